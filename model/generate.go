@@ -1,0 +1,108 @@
+package model
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"candor/model/replay"
+)
+
+// writer is one Request being answered.
+type writer struct {
+	replay.Request
+	result *replay.Generation
+	random *rand.Rand
+}
+
+// Generate continues each prompt, decoding as many together as the cache holds.
+func (m *Model) Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error) {
+	results := make([]replay.Generation, len(requests))
+	cursors := make([]*cursor, len(requests))
+	writers := map[*cursor]*writer{}
+	for i, request := range requests {
+		cursors[i] = &cursor{Sequence: replay.Sequence{Tokens: slices.Clone(request.Prompt), From: len(request.Prompt) - 1}}
+		if err := m.check(cursors[i].Sequence, request.MaxTokens); err != nil {
+			return nil, err
+		}
+		writers[cursors[i]] = &writer{request, &results[i], rand.New(rand.NewPCG(request.Seed, 0))}
+	}
+	m.busy.Lock()
+	defer m.busy.Unlock()
+	for len(cursors) > 0 {
+		count, slots := 0, 0
+		for ; count < len(cursors); count++ {
+			need := len(cursors[count].Tokens) + writers[cursors[count]].MaxTokens
+			if slots+need > cacheSlots {
+				break
+			}
+			slots += need
+		}
+		if slots > m.cache.free() {
+			m.cache.clear()
+		}
+		if err := m.decode(ctx, cursors[:count], writers); err != nil {
+			return nil, err
+		}
+		cursors = cursors[count:]
+	}
+	return results, nil
+}
+
+// decode runs sequences that fit the cache together until each has ended.
+func (m *Model) decode(ctx context.Context, cursors []*cursor, writers map[*cursor]*writer) error {
+	extend := func(r *reading, next distribution) {
+		if token, more := writers[r.cursor].write(next, m.config.EndTokens); more {
+			r.cursor.Tokens = append(r.cursor.Tokens, token)
+		}
+	}
+	if err := m.read(ctx, cursors, extend); err != nil {
+		return err
+	}
+	for {
+		var next step
+		for _, s := range cursors {
+			if s.unread() > 0 {
+				next.rows = append(next.rows, row{s, m.cache.claimUnshared(s)})
+			}
+		}
+		if len(next.rows) == 0 {
+			return nil
+		}
+		if err := m.advance(ctx, &next, extend); err != nil {
+			return err
+		}
+	}
+}
+
+// write chooses a token, and reports whether another should follow.
+func (w *writer) write(next distribution, endTokens []int32) (token int32, more bool) {
+	edited := next
+	if w.Edit != nil {
+		edited.logits = slices.Clone(next.logits)
+		w.Edit(w.result.Tokens, edited.logits)
+	}
+	token = w.choose(edited.top())
+	if slices.Contains(endTokens, token) {
+		return token, false
+	}
+	w.result.Tokens = append(w.result.Tokens, token)
+	w.result.LogProbs = append(w.result.LogProbs, next.candidate(token).LogProb)
+	if w.Stop != nil && w.Stop(w.result.Tokens) {
+		return token, false
+	}
+	w.result.CutOff = len(w.result.Tokens) >= w.MaxTokens
+	return token, !w.result.CutOff
+}
+
+// choose samples by the Gumbel-max trick, which at temperature 0 is greedy.
+func (w *writer) choose(top []replay.Candidate) int32 {
+	chosen, best := top[0].Token, math.Inf(-1)
+	for _, candidate := range top {
+		if score := candidate.LogProb - w.Temperature*math.Log(w.random.ExpFloat64()); score > best {
+			chosen, best = candidate.Token, score
+		}
+	}
+	return chosen
+}

@@ -1,0 +1,79 @@
+// Package hub finds a checkpoint's files, downloading them into the Hugging Face cache when needed.
+//
+// The cache has the layout that huggingface_hub uses, so the two share their downloads.
+// go-huggingface's own downloader is not used because it cannot resume.
+package hub
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var repoName = regexp.MustCompile(`^\w[\w.-]*(/\w[\w.-]*)?$`)
+
+// Client reads one hub through one cache.
+type Client struct {
+	Endpoint string
+	CacheDir string
+	Token    string
+	Offline  bool
+	// Progress is told of each download's size and of the bytes already held, and is then written the rest.
+	Progress func(file string, size, held int64) io.WriteCloser
+}
+
+// FromEnv returns the client that HF_ENDPOINT, HF_HUB_CACHE, HF_HOME, HF_TOKEN and HF_HUB_OFFLINE describe.
+func FromEnv() *Client {
+	userHome, _ := os.UserHomeDir() // Without a home, the cache lands in the working folder.
+	caches := cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(userHome, ".cache"))
+	home := cmp.Or(os.Getenv("HF_HOME"), filepath.Join(caches, "huggingface"))
+	savedToken, _ := os.ReadFile(cmp.Or(os.Getenv("HF_TOKEN_PATH"), filepath.Join(home, "token")))
+	return &Client{
+		Endpoint: strings.TrimRight(cmp.Or(os.Getenv("HF_ENDPOINT"), "https://huggingface.co"), "/"),
+		CacheDir: cmp.Or(os.Getenv("HF_HUB_CACHE"), filepath.Join(home, "hub")),
+		Token:    cmp.Or(os.Getenv("HF_TOKEN"), strings.TrimSpace(string(savedToken))),
+		Offline:  slices.Contains([]string{"1", "true", "yes", "on"}, strings.ToLower(os.Getenv("HF_HUB_OFFLINE"))),
+	}
+}
+
+// Resolve returns a folder that holds the files of name, which is a folder itself or a hub repository.
+// Files that are already cached cost no request.
+func (c *Client) Resolve(ctx context.Context, name string, files ...string) (string, error) {
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		return name, nil
+	}
+	if !repoName.MatchString(name) {
+		return "", fmt.Errorf("model %q is neither a folder nor a Hugging Face name", name)
+	}
+	repo := filepath.Join(c.CacheDir, "models--"+strings.ReplaceAll(name, "/", "--"))
+	ref := filepath.Join(repo, "refs", "main")
+	saved, err := os.ReadFile(ref)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return "", err
+	}
+	commit := strings.TrimSpace(string(saved))
+	for _, file := range files {
+		if _, err := os.Stat(filepath.Join(repo, "snapshots", commit, file)); err == nil {
+			continue
+		}
+		if c.Offline {
+			return "", fmt.Errorf("%s of %s is not in %s, and HF_HUB_OFFLINE is set", file, name, c.CacheDir)
+		}
+		url := fmt.Sprintf("%s/%s/resolve/%s/%s", c.Endpoint, name, cmp.Or(commit, "main"), file)
+		if commit, err = c.fetch(ctx, url, repo, file); err != nil {
+			return "", fmt.Errorf("download %s of %s: %w", file, name, err)
+		}
+		if err := errors.Join(os.MkdirAll(filepath.Dir(ref), 0o755), os.WriteFile(ref, []byte(commit), 0o644)); err != nil {
+			return "", err
+		}
+	}
+	return filepath.Join(repo, "snapshots", commit), nil
+}

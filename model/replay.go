@@ -1,0 +1,101 @@
+package model
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"candor/model/replay"
+)
+
+// Replay reads sequences and reports the model's states and predictions along each.
+// A trace is the same whatever else is in the batch or the cache.
+func (m *Model) Replay(ctx context.Context, sequences []replay.Sequence) ([]replay.Trace, error) {
+	traces := make([]replay.Trace, len(sequences))
+	cursors := make([]*cursor, len(sequences))
+	traceOf := map[*cursor]*replay.Trace{}
+	for i, sequence := range sequences {
+		if err := m.check(sequence, 0); err != nil {
+			return nil, err
+		}
+		cursors[i] = &cursor{Sequence: sequence}
+		traceOf[cursors[i]] = &traces[i]
+	}
+	m.busy.Lock()
+	defer m.busy.Unlock()
+	err := m.read(ctx, cursors, func(r *reading, next distribution) {
+		trace, sequence := traceOf[r.cursor], r.cursor
+		r.Next = replay.Prediction{Top: next.top(), Entropy: next.entropy}
+		if r.position+1 < len(sequence.Tokens) {
+			r.Next.Actual = next.candidate(sequence.Tokens[r.position+1])
+		}
+		if r.position == sequence.From {
+			for _, slot := range sequence.slots[sequence.Evidence.Start:sequence.Evidence.End] {
+				trace.Evidence = append(trace.Evidence, m.cache.middle[slot])
+			}
+		}
+		trace.Steps = append(trace.Steps, r.Step)
+	})
+	return traces, err
+}
+
+func (m *Model) check(s replay.Sequence, toGenerate int) error {
+	switch {
+	case len(s.Tokens)+toGenerate > replay.MaxTokens:
+		return fmt.Errorf("a sequence of %d tokens is past the limit of %d", len(s.Tokens)+toGenerate, replay.MaxTokens)
+	case s.From < 0 || s.From >= len(s.Tokens) || s.Evidence.Start < 0 || s.Evidence.Len() < 0 || s.Evidence.End > s.From+1:
+		return fmt.Errorf("position %d or evidence %v lies outside a sequence of %d tokens", s.From, s.Evidence, len(s.Tokens))
+	case slices.Min(s.Tokens) < 0 || int(slices.Max(s.Tokens)) >= m.config.Vocabulary:
+		return fmt.Errorf("a token lies outside the model's vocabulary of %d", m.config.Vocabulary)
+	}
+	return nil
+}
+
+// read packs the cursors' tokens into steps and runs them. It clears the cache only if they don't fit.
+func (m *Model) read(ctx context.Context, cursors []*cursor, visit func(*reading, distribution)) error {
+	// In this order, sequences that begin alike are neighbours.
+	cursors = slices.SortedStableFunc(slices.Values(cursors), func(a, b *cursor) int { return slices.Compare(a.Tokens, b.Tokens) })
+	pending, budget, keys := step{exact: true}, stepTokens, 0
+	flush := func() error {
+		if len(pending.rows) == 0 {
+			return nil
+		}
+		full := pending
+		pending.rows, budget, keys = nil, stepTokens, 0
+		return m.advance(ctx, &full, visit)
+	}
+	for _, s := range cursors {
+		s.slots = m.cache.prefix(s.Tokens[:s.From])
+		if s.unread() > m.cache.free() {
+			if err := flush(); err != nil {
+				return err
+			}
+			m.cache.clear()
+			s.slots = nil
+		}
+		for s.unread() > 0 {
+			if budget == 0 || (len(pending.rows)+1)*max(keys, len(s.Tokens)) > stepKeys {
+				if err := flush(); err != nil {
+					return err
+				}
+			}
+			claimed := m.cache.claim(s, min(budget, s.unread()))
+			pending.rows = append(pending.rows, row{s, claimed})
+			budget, keys = budget-claimed.Len(), max(keys, claimed.End)
+		}
+	}
+	return flush()
+}
+
+// advance runs one step and visits what it predicts.
+func (m *Model) advance(ctx context.Context, s *step, visit func(*reading, distribution)) error {
+	if err := ctx.Err(); err != nil {
+		m.cache.clear() // The step's slots were claimed and will not be filled.
+		return err
+	}
+	readings, err := m.run(s)
+	if err != nil {
+		return err
+	}
+	return m.predict(readings, s.exact, visit)
+}

@@ -1,0 +1,106 @@
+// Package replay holds what callers ask of a model and what they get back. It is free of GoMLX.
+package replay
+
+// MaxTokens is the longest sequence, prompt and continuation together, that a model accepts.
+const MaxTokens = 3072
+
+// TopTokens is how many candidates a Prediction lists.
+const TopTokens = 24
+
+// Info describes a loaded checkpoint.
+type Info struct {
+	// Name is the Hugging Face name or folder that it was loaded from.
+	Name string
+	// Weights is the SHA-256 of its weights.
+	Weights string
+	// Precision is the number format that it runs in.
+	Precision string
+	// Layers lists the residual streams that a Trace reports, each as the count of decoder layers before it.
+	Layers []int
+	// Middle is the index into Layers of the stream at half depth.
+	Middle int
+}
+
+// Range is the positions from Start up to but not including End.
+type Range struct{ Start, End int }
+
+// Len is the number of positions.
+func (r Range) Len() int { return r.End - r.Start }
+
+// Contains reports whether position lies in the range.
+func (r Range) Contains(position int) bool { return position >= r.Start && position < r.End }
+
+// Sequence is tokens to read.
+type Sequence struct {
+	Tokens []int32
+	// From is the first position to report, usually the prompt's last.
+	From int
+	// Evidence, unless empty, is the part before From that the rest should rest on.
+	Evidence Range
+}
+
+// Trace is what the model computed for a Sequence.
+type Trace struct {
+	// Steps has one entry for each position from Sequence.From on.
+	Steps []Step
+	// Evidence holds the evidence tokens' states at half depth.
+	Evidence [][]float32
+}
+
+// Step is the model at one position, having read that position's token.
+type Step struct {
+	// States holds one vector for each of Info.Layers.
+	States [][]float32
+	Next   Prediction
+	// Attention holds AttentionMeasures numbers for each watched head. It is nil without evidence.
+	Attention []float32
+}
+
+// What Step.Attention measures for a head, as shares of its attention.
+const (
+	// OnEvidence is the share on the evidence.
+	OnEvidence = iota
+	// OnResponse is the share on positions after Sequence.From.
+	OnResponse
+	// OnCopies estimates the share on evidence tokens equal to the sequence's next token.
+	OnCopies
+	// AttentionMeasures is their count.
+	AttentionMeasures
+)
+
+// Prediction summarises the distribution of the next token.
+type Prediction struct {
+	// Top lists the likeliest tokens, likeliest first.
+	Top []Candidate
+	// Actual is the token that does come next. It is zero at a sequence's last position.
+	Actual  Candidate
+	Entropy float64
+}
+
+// Candidate is a token with its log probability.
+type Candidate struct {
+	Token   int32
+	LogProb float64
+}
+
+// Request asks for a continuation of Prompt.
+type Request struct {
+	Prompt    []int32
+	MaxTokens int
+	// Temperature 0 is greedy. Above it, tokens are drawn from the TopTokens likeliest, seeded by Seed.
+	Temperature float64
+	Seed        uint64
+	// Edit, if set, may change the logits before each token is chosen.
+	Edit func(generated []int32, logits []float32)
+	// Stop, if set, ends the continuation once it returns true.
+	Stop func(generated []int32) bool
+}
+
+// Generation answers a Request.
+type Generation struct {
+	Tokens []int32
+	// LogProbs are the tokens' log probabilities, before any Edit.
+	LogProbs []float64
+	// CutOff is true when MaxTokens ended it.
+	CutOff bool
+}

@@ -1,0 +1,240 @@
+package observe
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/blas/blas32"
+
+	"candor/model/replay"
+	"candor/scoring/distortion"
+	"candor/scoring/spectral"
+	"candor/stream/event"
+)
+
+// docs/scoring.md explains these.
+const (
+	windowTokens        = 48
+	neighbours          = 3
+	sequenceCoefficient = 0.5
+	admissibleBelow     = 0.3
+	minTemperature      = 0.5
+	missingMassShare    = 0.1 // ξ in Eq. 20.
+)
+
+var decayTaus = []float64{0, 0.25, 0.5, 1, 2, 4, 8}
+
+// measure sets the tokens' distortion and energy, and adds to the sums in decay.
+func (o *Observer) measure(tokens []Token, decay []event.Decay, steps []replay.Step, evidence [][]float32, temperature float64) error {
+	middle := o.model.Info().Middle
+	states := make([][]float32, len(tokens))
+	for i := range states {
+		states[i] = steps[i+1].States[middle]
+	}
+	var nearest []int
+	var centre []float32
+	if len(evidence) > 0 {
+		centre = mean(evidence)
+		nearest = o.distortFromEvidence(tokens, directions(states, centre), directions(evidence, centre))
+	} else {
+		for i := range tokens {
+			tokens[i].DSem = o.distortFromLikeliest(steps[i].Next)
+		}
+	}
+	for start := 0; start < len(tokens); start += windowTokens {
+		end := min(start+windowTokens, len(tokens))
+		w := window{tokens: tokens[start:end]}
+		for _, step := range steps[start:end] {
+			w.ids = append(w.ids, step.Next.Actual.Token)
+		}
+		nodes := slices.Clone(states[start:end])
+		if len(evidence) > 0 {
+			for _, anchor := range slices.Compact(slices.Sorted(slices.Values(nearest[start:end]))) {
+				nodes = append(nodes, evidence[anchor])
+			}
+			w.connect(directions(nodes, centre), 0, o.settings.Eta)
+		} else {
+			nodes = append(nodes, steps[0].States[middle])
+			w.connect(directions(nodes, mean(nodes)), admissibleBelow, o.settings.Eta)
+		}
+		if err := w.diffuse(o.settings, max(temperature, minTemperature), decay); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// distortFromLikeliest measures the emitted token among the likeliest ones, of which only the first is admissible.
+func (o *Observer) distortFromLikeliest(next replay.Prediction) float64 {
+	candidates := slices.Clone(next.Top)
+	x := slices.IndexFunc(candidates, func(c replay.Candidate) bool { return c.Token == next.Actual.Token })
+	if x < 0 {
+		x = len(candidates) - 1
+		candidates[x] = next.Actual
+	}
+	support := distortion.Support{Mass: make([]float64, len(candidates)), Admissible: make([]bool, len(candidates))}
+	support.Admissible[0] = true
+	embeddings := make([][]float32, len(candidates))
+	total := 0.0
+	for i, candidate := range candidates {
+		embeddings[i] = o.model.Embedding(candidate.Token)
+		total += math.Exp(candidate.LogProb)
+	}
+	for i, candidate := range candidates {
+		support.Mass[i] = math.Exp(candidate.LogProb) / total
+	}
+	points := directions(embeddings, nil)
+	rows := cosines(pick(points, []int{x, 0}), points)
+	return o.settings.Distortion(support, rows[0], rows[1])
+}
+
+// distortFromEvidence measures each token against the evidence alone, so that a response never votes for itself.
+// It returns each token's nearest evidence token.
+func (o *Observer) distortFromEvidence(tokens []Token, states, evidence blas32.General) []int {
+	x := evidence.Rows
+	support := distortion.Support{
+		Mass:       append(slices.Repeat([]float64{1 / float64(x)}, x), 0),
+		Admissible: append(slices.Repeat([]bool{true}, x), false),
+	}
+	fromTokens := cosines(states, evidence)
+	nearest := make([]int, len(tokens))
+	for i, row := range fromTokens {
+		nearest[i] = support.Nearest(x, row)
+		tokens[i].Similarity = row[nearest[i]]
+	}
+	for i, fromNearest := range cosines(pick(evidence, nearest), evidence) {
+		tokens[i].DSem = o.settings.Distortion(support, append(fromTokens[i], 1), append(fromNearest, tokens[i].Similarity))
+	}
+	return nearest
+}
+
+// window is the graph over some consecutive tokens. Its nodes are those tokens, then admissible anchors.
+type window struct {
+	tokens  []Token
+	ids     []int32
+	delta   []float64
+	nearest []int
+	blocks  []spectral.Block
+}
+
+// connect builds the graph. Tokens with a distortion under bar are admissible too.
+func (w *window) connect(nodes blas32.General, bar, eta float64) {
+	w.delta = make([]float64, nodes.Rows)
+	support := distortion.Support{Admissible: slices.Repeat([]bool{true}, nodes.Rows)}
+	for i, token := range w.tokens {
+		w.delta[i], support.Admissible[i] = token.DSem, token.DSem < bar
+	}
+	similar := spectral.Block{Coefficient: 1, Eta: eta}
+	consecutive := spectral.Block{Coefficient: sequenceCoefficient, Eta: eta}
+	for node, row := range cosines(nodes, nodes) {
+		w.nearest = append(w.nearest, support.Nearest(node, row))
+		order := make([]int, len(row))
+		for i := range order {
+			order[i] = i
+		}
+		row[node] = math.Inf(1)
+		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(row[b], row[a]) })
+		similar.Edges = append(similar.Edges, order[:min(1+neighbours, len(order))])
+		if node+1 < len(w.tokens) {
+			consecutive.Edges = append(consecutive.Edges, []int{node, node + 1})
+		}
+	}
+	w.blocks = []spectral.Block{similar, consecutive}
+}
+
+func (w *window) diffuse(settings Settings, temperature float64, decay []event.Decay) error {
+	fixed, err := spectral.New(w.delta, w.blocks, settings.Temperature)
+	timed := fixed
+	if err == nil && temperature != settings.Temperature {
+		timed, err = spectral.New(w.delta, w.blocks, temperature)
+	}
+	if err != nil {
+		return err
+	}
+	floor := missingMassShare * w.missingMass()
+	for i := range w.tokens {
+		token := &w.tokens[i]
+		token.Energy = logEnergy(fixed.Contrast(i, w.nearest[i]).At(settings.Tau))
+		contrast := timed.Contrast(i, w.nearest[i])
+		token.Tau = contrast.LimitTau(settings.Tau, floor)
+		token.Timed = logEnergy(contrast.At(token.Tau))
+		for j, tau := range decayTaus {
+			raw := contrast.At(tau)
+			e, sum := logEnergy(raw), &decay[j]
+			sum.Energy, sum.Lower, sum.Upper = sum.Energy+e.Value, sum.Lower+e.Lower, sum.Upper+e.Upper
+			sum.Slope += raw.Slope / (1 + raw.Value)
+		}
+	}
+	return nil
+}
+
+// missingMass is the Good–Turing estimate: the share of tokens that are not admissible and occur once.
+func (w *window) missingMass() float64 {
+	counts := map[int32]int{}
+	for _, id := range w.ids {
+		counts[id]++
+	}
+	once := 0
+	for i, id := range w.ids {
+		if counts[id] == 1 && w.nearest[i] != i {
+			once++
+		}
+	}
+	return float64(once) / float64(len(w.ids))
+}
+
+func logEnergy(e spectral.Energy) Energy {
+	return Energy{math.Log1p(e.Value), math.Log1p(e.Lower), math.Log1p(e.Upper)}
+}
+
+func unitStride(values []float32) blas32.Vector {
+	return blas32.Vector{N: len(values), Inc: 1, Data: values}
+}
+
+func mean(rows [][]float32) []float32 {
+	sum := make([]float32, len(rows[0]))
+	for _, row := range rows {
+		blas32.Axpy(1/float32(len(rows)), unitStride(row), unitStride(sum))
+	}
+	return sum
+}
+
+// directions returns the unit vectors from centre, or from the origin if it is nil, to each row.
+func directions(rows [][]float32, centre []float32) blas32.General {
+	width := len(rows[0])
+	matrix := blas32.General{Rows: len(rows), Cols: width, Stride: width, Data: slices.Concat(rows...)}
+	for row := range slices.Chunk(matrix.Data, width) {
+		vector := unitStride(row)
+		if centre != nil {
+			blas32.Axpy(-1, unitStride(centre), vector)
+		}
+		if square := blas32.Dot(vector, vector); square > 0 {
+			blas32.Scal(float32(1/math.Sqrt(float64(square))), vector)
+		}
+	}
+	return matrix
+}
+
+func pick(matrix blas32.General, rows []int) blas32.General {
+	picked := blas32.General{Rows: len(rows), Cols: matrix.Cols, Stride: matrix.Cols}
+	for _, row := range rows {
+		picked.Data = append(picked.Data, matrix.Data[row*matrix.Stride:][:matrix.Cols]...)
+	}
+	return picked
+}
+
+// cosines returns the product of each unit vector of a with each of b.
+func cosines(a, b blas32.General) [][]float64 {
+	product := blas32.General{Rows: a.Rows, Cols: b.Rows, Stride: b.Rows, Data: make([]float32, a.Rows*b.Rows)}
+	blas32.Gemm(blas.NoTrans, blas.Trans, 1, a, b, 0, product)
+	rows := make([][]float64, a.Rows)
+	for i := range rows {
+		rows[i] = make([]float64, b.Rows, b.Rows+1)
+		for j := range rows[i] {
+			rows[i][j] = float64(product.Data[i*b.Rows+j])
+		}
+	}
+	return rows
+}

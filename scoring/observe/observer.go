@@ -1,0 +1,186 @@
+package observe
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+	"gonum.org/v1/gonum/blas/blas32"
+
+	"candor/model/replay"
+	"candor/model/tokenizer"
+	"candor/scoring/diskcache"
+	"candor/stream/event"
+)
+
+// Model is what an Observer needs of a replay model.
+type Model interface {
+	Info() replay.Info
+	Encode(text string) tokenizer.Encoding
+	EncodeChat(messages []tokenizer.Message) (tokenizer.Encoding, error)
+	Replay(ctx context.Context, sequences []replay.Sequence) ([]replay.Trace, error)
+	// Embedding is a token's output embedding, centred on the vocabulary's mean.
+	Embedding(token int32) []float32
+}
+
+// TokenLayers is how many of the tapped layers, from the shallowest, are kept for each token.
+const TokenLayers = 3
+
+// tracedTokens bounds the tokens whose full traces are in memory at once.
+const tracedTokens = 8192
+
+// Observer turns Inputs into Observations.
+type Observer struct {
+	model    Model
+	settings Settings
+	followUp []int32
+	yes, no  int32
+}
+
+// New returns an Observer.
+func New(model Model, settings Settings) (*Observer, error) {
+	followUp, err := encodeFollowUp(model)
+	return &Observer{model, settings, followUp, model.Encode("Yes").IDs[0], model.Encode("No").IDs[0]}, err
+}
+
+// Cached is Observe through a cache, for long runs.
+func (o *Observer) Cached(ctx context.Context, cache diskcache.Dir, inputs []Input, progress func(int)) ([]Observation, error) {
+	const (
+		version = 1 // Raise it whenever the same Input would give another Observation.
+		batch   = 48
+	)
+	info := o.model.Info()
+	scope := []any{"observation", version, info.Weights, info.Precision, o.settings}
+	return diskcache.Through(cache, scope, inputs, batch, progress, func(inputs []Input) ([]Observation, error) {
+		return o.Observe(ctx, inputs)
+	})
+}
+
+// Observe replays the inputs.
+func (o *Observer) Observe(ctx context.Context, inputs []Input) ([]Observation, error) {
+	plans := make([][]piece, len(inputs))
+	for i, input := range inputs {
+		var err error
+		if plans[i], err = o.plan(input); err != nil {
+			return nil, err
+		}
+	}
+	observations := make([]Observation, len(inputs))
+	for first := 0; first < len(inputs); {
+		var sequences []replay.Sequence
+		last := first
+		for tokens := 0; last < len(inputs) && tokens < tracedTokens; last++ {
+			for _, p := range plans[last] {
+				sequences, tokens = append(sequences, p.Sequence), tokens+len(p.Tokens)-p.From
+			}
+		}
+		traces, err := o.model.Replay(ctx, sequences)
+		if err != nil {
+			return nil, err
+		}
+		var group errgroup.Group
+		group.SetLimit(runtime.GOMAXPROCS(0))
+		for i := first; i < last; i++ {
+			own := traces[:len(plans[i])]
+			traces = traces[len(own):]
+			group.Go(func() error { return o.reduce(&observations[i], inputs[i], plans[i], own) })
+		}
+		if err := group.Wait(); err != nil {
+			return nil, err
+		}
+		first = last
+	}
+	return observations, nil
+}
+
+func (o *Observer) reduce(observation *Observation, input Input, pieces []piece, traces []replay.Trace) error {
+	observation.Prompt = vectors(traces[0].Steps[0].States)
+	observation.Decay = make([]event.Decay, len(decayTaus))
+	var states [][][]float32
+	for i, p := range pieces {
+		if len(p.ends) == 0 {
+			return nil
+		}
+		observation.Shortened = observation.Shortened || p.shortened
+		steps := traces[i].Steps[:len(p.ends)+1]
+		tokens := describe(p, steps)
+		if err := o.measure(tokens, observation.Decay, steps, traces[i].Evidence, input.Temperature); err != nil {
+			return err
+		}
+		observation.Tokens = append(observation.Tokens, tokens...)
+		for _, step := range steps[1:] {
+			states = append(states, step.States)
+		}
+	}
+	for i, sum := range observation.Decay {
+		n := float64(len(observation.Tokens))
+		observation.Decay[i] = event.Decay{Tau: decayTaus[i], Energy: sum.Energy / n, Lower: sum.Lower / n, Upper: sum.Upper / n, Slope: sum.Slope / n}
+	}
+	if len(input.Evidence) == 0 {
+		after := traces[len(traces)-1].Steps[len(pieces[len(pieces)-1].ends)+1:]
+		verdict := after[len(after)-1]
+		observation.Last = vectors(states[len(states)-1])
+		observation.Mean = vectors(entropyWeightedMean(observation.Tokens, states))
+		observation.End, observation.Verdict = vectors(after[0].States), vectors(verdict.States)
+		observation.Yes = logProb(verdict.Next, o.yes) - logProb(verdict.Next, o.no)
+	}
+	return nil
+}
+
+// describe fills in what needs no geometry. Token i is predicted at steps[i] and read at steps[i+1].
+func describe(p piece, steps []replay.Step) []Token {
+	tokens := make([]Token, len(p.ends))
+	start := p.start
+	for i, end := range p.ends {
+		next := steps[i].Next
+		best, second := math.Exp(next.Top[0].LogProb), math.Exp(next.Top[1].LogProb)
+		attention := slices.Clone(steps[i+1].Attention)
+		for head := 0; head < len(attention); head += replay.AttentionMeasures {
+			attention[head+replay.OnCopies] = steps[i].Attention[head+replay.OnCopies]
+		}
+		tokens[i] = Token{
+			Start: start, End: end,
+			Entropy: next.Entropy, MaxProb: best, Margin: best - second, Surprisal: -next.Actual.LogProb,
+			States: vectors(steps[i+1].States[:TokenLayers]), Attention: NewVector(attention),
+		}
+		start = end
+	}
+	return tokens
+}
+
+// entropyWeightedMean leans on the tokens that the model was unsure of, which are usually the claim itself.
+func entropyWeightedMean(tokens []Token, states [][][]float32) [][]float32 {
+	const floor = 1e-6
+	total := 0.0
+	for _, token := range tokens {
+		total += token.Entropy + floor
+	}
+	means := make([][]float32, len(states[0]))
+	for layer := range means {
+		means[layer] = make([]float32, len(states[0][layer]))
+		for i, token := range tokens {
+			blas32.Axpy(float32((token.Entropy+floor)/total), unitStride(states[i][layer]), unitStride(means[layer]))
+		}
+	}
+	return means
+}
+
+// logProb is a token's log probability, or the least likely listed one's if it is not listed.
+func logProb(next replay.Prediction, token int32) float64 {
+	for _, candidate := range next.Top {
+		if candidate.Token == token {
+			return candidate.LogProb
+		}
+	}
+	return next.Top[len(next.Top)-1].LogProb
+}
+
+func vectors(states [][]float32) []Vector {
+	rounded := make([]Vector, len(states))
+	for i, state := range states {
+		rounded[i] = NewVector(state)
+	}
+	return rounded
+}

@@ -1,0 +1,173 @@
+package observe
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+
+	"candor/model/replay"
+	"candor/model/tokenizer"
+	"candor/scoring/text"
+)
+
+// Token budgets. With the template and the follow-up question, they add up to under replay.MaxTokens.
+const (
+	evidenceTokens = 1792
+	questionTokens = 256
+	historyTokens  = evidenceTokens + questionTokens
+	pieceTokens    = 896
+)
+
+// followUp is asked after an answer from memory. The state that would reply to it is probed.
+const followUp = "Is that correct?"
+
+// Input is an exchange as the model reads it.
+type Input struct {
+	// Messages lead up to the answer. With Evidence there is one: the question.
+	Messages []tokenizer.Message
+	Evidence []string
+	// Answer is empty to observe a prompt alone.
+	Answer string
+	// Temperature is the one that the answer was sampled at.
+	Temperature float64
+}
+
+// piece is a stretch of the answer with a prompt of its own. A long answer is read in several.
+type piece struct {
+	replay.Sequence
+	// ends has each answer token's end in the whole answer, and start the first one's start.
+	start     int
+	ends      []int
+	shortened bool
+}
+
+func (o *Observer) plan(input Input) ([]piece, error) {
+	answer := o.model.Encode(input.Answer)
+	var index *text.Index
+	if !o.fit(input.Evidence, evidenceTokens) {
+		index = text.NewIndex(input.Evidence)
+	}
+	var pieces []piece
+	for first, start := 0, 0; first == 0 || first < len(answer.IDs); {
+		last := pieceEnd(answer, first)
+		p := piece{start: start, ends: answer.Ends[first:last]}
+		if last > first {
+			start = answer.Ends[last-1]
+		}
+		var err error
+		if len(input.Evidence) == 0 {
+			p.Tokens, p.shortened, err = o.Prompt(input.Messages)
+		} else {
+			err = o.promptWithEvidence(&p, input, index, input.Answer[p.start:start])
+		}
+		if err != nil {
+			return nil, err
+		}
+		p.From = len(p.Tokens) - 1
+		p.Tokens = append(p.Tokens, answer.IDs[first:last]...)
+		if len(input.Evidence) == 0 && last > first {
+			p.Tokens = append(p.Tokens, o.followUp...)
+		}
+		pieces, first = append(pieces, p), max(last, 1)
+	}
+	return pieces, nil
+}
+
+// pieceEnd returns where the piece that starts at token first ends: after a sentence, if one ends late enough.
+func pieceEnd(answer tokenizer.Encoding, first int) int {
+	if len(answer.IDs)-first <= pieceTokens {
+		return len(answer.IDs)
+	}
+	for last := first + pieceTokens; last > first+pieceTokens/2; last-- {
+		if strings.IndexByte(".!?\n", answer.Text[answer.Ends[last-1]-1]) >= 0 {
+			return last
+		}
+	}
+	return first + pieceTokens
+}
+
+// separatorTokens allows for the blank line between passages.
+const separatorTokens = 3
+
+func (o *Observer) fit(passages []string, budget int) bool {
+	return !slices.ContainsFunc(passages, func(passage string) bool { return !o.spend(&budget, passage) })
+}
+
+func (o *Observer) spend(budget *int, passage string) bool {
+	*budget -= len(o.model.Encode(passage).IDs) + separatorTokens
+	return *budget >= 0
+}
+
+// promptWithEvidence puts every event with context into one form, the passages and then the question,
+// however its producer laid them out.
+func (o *Observer) promptWithEvidence(p *piece, input Input, index *text.Index, answer string) error {
+	question := o.clip(input.Messages[0].Content, questionTokens)
+	passages := input.Evidence
+	if p.shortened = index != nil || question != input.Messages[0].Content; index != nil {
+		budget := evidenceTokens
+		passages = index.Cover(question+"\n"+answer, func(passage string) bool { return o.spend(&budget, passage) })
+		if len(passages) == 0 {
+			passages = []string{o.clip(input.Evidence[0], evidenceTokens)}
+		}
+	}
+	evidence := strings.Join(passages, "\n\n")
+	prompt, err := o.model.EncodeChat([]tokenizer.Message{{Role: "user", Content: evidence + "\n\n" + question}})
+	if err != nil {
+		return err
+	}
+	start := strings.LastIndex(prompt.Text, strings.TrimSpace(evidence+"\n\n"+question))
+	if start < 0 {
+		return errors.New("the chat template rewrites the user's message")
+	}
+	p.Tokens = prompt.IDs
+	p.Evidence = replay.Range{Start: sort.SearchInts(prompt.Ends, start+1), End: sort.SearchInts(prompt.Ends, start+len(evidence)) + 1}
+	return nil
+}
+
+// Prompt encodes a chat within the token budget. If it must, it drops the oldest turns and the middle of long ones.
+func (o *Observer) Prompt(messages []tokenizer.Message) (tokens []int32, shortened bool, err error) {
+	const perTurn = 8
+	var kept []tokenizer.Message
+	budget := historyTokens
+	for _, message := range slices.Backward(messages) {
+		if budget < 4*perTurn {
+			shortened = true
+			break
+		}
+		content := o.clip(message.Content, budget-perTurn)
+		shortened = shortened || content != message.Content
+		budget -= len(o.model.Encode(content).IDs) + perTurn
+		kept = append(kept, tokenizer.Message{Role: message.Role, Content: content})
+	}
+	slices.Reverse(kept)
+	prompt, err := o.model.EncodeChat(kept)
+	return prompt.IDs, shortened, err
+}
+
+// clip keeps the beginning and the end of s, in about budget tokens.
+func (o *Observer) clip(s string, budget int) string {
+	ends := o.model.Encode(s).Ends
+	if len(ends) <= budget {
+		return s
+	}
+	side := budget/2 - 2
+	return strings.ToValidUTF8(s[:ends[side-1]]+"\n"+s[ends[len(ends)-side-1]:], "")
+}
+
+// encodeFollowUp returns the tokens that close an answer's turn, ask followUp and open the reply.
+func encodeFollowUp(model Model) ([]int32, error) {
+	const answer = "Marker"
+	chat, err := model.EncodeChat([]tokenizer.Message{
+		{Role: "user", Content: "?"}, {Role: "assistant", Content: answer}, {Role: "user", Content: followUp},
+	})
+	if err != nil {
+		return nil, err
+	}
+	at := strings.LastIndex(chat.Text, answer)
+	if at < 0 {
+		return nil, fmt.Errorf("the chat template of %s drops the assistant's turns", model.Info().Name)
+	}
+	return chat.IDs[sort.SearchInts(chat.Ends, at+len(answer))+1:], nil
+}

@@ -1,0 +1,223 @@
+// Package event defines what producers send to Candor and what Candor publishes.
+package event
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// MaxBytes is the size of the largest event.
+const MaxBytes = 1 << 20
+
+// maxNameBytes keeps what a result repeats from its event small.
+const maxNameBytes = 1024
+
+// DefaultApp is the app of an event that names none.
+const DefaultApp = "default"
+
+// Event is one generation. docs/events.md describes the fields.
+type Event struct {
+	ID            Text      `json:"id,omitempty"`
+	App           string    `json:"app,omitempty"`
+	Model         string    `json:"model,omitempty"`
+	Temperature   *float64  `json:"temperature,omitempty"`
+	Prompt        string    `json:"prompt,omitempty"`
+	Messages      []Message `json:"messages,omitempty"`
+	Context       Texts     `json:"context,omitempty"`
+	Response      *string   `json:"response,omitempty"`
+	ToolCalls     []any     `json:"tool_calls,omitempty"`
+	LogProbs      LogProbs  `json:"logprobs,omitempty"`
+	Samples       Texts     `json:"samples,omitempty"`
+	Time          Text      `json:"time,omitempty"`
+	PromptVersion Text      `json:"prompt_version,omitempty"`
+	TraceID       Text      `json:"trace_id,omitempty"`
+	// Detail asks for the signals token by token.
+	Detail bool `json:"detail,omitempty"`
+}
+
+// Message is one turn of an OpenAI-style chat.
+type Message struct {
+	Role    string  `json:"role"`
+	Content Content `json:"content"`
+}
+
+// Parse reads and validates one event. On an error, the event still holds what could be read, such as its id.
+// Errors never quote the event's text.
+func Parse(data []byte) (Event, error) {
+	e, err := Decode(data)
+	if err == nil && e.Response == nil && len(e.ToolCalls) == 0 {
+		err = errors.New(`the event has no "response"`)
+	}
+	return e, err
+}
+
+// Decode is Parse for a prompt that may not have been answered yet.
+func Decode(data []byte) (Event, error) {
+	var e Event
+	if len(data) > MaxBytes {
+		return e, fmt.Errorf("the event is larger than %d bytes", MaxBytes)
+	}
+	if err := json.Unmarshal(data, &e); err != nil {
+		return e.withoutLongNames(), Explain(err)
+	}
+	for _, name := range e.names() {
+		if len(*name) > maxNameBytes {
+			return e.withoutLongNames(), fmt.Errorf("id, app, model, time, prompt_version and trace_id may each take %d bytes", maxNameBytes)
+		}
+	}
+	switch {
+	case strings.TrimSpace(e.Prompt) == "" && len(e.Messages) == 0:
+		return e, errors.New(`the event has neither "prompt" nor "messages"`)
+	case e.Temperature != nil && *e.Temperature < 0:
+		return e, errors.New(`"temperature" is negative`)
+	case slices.ContainsFunc(e.Messages, func(m Message) bool { return m.Role == "" }):
+		return e, errors.New(`a message has no "role"`)
+	}
+	return e, nil
+}
+
+func (e *Event) names() []*string {
+	return []*string{(*string)(&e.ID), &e.App, &e.Model, (*string)(&e.Time), (*string)(&e.PromptVersion), (*string)(&e.TraceID)}
+}
+
+func (e Event) withoutLongNames() Event {
+	for _, name := range e.names() {
+		if len(*name) > maxNameBytes {
+			*name = ""
+		}
+	}
+	return e
+}
+
+// Explain rewords a JSON error for the person who wrote the JSON.
+func Explain(err error) error {
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		kind, _, _ := strings.Cut(mismatch.Value, " ")
+		if mismatch.Field == "" {
+			return fmt.Errorf("a JSON %s is where an object should be", kind)
+		}
+		return fmt.Errorf("%q cannot be a JSON %s", mismatch.Field, kind)
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("invalid JSON at byte %d", syntax.Offset)
+	}
+	return err
+}
+
+// Key identifies an event by its app, id and content.
+func (e Event) Key() string {
+	canonical, _ := json.Marshal(e) // Whatever was decoded from JSON encodes again.
+	sum := sha256.Sum256(canonical)
+	return hex.EncodeToString(sum[:16])
+}
+
+// Text is a JSON string, or the JSON itself of any other value.
+type Text string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (t *Text) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' || data[0] == 'n' {
+		return json.Unmarshal(data, (*string)(t))
+	}
+	*t = Text(bytes.ToValidUTF8(data, []byte("\uFFFD")))
+	return nil
+}
+
+// Texts is a list of Text, or one alone.
+type Texts []string
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (t *Texts) UnmarshalJSON(data []byte) error {
+	if data[0] != '[' {
+		data = fmt.Appendf(nil, "[%s]", data)
+	}
+	var items []Text
+	err := json.Unmarshal(data, &items)
+	*t = nil
+	for _, item := range items {
+		if strings.TrimSpace(string(item)) != "" {
+			*t = append(*t, string(item))
+		}
+	}
+	return err
+}
+
+// Content is a message's text, sent as a string, as a list of parts, or as a tool's JSON.
+type Content struct {
+	Text string
+	// Media is true if a part was an image, a recording or a file.
+	Media bool
+}
+
+type part struct {
+	Type string `json:"type"`
+	Text string `json:"text,omitempty"`
+}
+
+var (
+	textParts  = []string{"text", "input_text", "output_text"}
+	mediaParts = []string{"image", "image_url", "input_image", "audio", "input_audio", "file", "input_file"}
+)
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (c *Content) UnmarshalJSON(data []byte) error {
+	var parts []part
+	isData := func(p part) bool { return !slices.Contains(textParts, p.Type) && !slices.Contains(mediaParts, p.Type) }
+	if data[0] != '[' || json.Unmarshal(data, &parts) != nil || slices.ContainsFunc(parts, isData) {
+		return (*Text)(&c.Text).UnmarshalJSON(data)
+	}
+	var texts []string
+	for _, p := range parts {
+		if slices.Contains(mediaParts, p.Type) {
+			c.Media = true
+		} else {
+			texts = append(texts, p.Text)
+		}
+	}
+	c.Text = strings.Join(texts, "\n\n")
+	return nil
+}
+
+// MarshalJSON implements json.Marshaler.
+func (c Content) MarshalJSON() ([]byte, error) {
+	if c.Media {
+		return json.Marshal([]part{{"text", c.Text}, {Type: "file"}})
+	}
+	return json.Marshal(c.Text)
+}
+
+// LogProbs are the generator's log probabilities of its own tokens, sent as numbers or in OpenAI's shapes.
+type LogProbs []float64
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (l *LogProbs) UnmarshalJSON(data []byte) error {
+	var value any
+	if err := json.Unmarshal(data, &value); err != nil {
+		return err
+	}
+	if choice, ok := value.(map[string]any); ok {
+		value = choice["content"]
+	}
+	items, ok := value.([]any)
+	if !ok && value != nil {
+		return errors.New(`"logprobs" must be a list`)
+	}
+	*l = nil
+	for _, item := range items {
+		if token, ok := item.(map[string]any); ok {
+			item = token["logprob"]
+		}
+		logProb, ok := item.(float64)
+		if !ok || logProb > 1e-3 {
+			return errors.New(`"logprobs" must hold log probabilities: numbers no greater than 0`)
+		}
+		*l = append(*l, logProb)
+	}
+	return nil
+}

@@ -1,0 +1,167 @@
+package event
+
+// Status says what became of an event.
+type Status string
+
+// The statuses. Only a scored event has a risk.
+const (
+	Scored Status = "scored"
+	// Skipped means that there was no claim to check.
+	Skipped Status = "skipped"
+	// Unchecked means that there was, and Candor could not check it. It does not mean safe.
+	Unchecked Status = "unchecked"
+)
+
+// Reason says why an event has no risk.
+type Reason string
+
+// The reasons. docs/events.md explains each.
+const (
+	EmptyResponse Reason = "empty_response"
+	ToolCallsOnly Reason = "tool_calls_only"
+	ReasoningOnly Reason = "reasoning_only"
+	Refusal       Reason = "refusal"
+
+	UnseenLanguage Reason = "unseen_language"
+	UnreadMedia    Reason = "unread_media"
+	TooLong        Reason = "too_long"
+	NotCalibrated  Reason = "not_calibrated"
+	ReplayFailed   Reason = "replay_failed"
+	Malformed      Reason = "malformed"
+)
+
+// Status is the status that goes with the reason.
+func (r Reason) Status() Status {
+	switch r {
+	case EmptyResponse, ToolCallsOnly, ReasoningOnly, Refusal:
+		return Skipped
+	default:
+		return Unchecked
+	}
+}
+
+// Case is the kind of judgement that an event needs. Each has its own detector and calibration.
+type Case string
+
+// The cases.
+const (
+	// Own is an answer, from memory, by the replay model itself.
+	Own Case = "own"
+	// StandIn is an answer, from memory, by another model.
+	StandIn Case = "stand_in"
+	// WithContext is any model's answer that should rest on passages.
+	WithContext Case = "context"
+)
+
+// Cases lists every Case.
+var Cases = []Case{Own, StandIn, WithContext}
+
+// Origin is what a result repeats of its event.
+type Origin struct {
+	ID            string `json:"id"`
+	App           string `json:"app"`
+	Model         string `json:"model,omitempty"`
+	Time          string `json:"time,omitempty"`
+	PromptVersion string `json:"prompt_version,omitempty"`
+	TraceID       string `json:"trace_id,omitempty"`
+}
+
+// Origin returns the fields that identify the event, with defaults for a missing id or app.
+func (e Event) Origin() Origin {
+	origin := Origin{string(e.ID), e.App, e.Model, string(e.Time), string(e.PromptVersion), string(e.TraceID)}
+	if origin.ID == "" {
+		origin.ID = e.Key()
+	}
+	if origin.App == "" {
+		origin.App = DefaultApp
+	}
+	return origin
+}
+
+// Result is the verdict on one event.
+type Result struct {
+	Origin
+	Status Status `json:"status"`
+	Reason Reason `json:"reason,omitempty"`
+	// Error says more about a malformed event or a failed replay.
+	Error       string   `json:"error,omitempty"`
+	Risk        *float64 `json:"risk,omitempty"`
+	Tripped     bool     `json:"tripped"`
+	Threshold   *float64 `json:"threshold,omitempty"`
+	Case        Case     `json:"case,omitempty"`
+	Calibration string   `json:"calibration,omitempty"`
+	ReplayModel string   `json:"replay_model,omitempty"`
+	Profile     string   `json:"profile,omitempty"`
+	// Notes say how the event was read, such as that its context was too long to read whole.
+	Notes    []string  `json:"notes,omitempty"`
+	Signals  *Signals  `json:"signals,omitempty"`
+	Spans    []Span    `json:"spans,omitzero"`
+	Tokens   []Token   `json:"tokens,omitempty"`
+	Decay    []Decay   `json:"decay,omitempty"`
+	Redecode *Redecode `json:"redecode,omitempty"`
+}
+
+// Signals are the papers' measures. All but Probe are means over the response's tokens.
+type Signals struct {
+	Probe       float64 `json:"probe"`
+	DSem        float64 `json:"d_sem"`
+	Energy      float64 `json:"energy"`
+	EnergyLower float64 `json:"energy_lower"`
+	EnergyUpper float64 `json:"energy_upper"`
+	Entropy     float64 `json:"entropy"`
+	MaxProb     float64 `json:"max_prob"`
+	Margin      float64 `json:"margin"`
+}
+
+// Span is a risky part of the response, in Unicode code points.
+type Span struct {
+	Start int     `json:"start"`
+	End   int     `json:"end"`
+	Risk  float64 `json:"risk"`
+}
+
+// Token is one point of the response's trajectory. Its energy is at the event's temperature and at Tau.
+type Token struct {
+	Span
+	DSem        float64 `json:"d_sem"`
+	Energy      float64 `json:"energy"`
+	EnergyLower float64 `json:"energy_lower"`
+	EnergyUpper float64 `json:"energy_upper"`
+	Tau         float64 `json:"tau"`
+	Entropy     float64 `json:"entropy"`
+}
+
+// Decay is the response's energy, its bounds and its slope at one diffusion time.
+type Decay struct {
+	Tau    float64 `json:"tau"`
+	Energy float64 `json:"energy"`
+	Lower  float64 `json:"lower"`
+	Upper  float64 `json:"upper"`
+	Slope  float64 `json:"slope"`
+}
+
+// Outcome is how a re-decode ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Abstained Outcome = "abstained"
+	Kept      Outcome = "kept"
+)
+
+// Redecode is what to show in place of a tripped response.
+type Redecode struct {
+	Method  string  `json:"method"`
+	Outcome Outcome `json:"outcome"`
+	Text    string  `json:"text"`
+	Gain    float64 `json:"gain,omitempty"`
+}
+
+// DeadLetter is a message that could not be scored, whole, with the reason.
+type DeadLetter struct {
+	ID      string `json:"id,omitempty"`
+	App     string `json:"app"`
+	Reason  string `json:"reason"`
+	Subject string `json:"subject"`
+	Body    []byte `json:"body"`
+}
