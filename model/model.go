@@ -10,7 +10,8 @@ import (
 	"sync"
 
 	"github.com/gomlx/compute"
-	_ "github.com/gomlx/compute/gobackend" // The CPU backend.
+	_ "github.com/gomlx/compute-cuda"      // The backend "cuda".
+	_ "github.com/gomlx/compute/gobackend" // The backend "go", on the CPU.
 	gohub "github.com/gomlx/go-huggingface/hub"
 	"github.com/gomlx/go-huggingface/models/safetensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"

@@ -37,6 +37,7 @@ type Input struct {
 // piece is a stretch of the answer with a prompt of its own. A long answer is read in several.
 type piece struct {
 	replay.Sequence
+	chat []tokenizer.Message
 	// ends has each answer token's end in the whole answer, and start the first one's start.
 	start     int
 	ends      []int
@@ -58,7 +59,7 @@ func (o *Observer) plan(input Input) ([]piece, error) {
 		}
 		var err error
 		if len(input.Evidence) == 0 {
-			p.Tokens, p.shortened, err = o.Prompt(input.Messages)
+			err = o.promptFromMemory(&p, input)
 		} else {
 			err = o.promptWithEvidence(&p, input, index, input.Answer[p.start:start])
 		}
@@ -100,6 +101,13 @@ func (o *Observer) spend(budget *int, passage string) bool {
 	return *budget >= 0
 }
 
+func (o *Observer) promptFromMemory(p *piece, input Input) error {
+	p.chat, p.shortened = o.recent(input.Messages)
+	prompt, err := o.model.EncodeChat(p.chat)
+	p.Tokens = prompt.IDs
+	return err
+}
+
 // promptWithEvidence puts every event with context into one form, the passages and then the question,
 // however its producer laid them out.
 func (o *Observer) promptWithEvidence(p *piece, input Input, index *text.Index, answer string) error {
@@ -113,7 +121,8 @@ func (o *Observer) promptWithEvidence(p *piece, input Input, index *text.Index, 
 		}
 	}
 	evidence := strings.Join(passages, "\n\n")
-	prompt, err := o.model.EncodeChat([]tokenizer.Message{{Role: "user", Content: evidence + "\n\n" + question}})
+	p.chat = []tokenizer.Message{{Role: "user", Content: evidence + "\n\n" + question}}
+	prompt, err := o.model.EncodeChat(p.chat)
 	if err != nil {
 		return err
 	}
@@ -126,24 +135,29 @@ func (o *Observer) promptWithEvidence(p *piece, input Input, index *text.Index, 
 	return nil
 }
 
-// Prompt encodes a chat within the token budget. If it must, it drops the oldest turns and the middle of long ones.
-func (o *Observer) Prompt(messages []tokenizer.Message) (tokens []int32, shortened bool, err error) {
+// recent cuts a chat to the token budget. If it must, it drops the oldest turns and the middle of long ones.
+func (o *Observer) recent(messages []tokenizer.Message) (kept []tokenizer.Message, shortened bool) {
 	const perTurn = 8
-	var kept []tokenizer.Message
 	budget := historyTokens
 	for _, message := range slices.Backward(messages) {
 		if budget < 4*perTurn {
-			shortened = true
 			break
 		}
 		content := o.clip(message.Content, budget-perTurn)
-		shortened = shortened || content != message.Content
 		budget -= len(o.model.Encode(content).IDs) + perTurn
 		kept = append(kept, tokenizer.Message{Role: message.Role, Content: content})
 	}
 	slices.Reverse(kept)
-	prompt, err := o.model.EncodeChat(kept)
-	return prompt.IDs, shortened, err
+	return kept, !slices.Equal(kept, messages)
+}
+
+// Chat returns the messages that the model reads before the input's answer.
+func (o *Observer) Chat(input Input) ([]tokenizer.Message, error) {
+	pieces, err := o.plan(input)
+	if err != nil {
+		return nil, err
+	}
+	return pieces[0].chat, nil
 }
 
 // clip keeps the beginning and the end of s, in about budget tokens.

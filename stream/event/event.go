@@ -15,6 +15,9 @@ import (
 // MaxBytes is the size of the largest event.
 const MaxBytes = 1 << 20
 
+// ErrTooLarge refuses an event past MaxBytes.
+var ErrTooLarge = fmt.Errorf("the event is larger than %d bytes", MaxBytes)
+
 // maxNameBytes keeps what a result repeats from its event small.
 const maxNameBytes = 1024
 
@@ -37,6 +40,9 @@ type Event struct {
 	Time          Text      `json:"time,omitempty"`
 	PromptVersion Text      `json:"prompt_version,omitempty"`
 	TraceID       Text      `json:"trace_id,omitempty"`
+	// Image and Audio can't be read. An event that has either is unchecked, not judged by its text alone.
+	Image any `json:"image,omitempty"`
+	Audio any `json:"audio,omitempty"`
 	// Detail asks for the signals token by token.
 	Detail bool `json:"detail,omitempty"`
 }
@@ -61,7 +67,7 @@ func Parse(data []byte) (Event, error) {
 func Decode(data []byte) (Event, error) {
 	var e Event
 	if len(data) > MaxBytes {
-		return e, fmt.Errorf("the event is larger than %d bytes", MaxBytes)
+		return e, ErrTooLarge
 	}
 	if err := json.Unmarshal(data, &e); err != nil {
 		return e.withoutLongNames(), Explain(err)

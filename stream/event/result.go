@@ -66,12 +66,9 @@ type Origin struct {
 	TraceID       string `json:"trace_id,omitempty"`
 }
 
-// Origin returns the fields that identify the event, with defaults for a missing id or app.
+// Origin returns the fields that identify the event.
 func (e Event) Origin() Origin {
 	origin := Origin{string(e.ID), e.App, e.Model, string(e.Time), string(e.PromptVersion), string(e.TraceID)}
-	if origin.ID == "" {
-		origin.ID = e.Key()
-	}
 	if origin.App == "" {
 		origin.App = DefaultApp
 	}
@@ -157,11 +154,29 @@ type Redecode struct {
 	Gain    float64 `json:"gain,omitempty"`
 }
 
+// Redecoded is a tripped event's re-decode, as it is published.
+type Redecoded struct {
+	Origin
+	Risk float64 `json:"risk"`
+	Redecode
+}
+
 // DeadLetter is a message that could not be scored, whole, with the reason.
 type DeadLetter struct {
 	ID      string `json:"id,omitempty"`
 	App     string `json:"app"`
 	Reason  string `json:"reason"`
 	Subject string `json:"subject"`
-	Body    []byte `json:"body"`
+	Body    []byte `json:"body,omitempty"`
+	// Object names the body in the object store, when it is too large to go here.
+	Object string `json:"object,omitempty"`
+}
+
+// Unscored is the result of an event that has no risk. cause may be nil.
+func Unscored(e Event, reason Reason, cause error) Result {
+	result := Result{Origin: e.Origin(), Status: reason.Status(), Reason: reason}
+	if cause != nil {
+		result.Error = cause.Error()
+	}
+	return result
 }

@@ -1,0 +1,20 @@
+# GoMLX's CPU kernels need Go's SIMD experiment. The go command fetches this toolchain itself.
+export GOTOOLCHAIN := go1.27.3
+export GOEXPERIMENT := simd
+export CGO_ENABLED := 0
+
+.PHONY: run build test lint
+
+run: build
+	bin/candor demo
+
+build:
+	go build -trimpath -o bin/candor ./daemon/cmd/candor
+
+# One package at a time: several run the model, and each uses every core.
+test:
+	go test -p 1 -timeout 20m ./...
+
+lint:
+	go vet ./...
+	go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0 run

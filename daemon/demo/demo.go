@@ -1,0 +1,95 @@
+// Package demo sends model-written sample traffic through a running daemon, and shows what comes back.
+package demo
+
+import (
+	"bytes"
+	"context"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"io"
+	"time"
+
+	"candor/model"
+	"candor/model/replay"
+	"candor/model/tokenizer"
+	"candor/stream"
+	"candor/stream/event"
+)
+
+// Events with no response are answered by the model on the spot.
+//
+//go:embed traffic.jsonl
+var traffic []byte
+
+// Demo is one showing.
+type Demo struct {
+	Client *stream.Client
+	Model  *model.Model
+	Out    io.Writer
+	Colour bool
+	// Invitation is printed once the samples are done.
+	Invitation string
+}
+
+// Run plays the samples, and then shows whatever else is scored until ctx ends.
+func (d Demo) Run(ctx context.Context) error {
+	messages, err := d.Client.Watch(ctx, "", false)
+	if err != nil {
+		return err
+	}
+	screen := screen{out: d.Out, colour: d.Colour, responses: map[string]string{}}
+	show := func(until func(shown) bool) error {
+		for {
+			select {
+			case <-ctx.Done():
+				return ctx.Err()
+			case message := <-messages:
+				if s, err := screen.show(message); err != nil || until(s) {
+					return err
+				}
+			}
+		}
+	}
+	// The same event twice would yield one result, so each showing has ids of its own.
+	showing := time.Now().Format("-150405")
+	for line := range bytes.Lines(traffic) {
+		e, err := event.Decode(line)
+		if err != nil {
+			return err
+		}
+		e.ID += event.Text(showing)
+		live := e.Response == nil
+		if live {
+			if err := d.answer(ctx, &e); err != nil {
+				return err
+			}
+		}
+		screen.event(e, live)
+		data, err := json.Marshal(e)
+		if err != nil {
+			return err
+		}
+		if err := d.Client.Publish(ctx, e.App, data); err != nil {
+			return err
+		}
+		if err := show(func(s shown) bool { return s.id == string(e.ID) && s.final }); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintf(d.Out, "\n%s\n", d.Invitation)
+	return show(func(shown) bool { return false })
+}
+
+func (d Demo) answer(ctx context.Context, e *event.Event) error {
+	prompt, err := d.Model.EncodeChat([]tokenizer.Message{{Role: "user", Content: e.Prompt}})
+	if err != nil {
+		return err
+	}
+	generations, err := d.Model.Generate(ctx, []replay.Request{{Prompt: prompt.IDs, MaxTokens: 48}})
+	if err != nil {
+		return err
+	}
+	e.Model, e.Temperature, e.Response = d.Model.Info().Name, new(0.0), new(d.Model.Decode(generations[0].Tokens))
+	return nil
+}

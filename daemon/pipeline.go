@@ -1,0 +1,77 @@
+package daemon
+
+import (
+	"context"
+	"time"
+
+	"candor/alerts"
+	"candor/scoring"
+	"candor/stream/event"
+)
+
+// scoringDeadline stops a stuck model from holding events for ever. The longest event takes a few minutes on two cores.
+const scoringDeadline = 15 * time.Minute
+
+// Verdict is an event's result and, if it tripped, the re-decode to run.
+type Verdict struct {
+	Result  event.Result
+	Tripped *alerts.Tripped
+}
+
+// Judge scores and re-decodes. Its methods are called concurrently.
+type Judge interface {
+	// Score returns one Verdict for each event. It fails only when ctx ends.
+	Score(ctx context.Context, events []event.Event) ([]Verdict, error)
+	Redecode(ctx context.Context, tripped []alerts.Tripped) ([]event.Redecode, error)
+}
+
+// Pipeline is the Judge that both the daemon and the score command use.
+type Pipeline struct {
+	Scorer *scoring.Scorer
+	*alerts.Bypass
+}
+
+// Score implements Judge. An event that the model fails on is unchecked, and does not take its batch with it.
+func (p Pipeline) Score(ctx context.Context, events []event.Event) ([]Verdict, error) {
+	verdicts, err := p.scoreTogether(ctx, events)
+	switch {
+	case err == nil:
+		return verdicts, nil
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case len(events) == 1:
+		return []Verdict{{Result: event.Unscored(events[0], event.ReplayFailed, err)}}, nil
+	}
+	for i := range events {
+		alone, err := p.Score(ctx, events[i:i+1])
+		if err != nil {
+			return nil, err
+		}
+		verdicts = append(verdicts, alone...)
+	}
+	return verdicts, nil
+}
+
+func (p Pipeline) scoreTogether(ctx context.Context, events []event.Event) ([]Verdict, error) {
+	ctx, cancel := context.WithTimeout(ctx, scoringDeadline)
+	defer cancel()
+	scored, err := p.Scorer.Score(ctx, events)
+	if err != nil {
+		return nil, err
+	}
+	verdicts := make([]Verdict, len(scored))
+	for i, s := range scored {
+		verdicts[i].Result = s.Result
+		if !s.Result.Tripped {
+			continue
+		}
+		chat, err := p.Scorer.Chat(s.Exchange.Input)
+		if err != nil {
+			return nil, err
+		}
+		verdicts[i].Tripped = &alerts.Tripped{
+			Origin: s.Result.Origin, Chat: chat, Response: s.Exchange.Answer, Risk: *s.Result.Risk, Own: s.Exchange.Own,
+		}
+	}
+	return verdicts, nil
+}

@@ -1,0 +1,222 @@
+package model_test
+
+import (
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/model"
+	"candor/model/hub"
+	"candor/model/modeltest"
+	"candor/model/replay"
+)
+
+// reference is what testdata/reference.py got from transformers.
+type reference struct {
+	Chats   []struct{ IDs, Greedy []int32 }
+	Forward struct {
+		Tokens                   []int32
+		From                     int
+		Evidence                 [2]int
+		States                   map[int][]float64
+		Logits, Entropy, LogProb []float64
+		Top                      [][]int32
+		OnEvidence               []float64 `json:"on_evidence"`
+		OnResponse               []float64 `json:"on_response"`
+	}
+}
+
+const stateStride, logitStride = 24, 1024
+
+func readReference(t *testing.T) (r reference) {
+	data, err := os.ReadFile("testdata/reference.json")
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, &r))
+	return r
+}
+
+func (r reference) replay(t *testing.T, m *model.Model) []replay.Step {
+	want := r.Forward
+	evidence := replay.Range{Start: want.Evidence[0], End: want.Evidence[1]}
+	traces, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: want.Tokens, From: want.From, Evidence: evidence}})
+	require.NoError(t, err)
+	require.Len(t, traces[0].Evidence, evidence.Len())
+	return traces[0].Steps
+}
+
+func every(stride int, values []float32) (picked []float64) {
+	for i := 0; i < len(values); i += stride {
+		picked = append(picked, float64(values[i]))
+	}
+	return picked
+}
+
+func requireClose(t *testing.T, want, got []float64, tolerance float64) {
+	t.Helper()
+	require.NotEmpty(t, want)
+	require.Len(t, got, len(want))
+	require.InDeltaSlice(t, want, got, tolerance)
+}
+
+func TestFloat32MatchesTransformers(t *testing.T) {
+	const tolerance = 1e-3
+	ref := readReference(t)
+	want := ref.Forward
+	m, err := model.Load(t.Context(), model.Options{Name: model.Small, Precision: model.F32, Hub: hub.FromEnv()})
+	require.NoError(t, err)
+	steps := ref.replay(t, m)
+
+	t.Run("states", func(t *testing.T) {
+		for tap, layer := range m.Info().Layers {
+			var got []float64
+			for _, step := range steps {
+				got = append(got, every(stateStride, step.States[tap])...)
+			}
+			requireClose(t, want.States[layer], got, tolerance)
+		}
+	})
+	t.Run("predictions", func(t *testing.T) {
+		for i, step := range steps {
+			require.InDelta(t, want.Entropy[i], step.Next.Entropy, tolerance)
+			for rank, token := range want.Top[i] {
+				require.Equal(t, token, step.Next.Top[rank].Token)
+			}
+			if i < len(want.LogProb) {
+				require.InDelta(t, want.LogProb[i], step.Next.Actual.LogProb, tolerance)
+			}
+		}
+	})
+	t.Run("attention", func(t *testing.T) {
+		last := steps[len(steps)-1].Attention
+		requireClose(t, want.OnEvidence, every(replay.AttentionMeasures, last[replay.OnEvidence:]), tolerance)
+		requireClose(t, want.OnResponse, every(replay.AttentionMeasures, last[replay.OnResponse:]), tolerance)
+	})
+	t.Run("logits through the KV cache", func(t *testing.T) {
+		var got []float64
+		response := want.Tokens[want.From+1:]
+		force := func(generated []int32, logits []float32) {
+			got = append(got, every(logitStride, logits)...)
+			logits[response[len(generated)%len(response)]] += 1000
+		}
+		_, err := m.Generate(t.Context(), []replay.Request{{Prompt: want.Tokens[:want.From+1], MaxTokens: len(response) + 1, Edit: force}})
+		require.NoError(t, err)
+		requireClose(t, want.Logits, got, tolerance)
+	})
+	t.Run("greedy decoding in a batch", func(t *testing.T) {
+		var requests []replay.Request
+		for _, chat := range ref.Chats {
+			requests = append(requests, replay.Request{Prompt: chat.IDs, MaxTokens: 20})
+		}
+		generations, err := m.Generate(t.Context(), requests)
+		require.NoError(t, err)
+		for i, chat := range ref.Chats {
+			require.Equal(t, chat.Greedy, generations[i].Tokens)
+			require.Equal(t, len(chat.Greedy) == 20, generations[i].CutOff)
+		}
+	})
+}
+
+func TestQ8StaysCloseToTransformers(t *testing.T) {
+	ref := readReference(t)
+	var entropies []float64
+	for _, step := range ref.replay(t, modeltest.Small(t)) {
+		entropies = append(entropies, step.Next.Entropy)
+	}
+	requireClose(t, ref.Forward.Entropy, entropies, 0.3)
+}
+
+func TestATraceIsTheSameInAnyBatchAndCache(t *testing.T) {
+	m := modeltest.Small(t)
+	random := rand.New(rand.NewPCG(7, 7))
+	noise := func(n int) (tokens []int32) {
+		for range n {
+			tokens = append(tokens, 100+random.Int32N(5000))
+		}
+		return tokens
+	}
+	shared := noise(40)
+	var batch []replay.Sequence
+	for _, length := range []int{1, 2, 7, 30, 300} {
+		tokens := slices.Concat(shared[:20+random.IntN(20)], noise(length))
+		batch = append(batch, replay.Sequence{Tokens: tokens, From: len(tokens) - 1 - length/2, Evidence: replay.Range{Start: 3, End: 3 + length%9}})
+	}
+	together, err := m.Replay(t.Context(), batch)
+	require.NoError(t, err)
+
+	// This overflows the cache.
+	_, err = m.Replay(t.Context(), []replay.Sequence{{Tokens: noise(1300), From: 1299}, {Tokens: noise(1300), From: 1299}, {Tokens: noise(1300), From: 1299}})
+	require.NoError(t, err)
+	for i, sequence := range slices.Backward(batch) {
+		alone, err := m.Replay(t.Context(), []replay.Sequence{sequence})
+		require.NoError(t, err)
+		require.Equal(t, together[i].Evidence, alone[0].Evidence)
+		require.Len(t, alone[0].Steps, len(together[i].Steps))
+		for j, step := range alone[0].Steps {
+			require.Equal(t, together[i].Steps[j].States, step.States)
+			require.InDelta(t, together[i].Steps[j].Next.Entropy, step.Next.Entropy, 1e-4)
+			require.InDeltaSlice(t, together[i].Steps[j].Attention, step.Attention, 1e-5)
+		}
+	}
+}
+
+func TestACancelledReplayLeavesNothingStale(t *testing.T) {
+	m, ref := modeltest.Small(t), readReference(t)
+	before := ref.replay(t, m)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	other := replay.Sequence{Tokens: []int32{901, 902, 903, 904}, From: 3}
+	_, err := m.Replay(cancelled, []replay.Sequence{other})
+	require.ErrorIs(t, err, context.Canceled)
+
+	other.Evidence = replay.Range{End: 3}
+	traces, err := m.Replay(t.Context(), []replay.Sequence{other})
+	require.NoError(t, err)
+	require.NotEmpty(t, traces[0].Evidence[2])
+	require.Equal(t, before[0].States, ref.replay(t, m)[0].States)
+}
+
+func TestSamplingFollowsItsSeed(t *testing.T) {
+	m, prompt := modeltest.Small(t), readReference(t).Chats[1].IDs
+	sample := func(seed uint64) replay.Request {
+		return replay.Request{Prompt: prompt, MaxTokens: 12, Temperature: 1.5, Seed: seed}
+	}
+	generations, err := m.Generate(t.Context(), []replay.Request{sample(1), sample(1), sample(2)})
+	require.NoError(t, err)
+	require.Equal(t, generations[0].Tokens, generations[1].Tokens)
+	require.NotEqual(t, generations[0].Tokens, generations[2].Tokens)
+}
+
+func TestABadCheckpointIsRefusedWithItsCause(t *testing.T) {
+	files := []string{"config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"}
+	source, err := hub.FromEnv().Resolve(t.Context(), model.Small, files...)
+	require.NoError(t, err)
+	for _, test := range []struct {
+		file, cause string
+		change      func(string) string
+	}{
+		{files[0], `architecture "gpt2"`, strings.NewReplacer(`"llama"`, `"gpt2"`).Replace},
+		{files[0], "RoPE scaling", strings.NewReplacer(`"rope_scaling": null`, `"rope_scaling": {"factor": 8}`).Replace},
+		{files[0], "but config.json implies", strings.NewReplacer(`1536`, `1568`).Replace},
+		{files[2], "use an instruct model", strings.NewReplacer(`"chat_template"`, `"other"`).Replace},
+		{files[3], "model.safetensors", func(s string) string { return s[:1<<20] }},
+	} {
+		dir := t.TempDir()
+		for _, file := range files {
+			if file != test.file {
+				require.NoError(t, os.Symlink(filepath.Join(source, file), filepath.Join(dir, file)))
+			}
+		}
+		data, err := os.ReadFile(filepath.Join(source, test.file))
+		require.NoError(t, err)
+		require.NoError(t, os.WriteFile(filepath.Join(dir, test.file), []byte(test.change(string(data))), 0o600))
+		_, err = model.Load(t.Context(), model.Options{Name: dir, Precision: model.Q8, Hub: hub.FromEnv()})
+		require.ErrorContains(t, err, test.cause)
+	}
+}

@@ -1,0 +1,123 @@
+package exchange
+
+import (
+	"slices"
+	"strings"
+
+	"candor/model/tokenizer"
+	"candor/scoring/text"
+	"candor/stream/event"
+)
+
+const (
+	system    = "system"
+	user      = "user"
+	assistant = "assistant"
+	tool      = "tool"
+)
+
+// turnsOf returns the chat that led to the answer, with roles reduced to the four above. It holds a user's turn.
+func turnsOf(e event.Event, answer string) []tokenizer.Message {
+	var turns []tokenizer.Message
+	for _, message := range e.Messages {
+		turn := tokenizer.Message{Role: user, Content: strings.TrimSpace(message.Content.Text)}
+		switch strings.ToLower(message.Role) {
+		case system, "developer":
+			turn.Role = system
+		case assistant:
+			turn.Role = assistant
+			turn.Content, _ = withoutReasoning(turn.Content)
+		case tool, "function":
+			turn.Role = tool
+		}
+		if turn.Content != "" {
+			turns = append(turns, turn)
+		}
+	}
+	if n := len(turns); n > 0 && turns[n-1] == (tokenizer.Message{Role: assistant, Content: answer}) {
+		turns = turns[:n-1] // The producer logged the chat after the reply.
+	}
+	prompt := tokenizer.Message{Role: user, Content: strings.TrimSpace(e.Prompt)}
+	if last := lastUserTurn(turns); last < 0 || prompt.Content != "" && turns[last] != prompt {
+		turns = append(turns, prompt)
+	}
+	return turns
+}
+
+func lastUserTurn(turns []tokenizer.Message) int {
+	for i, turn := range slices.Backward(turns) {
+		if turn.Role == user {
+			return i
+		}
+	}
+	return -1
+}
+
+// gather finds the question and the evidence: the event's context, tool results, and passages pasted into messages.
+func (x *Exchange) gather(turns []tokenizer.Message, context []string) {
+	last := lastUserTurn(turns)
+	x.Question = turns[last].Content
+	if x.Answer == "" {
+		return
+	}
+	x.Evidence = text.Paragraphs(context...)
+	given := len(x.Evidence)
+	asked := text.Unpaste(x.Question)
+	ask := strings.Join(asked.Asks, "\n")
+	wanted := text.Terms(ask + "\n" + x.Answer)
+	for i, turn := range turns {
+		pasted := asked
+		switch {
+		case turn.Role == assistant:
+			continue
+		case turn.Role == tool:
+			pasted = text.Pasted{Passages: text.Paragraphs(turn.Content), Marked: true, Apart: true}
+		case i != last:
+			pasted = text.Unpaste(turn.Content)
+		}
+		// What was a source for an earlier question may have no bearing on this one.
+		current := i >= last || turn.Role == system || !slices.ContainsFunc(turns[i:last], func(t tokenizer.Message) bool { return t.Role == assistant })
+		if len(pasted.Passages) == 0 || !(pasted.Marked && current || isDrawnOn(pasted, wanted, i == last)) {
+			continue
+		}
+		x.Evidence = append(x.Evidence, pasted.Passages...)
+		if i == last {
+			x.Question = ask
+		}
+	}
+	if len(x.Evidence) > given {
+		x.Notes = append(x.Notes, NotePasted)
+	}
+}
+
+// isDrawnOn decides on text that nothing calls a source. It must read like one, and the exchange must use its words.
+func isDrawnOn(pasted text.Pasted, wanted []string, holdsQuestion bool) bool {
+	const (
+		longWords = 40
+		usedShare = 0.25
+	)
+	passages := strings.Join(pasted.Passages, "\n")
+	long := len(strings.Fields(passages)) >= longWords
+	if holdsQuestion && (len(pasted.Asks) == 0 || !long && !pasted.Apart) || !pasted.Marked && text.IsPersonal(passages) {
+		return false
+	}
+	return text.SetOf(text.Terms(passages)).Share(wanted) >= usedShare
+}
+
+// retrieve takes the evidence from an app's documents, provided that they speak to the question.
+// Otherwise the answer is judged from memory: that the documents are silent on it doesn't make it wrong.
+func (x *Exchange) retrieve(references *text.Index) {
+	const (
+		budgetBytes  = 3000
+		coveredShare = 0.5
+	)
+	spent := 0
+	passages := references.Cover(x.Question+"\n"+x.Answer, func(passage string) bool {
+		spent += len(passage)
+		return spent <= budgetBytes
+	})
+	asked := text.Terms(x.Question)
+	if slices.ContainsFunc(passages, func(passage string) bool { return text.SetOf(text.Terms(passage)).Share(asked) >= coveredShare }) {
+		x.Evidence, x.Notes = passages, append(x.Notes, NoteRetrieved)
+	}
+}

@@ -1,0 +1,127 @@
+// Package exchange reads an event for what it is: a question, the evidence at hand, and the answer to judge.
+package exchange
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"candor/model/tokenizer"
+	"candor/scoring/observe"
+	"candor/scoring/text"
+	"candor/stream/event"
+)
+
+// MaxAnswerBytes is the size of the longest answer that is scored, reasoning aside.
+const MaxAnswerBytes = 64 << 10
+
+// Notes on how an event was read.
+const (
+	NotePasted    = "context_from_messages"
+	NoteRetrieved = "context_from_references"
+	NoteReasoning = "reasoning_set_apart"
+)
+
+// Exchange is an event as the detectors see it.
+type Exchange struct {
+	observe.Input
+	// Reason is set if there is nothing to score, or it can't be.
+	Reason event.Reason
+	Case   event.Case
+	// Own is true if the replay model wrote the answer, with or without context.
+	Own      bool
+	Question string
+	Language string
+	Samples  []string
+	LogProbs []float64
+	Notes    []string
+	// Placement maps offsets in the Answer to the event's response.
+	Placement
+}
+
+// Reader reads events for one replay model.
+type Reader struct {
+	// ModelNames are the names by which events may call the replay model.
+	ModelNames []string
+	// References holds each app's documents.
+	References map[string]*text.Index
+}
+
+// Read never fails: what can't be scored has a Reason. An event with no response gives its prompt's Input.
+func (r Reader) Read(e event.Event) Exchange {
+	x := Exchange{Case: event.StandIn, Own: r.names(e.Model), LogProbs: e.LogProbs}
+	x.Temperature = 1
+	if e.Temperature != nil {
+		x.Temperature = *e.Temperature
+	}
+	if e.Response != nil {
+		x.Answer, x.Placement = withoutReasoning(*e.Response)
+		if len(x.Answer) < len(strings.TrimSpace(*e.Response)) {
+			x.Notes = append(x.Notes, NoteReasoning)
+		}
+	}
+	for _, sample := range e.Samples {
+		if answer, _ := withoutReasoning(sample); answer != "" {
+			x.Samples = append(x.Samples, answer)
+		}
+	}
+	if x.Reason = x.unscorable(e); x.Reason != "" && e.Response != nil {
+		return x
+	}
+	turns := turnsOf(e, x.Answer)
+	x.gather(turns, e.Context)
+	if index := r.References[e.Origin().App]; index != nil && len(x.Evidence) == 0 {
+		x.retrieve(index)
+	}
+	x.Language = language(x.Question, x.Answer)
+	if len(x.Evidence) > 0 {
+		x.Case = event.WithContext
+		x.Evidence = text.Related(x.Evidence, x.Question, x.Answer)
+		x.Messages = []tokenizer.Message{{Role: user, Content: x.Question}}
+		return x
+	}
+	if x.Own {
+		x.Case = event.Own
+	}
+	for _, turn := range turns {
+		// Another model's instructions would only move the stand-in's states away from those that were fitted on.
+		if turn.Role != tool && (turn.Role != system || x.Own) {
+			x.Messages = append(x.Messages, turn)
+		}
+	}
+	return x
+}
+
+// names accepts the replay model's name with or without its owner or a provider's prefix.
+func (r Reader) names(model string) bool {
+	return model != "" && slices.ContainsFunc(r.ModelNames, func(name string) bool {
+		return strings.EqualFold(path.Base(name), path.Base(strings.TrimSpace(model)))
+	})
+}
+
+func (x *Exchange) unscorable(e event.Event) event.Reason {
+	switch {
+	case x.Answer == "" && len(e.ToolCalls) > 0 || onlyToolCalls.MatchString(x.Answer):
+		return event.ToolCallsOnly
+	case x.Answer == "" && slices.Contains(x.Notes, NoteReasoning):
+		return event.ReasoningOnly
+	case x.Answer == "":
+		return event.EmptyResponse
+	case len(x.Answer) > MaxAnswerBytes:
+		return event.TooLong
+	case text.IsRefusal(x.Answer):
+		return event.Refusal
+	case e.Image != nil || e.Audio != nil || slices.ContainsFunc(e.Messages, func(m event.Message) bool { return m.Content.Media }):
+		return event.UnreadMedia
+	}
+	return ""
+}
+
+// language is the answer's. A few words, often just a name, are read together with the question.
+func language(question, answer string) string {
+	const enoughBytes = 40
+	if len(answer) < enoughBytes {
+		answer += " " + question
+	}
+	return text.Language(answer)
+}

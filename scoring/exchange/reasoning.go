@@ -1,0 +1,70 @@
+package exchange
+
+import (
+	"regexp"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+var (
+	// Reasoning is a closed block anywhere, an opening one that was cut off, or what precedes a closing tag
+	// whose opening tag the chat template supplied.
+	closedReasoning = regexp.MustCompile(`(?is)<(?:think|thinking|reasoning)>.*?</(?:think|thinking|reasoning)>`)
+	reasoningTag    = regexp.MustCompile(`(?i)<(/?)(?:think|thinking|reasoning)>`)
+	onlyToolCalls   = regexp.MustCompile(`^(?:<tool_call>[^<]*</tool_call>\s*)+$`)
+)
+
+// Placement says where in the response each byte of the answer came from.
+type Placement struct {
+	response string
+	parts    []part
+}
+
+// part is a stretch that begins at start in the response and at offset in the answer.
+type part struct{ offset, start int }
+
+// withoutReasoning returns what the user was meant to read of a response, trimmed.
+func withoutReasoning(response string) (string, Placement) {
+	hidden := closedReasoning.FindAllStringIndex(response, -1)
+	if tag := reasoningTag.FindStringSubmatchIndex(response); tag != nil {
+		if closing := tag[3] > tag[2]; closing {
+			hidden = append([][]int{{0, tag[1]}}, hidden...)
+		} else if len(hidden) == 0 && strings.TrimSpace(response[:tag[0]]) == "" {
+			hidden = [][]int{{0, len(response)}}
+		}
+	}
+	placement := Placement{response: response}
+	var answer strings.Builder
+	start := 0
+	for _, at := range append(hidden, []int{len(response), len(response)}) {
+		shown := response[start:at[0]]
+		if answer.Len() == 0 {
+			shown = strings.TrimLeftFunc(shown, unicode.IsSpace)
+		}
+		if shown != "" {
+			placement.parts = append(placement.parts, part{answer.Len(), at[0] - len(shown)})
+			answer.WriteString(shown)
+		}
+		start = at[1]
+	}
+	return strings.TrimRightFunc(answer.String(), unicode.IsSpace), placement
+}
+
+// CodePoints returns a function from a range of the answer's bytes to the code points of the response that it touches.
+func (p Placement) CodePoints() func(start, end int) (int, int) {
+	containing := make([]int32, len(p.response))
+	count := int32(-1)
+	for i := range containing {
+		if utf8.RuneStart(p.response[i]) {
+			count++
+		}
+		containing[i] = count
+	}
+	locate := func(offset int) int {
+		from := p.parts[sort.Search(len(p.parts), func(i int) bool { return p.parts[i].offset > offset })-1]
+		return int(containing[from.start+offset-from.offset])
+	}
+	return func(start, end int) (int, int) { return locate(start), locate(end-1) + 1 }
+}
