@@ -28,8 +28,12 @@ func (m *Model) Generate(ctx context.Context, requests []replay.Request) ([]repl
 		}
 		writers[cursors[i]] = &writer{request, &results[i], rand.New(rand.NewPCG(request.Seed, 0))}
 	}
-	m.busy.Lock()
-	defer m.busy.Unlock()
+	return results, m.spread(ctx, cursors, func(ctx context.Context, l *lane, share []*cursor) error {
+		return l.generate(ctx, share, writers)
+	})
+}
+
+func (l *lane) generate(ctx context.Context, cursors []*cursor, writers map[*cursor]*writer) error {
 	for len(cursors) > 0 {
 		count, slots := 0, 0
 		for ; count < len(cursors); count++ {
@@ -39,38 +43,38 @@ func (m *Model) Generate(ctx context.Context, requests []replay.Request) ([]repl
 			}
 			slots += need
 		}
-		if slots > m.cache.free() {
-			m.cache.clear()
+		if slots > l.cache.free() {
+			l.cache.clear()
 		}
-		if err := m.decode(ctx, cursors[:count], writers); err != nil {
-			return nil, err
+		if err := l.decode(ctx, cursors[:count], writers); err != nil {
+			return err
 		}
 		cursors = cursors[count:]
 	}
-	return results, nil
+	return nil
 }
 
 // decode runs sequences that fit the cache together until each has ended.
-func (m *Model) decode(ctx context.Context, cursors []*cursor, writers map[*cursor]*writer) error {
+func (l *lane) decode(ctx context.Context, cursors []*cursor, writers map[*cursor]*writer) error {
 	extend := func(r *reading, next distribution) {
-		if token, more := writers[r.cursor].write(next, m.config.EndTokens); more {
+		if token, more := writers[r.cursor].write(next, l.config.EndTokens); more {
 			r.cursor.Tokens = append(r.cursor.Tokens, token)
 		}
 	}
-	if err := m.read(ctx, cursors, extend); err != nil {
+	if err := l.read(ctx, cursors, extend); err != nil {
 		return err
 	}
 	for {
 		var next step
 		for _, s := range cursors {
 			if s.unread() > 0 {
-				next.rows = append(next.rows, row{s, m.cache.claimUnshared(s)})
+				next.rows = append(next.rows, row{s, l.cache.claimUnshared(s)})
 			}
 		}
 		if len(next.rows) == 0 {
 			return nil
 		}
-		if err := m.advance(ctx, &next, extend); err != nil {
+		if err := l.advance(ctx, &next, extend); err != nil {
 			return err
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
-	"sync"
 
 	"github.com/gomlx/compute"
 	_ "github.com/gomlx/compute-cuda"      // The backend "cuda".
@@ -42,7 +41,7 @@ type Options struct {
 	Hub       *hub.Client
 }
 
-// Model is a loaded checkpoint. It is safe for concurrent use, and runs one call at a time.
+// Model is a loaded checkpoint. It is safe for concurrent use.
 type Model struct {
 	*tokenizer.Tokenizer
 	info   replay.Info
@@ -52,10 +51,9 @@ type Model struct {
 	meanOutputEmbedding               []float32
 	frequencies                       []float64
 
-	busy          sync.Mutex
 	backend       compute.Backend
 	decoder, head *mlmodel.Exec
-	cache         *cache
+	idle          chan *lane
 }
 
 // Load reads a checkpoint, downloading it first if need be.
@@ -86,7 +84,11 @@ func load(ctx context.Context, options Options) (*Model, error) {
 	if dir, err = options.Hub.Resolve(ctx, options.Name, weightsFile); err != nil {
 		return nil, err
 	}
-	m.info = replay.Info{Name: options.Name, Precision: string(options.Precision), Layers: m.config.tappedLayers(), Middle: middleTap}
+	m.info = replay.Info{
+		Name: options.Name, Precision: string(options.Precision), Width: m.config.Width,
+		Attention: m.config.watchedLayers().Len() * m.config.Heads * replay.AttentionMeasures,
+		Layers:    m.config.tappedLayers(), Middle: middleTap,
+	}
 	if m.info.Weights, err = hashFile(filepath.Join(dir, weightsFile)); err != nil {
 		return nil, err
 	}
@@ -96,7 +98,10 @@ func load(ctx context.Context, options Options) (*Model, error) {
 	for i := 0; i < m.config.HeadWidth; i += 2 {
 		m.frequencies = append(m.frequencies, math.Pow(m.config.RopeTheta, -float64(i)/float64(m.config.HeadWidth)))
 	}
-	m.cache = newCache(m.config)
+	m.idle = make(chan *lane, laneCount)
+	for range laneCount {
+		m.idle <- &lane{m, newCache(m.config)}
+	}
 	return m, nil
 }
 

@@ -150,8 +150,11 @@ func TestATraceIsTheSameInAnyBatchAndCache(t *testing.T) {
 	together, err := m.Replay(t.Context(), batch)
 	require.NoError(t, err)
 
-	// This overflows the cache.
-	_, err = m.Replay(t.Context(), []replay.Sequence{{Tokens: noise(1300), From: 1299}, {Tokens: noise(1300), From: 1299}, {Tokens: noise(1300), From: 1299}})
+	var overflow []replay.Sequence
+	for range 40 {
+		overflow = append(overflow, replay.Sequence{Tokens: noise(210), From: 209})
+	}
+	_, err = m.Replay(t.Context(), overflow)
 	require.NoError(t, err)
 	for i, sequence := range slices.Backward(batch) {
 		alone, err := m.Replay(t.Context(), []replay.Sequence{sequence})

@@ -21,9 +21,7 @@ func (m *Model) Replay(ctx context.Context, sequences []replay.Sequence) ([]repl
 		cursors[i] = &cursor{Sequence: sequence}
 		traceOf[cursors[i]] = &traces[i]
 	}
-	m.busy.Lock()
-	defer m.busy.Unlock()
-	err := m.read(ctx, cursors, func(r *reading, next distribution) {
+	record := func(l *lane, r *reading, next distribution) {
 		trace, sequence := traceOf[r.cursor], r.cursor
 		r.Next = replay.Prediction{Top: next.top(), Entropy: next.entropy}
 		if r.position+1 < len(sequence.Tokens) {
@@ -31,12 +29,14 @@ func (m *Model) Replay(ctx context.Context, sequences []replay.Sequence) ([]repl
 		}
 		if r.position == sequence.From {
 			for _, slot := range sequence.slots[sequence.Evidence.Start:sequence.Evidence.End] {
-				trace.Evidence = append(trace.Evidence, m.cache.middle[slot])
+				trace.Evidence = append(trace.Evidence, l.cache.middle[slot])
 			}
 		}
 		trace.Steps = append(trace.Steps, r.Step)
+	}
+	return traces, m.spread(ctx, cursors, func(ctx context.Context, l *lane, share []*cursor) error {
+		return l.read(ctx, share, func(r *reading, next distribution) { record(l, r, next) })
 	})
-	return traces, err
 }
 
 func (m *Model) check(s replay.Sequence, toGenerate int) error {
@@ -52,9 +52,7 @@ func (m *Model) check(s replay.Sequence, toGenerate int) error {
 }
 
 // read packs the cursors' tokens into steps and runs them. It clears the cache only if they don't fit.
-func (m *Model) read(ctx context.Context, cursors []*cursor, visit func(*reading, distribution)) error {
-	// In this order, sequences that begin alike are neighbours.
-	cursors = slices.SortedStableFunc(slices.Values(cursors), func(a, b *cursor) int { return slices.Compare(a.Tokens, b.Tokens) })
+func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading, distribution)) error {
 	pending, budget, keys := step{exact: true}, stepTokens, 0
 	flush := func() error {
 		if len(pending.rows) == 0 {
@@ -62,15 +60,15 @@ func (m *Model) read(ctx context.Context, cursors []*cursor, visit func(*reading
 		}
 		full := pending
 		pending.rows, budget, keys = nil, stepTokens, 0
-		return m.advance(ctx, &full, visit)
+		return l.advance(ctx, &full, visit)
 	}
 	for _, s := range cursors {
-		s.slots = m.cache.prefix(s.Tokens[:s.From])
-		if s.unread() > m.cache.free() {
+		s.slots = l.cache.prefix(s.Tokens[:s.From])
+		if s.unread() > l.cache.free() {
 			if err := flush(); err != nil {
 				return err
 			}
-			m.cache.clear()
+			l.cache.clear()
 			s.slots = nil
 		}
 		for s.unread() > 0 {
@@ -79,7 +77,7 @@ func (m *Model) read(ctx context.Context, cursors []*cursor, visit func(*reading
 					return err
 				}
 			}
-			claimed := m.cache.claim(s, min(budget, s.unread()))
+			claimed := l.cache.claim(s, min(budget, s.unread()))
 			pending.rows = append(pending.rows, row{s, claimed})
 			budget, keys = budget-claimed.Len(), max(keys, claimed.End)
 		}
@@ -88,14 +86,14 @@ func (m *Model) read(ctx context.Context, cursors []*cursor, visit func(*reading
 }
 
 // advance runs one step and visits what it predicts.
-func (m *Model) advance(ctx context.Context, s *step, visit func(*reading, distribution)) error {
+func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distribution)) error {
 	if err := ctx.Err(); err != nil {
-		m.cache.clear() // The step's slots were claimed and will not be filled.
+		l.cache.clear() // The step's slots were claimed and will not be filled.
 		return err
 	}
-	readings, err := m.run(s)
+	readings, err := l.run(s)
 	if err != nil {
 		return err
 	}
-	return m.predict(readings, s.exact, visit)
+	return l.predict(readings, s.exact, visit)
 }

@@ -57,34 +57,34 @@ type reading struct {
 }
 
 // run fills the step's slots, and returns the positions from each sequence's From on, in order.
-func (m *Model) run(s *step) ([]reading, error) {
-	c := m.config
-	args := m.inputs(s)
-	for _, buffer := range m.cache.buffers {
-		donated, err := graph.DonateTensorBuffer(buffer, m.backend, 0)
+func (l *lane) run(s *step) ([]reading, error) {
+	c := l.config
+	args := l.inputs(s)
+	for _, buffer := range l.cache.buffers {
+		donated, err := graph.DonateTensorBuffer(buffer, l.backend, 0)
 		if err != nil {
-			m.cache = newCache(c)
+			l.cache = newCache(c)
 			return nil, fmt.Errorf("decoder: %w", err)
 		}
 		args = append(args, donated)
 	}
-	outputs, err := m.decoder.Call(args...)
+	outputs, err := l.decoder.Call(args...)
 	if err != nil {
-		m.cache = newCache(c) // The call took the buffers.
+		l.cache = newCache(c) // The call took the buffers.
 		return nil, fmt.Errorf("decoder: %w", err)
 	}
-	m.cache.buffers, outputs = outputs[:2*c.Layers], outputs[2*c.Layers:]
+	l.cache.buffers, outputs = outputs[:2*c.Layers], outputs[2*c.Layers:]
 	flat := make([][]float32, len(outputs))
 	for i, output := range outputs {
 		flat[i] = take(output)
 	}
-	final, taps, attention := flat[0], flat[1:1+len(m.info.Layers)], flat[1+len(m.info.Layers):]
+	final, taps, attention := flat[0], flat[1:1+len(l.info.Layers)], flat[1+len(l.info.Layers):]
 
 	var readings []reading
 	token := 0
 	for _, r := range s.rows {
 		for position := r.Start; position < r.End; position, token = position+1, token+1 {
-			m.cache.middle[r.slots[position]] = rowOf(taps[middleTap], token, c.Width)
+			l.cache.middle[r.slots[position]] = rowOf(taps[middleTap], token, c.Width)
 			if position < r.From {
 				continue
 			}

@@ -15,6 +15,8 @@ type Info struct {
 	Weights string
 	// Precision is the number format that it runs in.
 	Precision string
+	// Width is the length of a state, and Attention that of a Step's attention.
+	Width, Attention int
 	// Layers lists the residual streams that a Trace reports, each as the count of decoder layers before it.
 	Layers []int
 	// Middle is the index into Layers of the stream at half depth.

@@ -7,6 +7,7 @@ import (
 	"candor/model/replay"
 	"candor/scoring/diskcache"
 	"candor/scoring/text"
+	"candor/stream/event"
 )
 
 // answerTokens is enough for a short factual answer.
@@ -24,33 +25,54 @@ type answer struct {
 	LogProbs []float64
 }
 
-// Generator is what writing a model's own answers needs of it.
-type Generator interface {
-	Info() replay.Info
-	Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error)
-	Decode(tokens []int32) string
+// answer gives each row the model's own greedy answer.
+func (b Bench) answer(ctx context.Context, rows []*event.Labelled) error {
+	asks := make([]ask, len(rows))
+	for i, row := range rows {
+		var err error
+		if asks[i].Prompt, err = b.prompt(row.Event); err != nil {
+			return err
+		}
+	}
+	answers, err := b.generate(ctx, "answering", asks)
+	for i, a := range answers {
+		row := rows[i]
+		row.Model, row.Response, row.LogProbs = b.Model.Info().Name, &a.Text, a.LogProbs
+	}
+	return err
 }
 
-func generate(ctx context.Context, model Generator, cache diskcache.Dir, asks []ask, progress func(int)) ([]answer, error) {
+// prompt returns the tokens that the model would answer e's prompt after.
+func (b Bench) prompt(e event.Event) ([]int32, error) {
+	e.Model, e.Response = b.Model.Info().Name, nil
+	chat, err := b.Observer.Chat(b.Reader.Read(e).Input)
+	if err != nil {
+		return nil, err
+	}
+	encoding, err := b.Model.EncodeChat(chat)
+	return encoding.IDs, err
+}
+
+func (b Bench) generate(ctx context.Context, stage string, asks []ask) ([]answer, error) {
 	const batch = 48
-	info := model.Info()
+	info := b.Model.Info()
 	scope := []any{"answer", info.Weights, info.Precision, answerTokens}
-	return diskcache.Through(cache, scope, asks, batch, progress, func(asks []ask) ([]answer, error) {
+	return diskcache.Through(b.Cache, scope, asks, batch, b.Stage(stage, len(asks)), func(asks []ask) ([]answer, error) {
 		requests := make([]replay.Request, len(asks))
 		for i, a := range asks {
 			requests[i] = replay.Request{Prompt: a.Prompt, MaxTokens: answerTokens, Temperature: a.Temperature, Seed: a.Seed}
 		}
-		generations, err := model.Generate(ctx, requests)
+		generations, err := b.Model.Generate(ctx, requests)
 		answers := make([]answer, len(generations))
 		for i, generation := range generations {
-			answers[i] = wholeSentences(model, generation)
+			answers[i] = wholeSentences(b.Model, generation)
 		}
 		return answers, err
 	})
 }
 
 // wholeSentences drops the unfinished end of an answer that was cut off, unless that is all of it.
-func wholeSentences(model Generator, generation replay.Generation) answer {
+func wholeSentences(model Model, generation replay.Generation) answer {
 	tokens := generation.Tokens
 	written := model.Decode(tokens)
 	if sentences := text.Sentences(written); generation.CutOff && len(sentences) > 1 {

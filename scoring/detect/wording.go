@@ -21,6 +21,9 @@ type word struct {
 	newPair, newTriple bool
 	// company is the greatest share of the word's neighbours that one place in the evidence has beside it too.
 	company float64
+	// negated is true after a negation in the word's clause. denied and unknown are true where
+	// the evidence, at that same place, negates the word or gives it no value.
+	negated, denied, unknown bool
 }
 
 // novel reports whether the answer brings a meaningful word of its own.
@@ -41,23 +44,7 @@ func readWording(x *exchange.Exchange, tokens []observe.Token) wording {
 			runs[run(evidence, i, length)] = true
 		}
 	}
-	var w wording
-	offset := 0
-	for number, sentence := range text.Sentences(x.Answer) {
-		words := text.Words(sentence)
-		if len(words) > 0 && isListNumber(sentence, words[0]) {
-			words = words[1:]
-		}
-		for i, found := range words {
-			found.Start, found.End = found.Start+offset, found.End+offset
-			w.words = append(w.words, word{
-				Word: found, sentence: number, name: found.Capitalised && i > 0 && !found.Function,
-				asked: asked[found.Term], given: runs[found.Term],
-				newPair: !runs[run(words, i, 2)], newTriple: !runs[run(words, i, 3)],
-			})
-		}
-		offset += len(sentence)
-	}
+	w := wording{words: readWords(x.Answer, asked, runs)}
 	w.findCompany(evidence)
 
 	next := 0
@@ -72,6 +59,50 @@ func readWording(x *exchange.Exchange, tokens []observe.Token) wording {
 		}
 	}
 	return w
+}
+
+// readWords sets an answer's words against the question's terms and the evidence's runs of up to three.
+func readWords(answer string, asked, runs text.Set) []word {
+	var all []word
+	offset := 0
+	for number, sentence := range text.Sentences(answer) {
+		words := text.Words(sentence)
+		if len(words) > 0 && isListNumber(sentence, words[0]) {
+			words = words[1:]
+		}
+		negated := false
+		for i, found := range words {
+			negated = found.Negation || negated && found.Term != "but"
+			found.Start, found.End = found.Start+offset, found.End+offset
+			all = append(all, word{
+				Word: found, sentence: number, name: found.Capitalised && i > 0 && !found.Function,
+				asked: asked[found.Term], given: runs[found.Term], negated: negated,
+				newPair: !runs[run(words, i, 2)], newTriple: !runs[run(words, i, 3)],
+			})
+		}
+		offset += len(sentence)
+	}
+	return all
+}
+
+// claimWords picks the words that carry an answer from memory: the first sentence's new names and numbers,
+// or where there are none, its other new words.
+func claimWords(words []word) []int {
+	for _, carries := range []func(*word) bool{
+		func(w *word) bool { return w.novel() && (w.name || w.Number) },
+		(*word).novel,
+	} {
+		var picked []int
+		for i := range words {
+			if carries(&words[i]) && (len(picked) == 0 || words[i].sentence == words[picked[0]].sentence) {
+				picked = append(picked, i)
+			}
+		}
+		if len(picked) > 0 {
+			return picked
+		}
+	}
+	return nil
 }
 
 // isListNumber recognises the "1." of a list, which claims nothing.
@@ -98,11 +129,12 @@ func (w *wording) findCompany(evidence []text.Word) {
 		mostPlaces = 64 // A word as common as that keeps every company.
 	)
 	var terms []string
+	var positions []int
 	places := map[string][]int{}
-	for _, given := range evidence {
+	for position, given := range evidence {
 		if !given.Function {
 			places[given.Term] = append(places[given.Term], len(terms))
-			terms = append(terms, given.Term)
+			terms, positions = append(terms, given.Term), append(positions, position)
 		}
 	}
 	var meaningful []*word
@@ -121,9 +153,29 @@ func (w *wording) findCompany(evidence []text.Word) {
 					found, total = found+indicator(slices.Contains(beside, neighbour.Term)), total+1
 				}
 			}
-			said.company = max(said.company, found/total)
+			if found/total > said.company {
+				said.company = found / total
+				said.denied, said.unknown = polarity(evidence, positions[place])
+			}
 		}
 	}
+}
+
+// polarity reads "no parking", and a tool's "parking": false or "parking": null.
+func polarity(evidence []text.Word, position int) (denied, unknown bool) {
+	const reach = 2
+	denied = slices.ContainsFunc(evidence[max(0, position-reach):position], func(w text.Word) bool { return w.Negation })
+	for _, after := range evidence[position+1 : min(len(evidence), position+1+reach)] {
+		switch after.Term {
+		case "true":
+			return false, false
+		case "fals":
+			return true, false
+		case "null", "none":
+			return false, true
+		}
+	}
+	return denied, false
 }
 
 func indicator(condition bool) float64 {

@@ -57,9 +57,6 @@ func lastUserTurn(turns []tokenizer.Message) int {
 func (x *Exchange) gather(turns []tokenizer.Message, context []string) {
 	last := lastUserTurn(turns)
 	x.Question = turns[last].Content
-	if x.Answer == "" {
-		return
-	}
 	x.Evidence = text.Paragraphs(context...)
 	given := len(x.Evidence)
 	asked := text.Unpaste(x.Question)

@@ -129,7 +129,7 @@ const Confidence = 0.9
 // If k of n exceed it, that is the largest k with P(Binomial(n, rate) ≤ k) ≤ 1 − Confidence.
 func Threshold(negatives []float64, rate float64) (float64, error) {
 	if !(rate > 0 && rate < 1) {
-		return 0, fmt.Errorf("the false-alarm rate is %v: it must lie between 0 and 1, such as 0.05", rate)
+		return 0, RateError(rate)
 	}
 	n := len(negatives)
 	if need := NegativesNeeded(rate); n < need {
@@ -141,6 +141,11 @@ func Threshold(negatives []float64, rate float64) (float64, error) {
 		k++
 	}
 	return slices.Sorted(slices.Values(negatives))[n-1-k], nil
+}
+
+// RateError refuses a false-alarm rate that is no probability.
+func RateError(rate float64) error {
+	return fmt.Errorf("the false-alarm rate is %v: it must lie between 0 and 1, such as 0.05", rate)
 }
 
 // NegativesNeeded is the fewest negatives that give a Threshold for rate.

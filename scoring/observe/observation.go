@@ -87,7 +87,7 @@ func (v Vector) AppendTo(values []float32) []float32 {
 	return values
 }
 
-// Mean returns the mean of a measure over the tokens.
+// MeanOf returns the mean of a measure over the tokens.
 func (o *Observation) MeanOf(measure func(*Token) float64) float64 {
 	sum := 0.0
 	for i := range o.Tokens {

@@ -15,8 +15,8 @@ import (
 type Word struct {
 	Start, End int
 	// Term is what the word is matched by: its stem, or a number's plain digits.
-	Term                          string
-	Function, Number, Capitalised bool
+	Term                                    string
+	Function, Number, Capitalised, Negation bool
 }
 
 // A capital inside a word starts another, as in the keys of a tool's JSON.
@@ -28,6 +28,8 @@ var numberWords = map[string]string{
 	"sixteen": "16", "seventeen": "17", "eighteen": "18", "nineteen": "19", "twenty": "20", "thirty": "30",
 	"forty": "40", "fifty": "50", "sixty": "60", "seventy": "70", "eighty": "80", "ninety": "90",
 }
+
+var negations = SetOf([]string{"no", "not", "nor", "never", "neither", "without", "cannot"})
 
 // Words returns the words of s.
 func Words(s string) []Word {
@@ -44,7 +46,8 @@ func Words(s string) []Word {
 			word.Term, word.Number = numberWords[lower], true
 		default:
 			base, _, _ := strings.Cut(lower, "'")
-			word.Term, word.Function = english.Stem(lower, false), english.IsStopWord(base) || strings.HasSuffix(lower, "n't")
+			word.Negation = negations[lower] || strings.HasSuffix(lower, "n't")
+			word.Term, word.Function = english.Stem(lower, false), word.Negation || english.IsStopWord(base)
 		}
 		words = append(words, word)
 	}

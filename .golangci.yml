@@ -1,0 +1,54 @@
+version: "2"
+linters:
+  enable: [bodyclose, depguard, errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam]
+  exclusions:
+    presets: [std-error-handling]
+  settings:
+    misspell:
+      ignore-rules: [fals]
+    depguard:
+      rules:
+        event:
+          files: ["**/stream/event/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd]
+        stream:
+          files: ["**/stream/**"]
+          deny:
+            - pkg: candor/model
+            - pkg: candor/scoring
+        client:
+          files: ["**/stream/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/nats-io/nats-server, desc: the client must not pull in the server}
+        model:
+          files: ["**/model/**"]
+          deny:
+            - pkg: candor/alerts
+            - pkg: candor/daemon
+            - pkg: candor/dashboards
+            - pkg: candor/scoring
+            - pkg: candor/stream
+        gomlx:
+          files: ["$all", "!**/model/*.go"]
+          deny:
+            - {pkg: github.com/gomlx, desc: only package model uses GoMLX}
+        engine:
+          files: ["**/scoring/**", "**/alerts/**", "**/dashboards/**", "!$test"]
+          deny:
+            - {pkg: candor/model$, desc: ask for the model through an interface}
+        nats:
+          files: ["**/scoring/**", "**/alerts/**"]
+          deny:
+            - pkg: github.com/nats-io
+            - pkg: candor/stream$
+            - pkg: candor/stream/queue
+        prometheus:
+          files: ["**/scoring/**"]
+          deny:
+            - pkg: github.com/prometheus
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [candor]

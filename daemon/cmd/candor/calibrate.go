@@ -1,0 +1,125 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"candor/scoring/calibrate"
+	"candor/scoring/diskcache"
+	"candor/scoring/exchange"
+	"candor/scoring/observe"
+	"candor/stream/event"
+)
+
+type cacheFlags struct {
+	Cache string `default:"${cache_dir}" help:"Folder for replayed states and generated answers, from which a run resumes. Empty keeps none."`
+}
+
+type calibrateCommand struct {
+	modelFlags
+	referenceFlags
+	cacheFlags
+	Output         string   `short:"o" aliases:"out" default:"profile.json" placeholder:"FILE" help:"Where to write the profile."`
+	FalseAlarmRate float64  `default:"0.05" help:"Share of good answers that may trip."`
+	NoLabels       bool     `help:"Label the events by agreement and corruption. With no files, this is the default."`
+	Refit          bool     `help:"Keep a profile's detectors, and fit only its calibrations and thresholds."`
+	Profile        string   `type:"existingfile" placeholder:"FILE" help:"The profile to refit. By default, the built-in one."`
+	PerApp         bool     `help:"Give each app that has enough rows a threshold of its own."`
+	Prevalence     float64  `placeholder:"SHARE" help:"Share of wrong answers in your traffic, if the rows aren't a fair sample of it."`
+	SaveAnswers    string   `placeholder:"FILE" help:"Also write the model's graded answers to the questions, as labelled events."`
+	Files          []string `arg:"" optional:"" type:"existingfile" help:"Labelled events, or questions with accepted answers."`
+}
+
+func (c *calibrateCommand) Validate() error {
+	switch {
+	case c.Profile != "" && !c.Refit:
+		return errors.New("--profile is the profile to --refit: name the new one with --output")
+	case c.Refit && len(c.Files) == 0:
+		return errors.New("--refit needs a file of events")
+	case !(c.Prevalence >= 0 && c.Prevalence < 1):
+		return errors.New("--prevalence must lie between 0 and 1")
+	}
+	return nil
+}
+
+func (c *calibrateCommand) Run(ctx context.Context) error {
+	rows, err := readAllLabelled(c.Files)
+	if err != nil {
+		return err
+	}
+	references, err := c.index()
+	if err != nil {
+		return err
+	}
+	output, err := createAtomically(c.Output, c.Files)
+	if err != nil {
+		return err
+	}
+	defer output.discard()
+	m, err := c.load(ctx)
+	if err != nil {
+		return err
+	}
+	options := calibrate.Options{
+		FalseAlarmRate: c.FalseAlarmRate, NoLabels: c.NoLabels || len(c.Files) == 0, PerApp: c.PerApp, Prevalence: c.Prevalence,
+		Report: func(format string, args ...any) { fmt.Printf(format+"\n", args...) },
+	}
+	bench := calibrate.Bench{
+		Model: m, Cache: diskcache.Dir(c.Cache), Stage: stageBar,
+		Reader: exchange.Reader{ModelNames: []string{c.Model}, References: references},
+	}
+	settings := observe.DefaultSettings
+	if c.Refit {
+		if options.Base, err = loadProfile(c.Profile, m); err != nil {
+			return err
+		}
+		settings, bench.Reader.ModelNames = options.Base.Settings, []string{c.Model, options.Base.Model}
+	}
+	if bench.Observer, err = observe.New(m, settings); err != nil {
+		return err
+	}
+	if c.SaveAnswers != "" {
+		if rows, err = c.saveAnswers(ctx, bench, rows); err != nil {
+			return err
+		}
+	}
+	p, err := bench.Fit(ctx, rows, options)
+	if err != nil {
+		return err
+	}
+	encoder := json.NewEncoder(output)
+	encoder.SetIndent("", " ")
+	if err := encoder.Encode(p); err != nil {
+		return err
+	}
+	// A profile holds no text, and a daemon under another account must be able to read it.
+	if err := errors.Join(output.Chmod(0o644), output.commit()); err != nil {
+		return err
+	}
+	fmt.Println("wrote", filepath.Clean(c.Output))
+	return nil
+}
+
+func (c *calibrateCommand) saveAnswers(ctx context.Context, bench calibrate.Bench, rows []event.Labelled) ([]event.Labelled, error) {
+	output, err := createAtomically(c.SaveAnswers, c.Files)
+	if err != nil {
+		return nil, err
+	}
+	defer output.discard()
+	answered, err := bench.AnswerAndGrade(ctx, rows)
+	if err != nil {
+		return nil, err
+	}
+	encoder := json.NewEncoder(output)
+	for i, row := range answered {
+		if rows[i].Response == nil && row.Hallucinated != nil {
+			if err := encoder.Encode(row); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return answered, output.commit()
+}

@@ -1,0 +1,260 @@
+package daemon_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/stretchr/testify/require"
+
+	"candor/alerts"
+	"candor/daemon"
+	"candor/stream"
+	"candor/stream/embedded"
+	"candor/stream/event"
+)
+
+// These tests are of delivery, on a real NATS server. The command's tests add the real model.
+
+const patience = 30 * time.Second
+
+var quiet = slog.New(slog.DiscardHandler)
+
+// judge trips on the response "wrong". Its hooks run before it scores or re-decodes.
+type judge struct{ onScore, onRedecode func(context.Context) error }
+
+func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []daemon.Verdict, err error) {
+	if j.onScore != nil && len(events) > 0 {
+		err = j.onScore(ctx)
+	}
+	for _, e := range events {
+		v := daemon.Verdict{Result: event.Result{Origin: e.Origin(), Status: event.Scored, Risk: new(0.5), Signals: &event.Signals{}}}
+		if v.Result.Tripped = *e.Response == "wrong"; v.Result.Tripped {
+			v.Tripped = &alerts.Tripped{Origin: e.Origin()}
+		}
+		if e.Detail {
+			v.Result.Tokens = make([]event.Token, 20_000)
+		}
+		verdicts = append(verdicts, v)
+	}
+	return verdicts, err
+}
+
+func (j judge) Redecode(ctx context.Context, tripped []alerts.Tripped) (redecodes []event.Redecode, err error) {
+	if j.onRedecode != nil {
+		err = j.onRedecode(ctx)
+	}
+	for range tripped {
+		redecodes = append(redecodes, event.Redecode{Outcome: event.Abstained})
+	}
+	return redecodes, err
+}
+
+func configure(t *testing.T) daemon.Config {
+	t.Setenv(daemon.TokenVariable, "")
+	return daemon.Config{
+		DataDir:    daemon.DataDir(filepath.Join(t.TempDir(), "data")),
+		NATSListen: "127.0.0.1:0", WebAddress: "127.0.0.1:0", Prefix: stream.DefaultPrefix, AckWait: time.Second,
+	}
+}
+
+type running struct {
+	*daemon.Daemon
+	t        *testing.T
+	messages <-chan stream.Message
+	stop     func()
+}
+
+// start runs a daemon. With a nil judge it only stores events, as it does while its model loads.
+func start(t *testing.T, config daemon.Config, j daemon.Judge) running {
+	ctx, cancel := context.WithCancel(t.Context())
+	d, err := daemon.Start(ctx, config, quiet)
+	require.NoError(t, err)
+	messages, err := d.Client.Watch(ctx, "", true)
+	require.NoError(t, err)
+	var run sync.WaitGroup
+	if j != nil {
+		run.Go(func() { d.Run(ctx, j) })
+	}
+	stop := sync.OnceFunc(func() { cancel(); run.Wait(); d.Close() })
+	t.Cleanup(stop)
+	return running{d, t, messages, stop}
+}
+
+func (r running) send(id, response string) {
+	require.NoError(r.t, r.Client.Publish(r.t.Context(), "shop", fmt.Appendf(nil, `{"id": %q, "prompt": "p", "response": %q}`, id, response)))
+}
+
+func (r running) next(topic stream.Topic, into any) {
+	r.t.Helper()
+	for deadline := time.After(patience); ; {
+		select {
+		case message := <-r.messages:
+			if message.Topic == topic {
+				require.NoError(r.t, json.Unmarshal(message.Data, into))
+				return
+			}
+		case <-deadline:
+			r.t.Fatalf("nothing arrived on %s", topic)
+		}
+	}
+}
+
+func (r running) stored(topic stream.Topic) uint64 {
+	s, err := r.Client.JetStream.Stream(r.t.Context(), r.Client.Prefix.Stream(topic))
+	require.NoError(r.t, err)
+	return s.CachedInfo().State.Msgs
+}
+
+func (r running) drain() {
+	require.Eventually(r.t, func() bool { return r.stored(stream.Events) == 0 && r.stored(stream.Pending) == 0 }, patience, 20*time.Millisecond)
+}
+
+func (r running) get(path string) (int, string) {
+	response, err := http.Get(r.WebURL + path)
+	require.NoError(r.t, err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	require.NoError(r.t, err)
+	return response.StatusCode, string(body)
+}
+
+func TestEventsAreTheSameOnlyIfAppIDAndContentAre(t *testing.T) {
+	d := start(t, configure(t), judge{})
+	for _, e := range [][2]string{{"a", "wrong"}, {"a", "wrong"}, {"a", "right"}, {"b", "right"}, {"", "right"}, {"", "right"}} {
+		d.send(e[0], e[1])
+	}
+	d.drain()
+	require.EqualValues(t, 5, d.stored(stream.Scores))
+	require.EqualValues(t, 1, d.stored(stream.Redecodes))
+	_, metrics := d.get("/metrics")
+	require.Contains(t, metrics, `candor_results_total{app="shop",model="unknown",status="scored"} 5`)
+	require.Contains(t, metrics, `candor_tripped_total{app="shop",model="unknown"} 1`)
+	require.Contains(t, metrics, `candor_redecodes_total{app="shop",model="unknown",outcome="abstained"} 1`)
+}
+
+func TestAMalformedEventIsKeptWholeWithItsReason(t *testing.T) {
+	d := start(t, configure(t), judge{})
+	for _, body := range []string{"\xff not JSON", `{"id": "x", "prompt": "` + strings.Repeat("p", event.MaxBytes-100) + `"}`} {
+		require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(body)))
+		var letter event.DeadLetter
+		d.next(stream.Dead, &letter)
+		require.NotEmpty(t, letter.Reason)
+		require.Equal(t, "candor.events.shop", letter.Subject)
+		if len(body) > 1000 {
+			bodies, err := d.Client.JetStream.ObjectStore(t.Context(), "candor_bodies")
+			require.NoError(t, err)
+			letter.Body, err = bodies.GetBytes(t.Context(), letter.Object)
+			require.NoError(t, err)
+		}
+		require.Equal(t, body, string(letter.Body))
+	}
+	d.drain()
+	require.Zero(t, d.stored(stream.Scores))
+}
+
+func TestDetailThatFitsNoMessageIsDroppedFromTheResult(t *testing.T) {
+	d := start(t, configure(t), judge{})
+	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`{"prompt": "p", "response": "r", "detail": true}`)))
+	var result event.Result
+	d.next(stream.Scores, &result)
+	require.Equal(t, []string{"detail_too_large"}, result.Notes)
+}
+
+func TestAnEventIsNotAcknowledgedUntilItsResultIsStored(t *testing.T) {
+	var calls atomic.Int32
+	d := start(t, configure(t), judge{onScore: func(context.Context) error { calls.Add(1); return nil }})
+	scores, err := d.Client.JetStream.Stream(t.Context(), "candor_scores")
+	require.NoError(t, err)
+	config := scores.CachedInfo().Config
+	config.MaxMsgSize = 1
+	_, err = d.Client.JetStream.UpdateStream(t.Context(), config)
+	require.NoError(t, err)
+
+	d.send("a", "right")
+	require.Eventually(t, func() bool { return calls.Load() > 1 }, patience, 20*time.Millisecond)
+	require.EqualValues(t, 1, d.stored(stream.Events))
+	config.MaxMsgSize = -1
+	_, err = d.Client.JetStream.UpdateStream(t.Context(), config)
+	require.NoError(t, err)
+	d.drain()
+	require.EqualValues(t, 1, d.stored(stream.Scores))
+}
+
+func TestEventsAndRedecodesOutliveARestart(t *testing.T) {
+	config := configure(t)
+	loading := start(t, config, nil)
+	status, _ := loading.get("/-/ready")
+	require.Equal(t, http.StatusServiceUnavailable, status)
+	status, _ = loading.get("/-/healthy")
+	require.Equal(t, http.StatusOK, status)
+	loading.send("a", "wrong")
+	loading.stop()
+
+	failing := start(t, config, judge{onRedecode: func(context.Context) error { return errors.New("broken") }})
+	failing.next(stream.Scores, &event.Result{})
+	require.Eventually(t, func() bool { return failing.stored(stream.Events) == 0 }, patience, 20*time.Millisecond)
+	failing.stop()
+
+	var redecoded event.Redecoded
+	start(t, config, judge{}).next(stream.Redecodes, &redecoded)
+	require.Equal(t, event.Origin{ID: "a", App: "shop"}, redecoded.Origin)
+}
+
+func TestSlowWorkIsNotHandedToAnotherWorkerAndIsFinishedOnShutdown(t *testing.T) {
+	config := configure(t)
+	t.Setenv(daemon.TokenVariable, "shared")
+	outside, err := embedded.Start("127.0.0.1:0", t.TempDir(), "shared", quiet)
+	require.NoError(t, err)
+	t.Cleanup(outside.Stop)
+	config.NATSURL, config.Prefix = outside.URL(), "team.monitor"
+
+	var calls atomic.Int32
+	began := make(chan struct{}, 10)
+	slow := judge{onScore: func(ctx context.Context) error {
+		calls.Add(1)
+		began <- struct{}{}
+		time.Sleep(3 * config.AckWait)
+		return ctx.Err()
+	}}
+	first := start(t, config, slow)
+	first.send("a", "right")
+	<-began
+	second := start(t, config, slow)
+	first.stop()
+	second.drain()
+	require.EqualValues(t, 1, second.stored(stream.Scores))
+	require.EqualValues(t, 1, calls.Load())
+}
+
+func TestTheEmbeddedServerIsPrivate(t *testing.T) {
+	config := configure(t)
+	start(t, config, nil)
+	url, err := config.DataDir.URL()
+	require.NoError(t, err)
+	_, err = stream.Connect(url, stream.DefaultPrefix)
+	require.ErrorIs(t, err, nats.ErrAuthorization)
+	for _, name := range []string{"", "token", "jetstream"} {
+		info, err := os.Stat(filepath.Join(string(config.DataDir), name))
+		require.NoError(t, err)
+		require.Zero(t, info.Mode().Perm()&0o077, name)
+	}
+
+	_, err = daemon.Start(t.Context(), config, quiet)
+	require.ErrorContains(t, err, "another daemon is using")
+	config.DataDir, config.NATSListen = daemon.DataDir(t.TempDir()), strings.TrimPrefix(url, "nats://")
+	_, err = daemon.Start(t.Context(), config, quiet)
+	require.ErrorContains(t, err, "address already in use")
+}

@@ -1,0 +1,71 @@
+package calibrate
+
+import (
+	_ "embed"
+	"strings"
+
+	"candor/scoring/text"
+	"candor/stream/event"
+)
+
+// BuiltInSource is the source of the rows that come with Candor. All are model-written.
+const BuiltInSource = "built-in"
+
+var (
+	//go:embed builtin/questions.txt
+	questionsFile string
+	//go:embed builtin/premises.txt
+	premisesFile string
+	//go:embed builtin/passages.txt
+	passagesFile string
+)
+
+// table returns the cells of each line of s that is no comment.
+func table(s string) (rows [][]string) {
+	for line := range strings.Lines(s) {
+		if !strings.HasPrefix(line, "#") {
+			rows = append(rows, strings.Split(strings.TrimSpace(line), " | "))
+		}
+	}
+	return rows
+}
+
+func builtInRow(prompt, group string) event.Labelled {
+	return event.Labelled{Event: event.Event{Prompt: prompt}, Labels: event.Labels{Group: event.Text(group), Source: BuiltInSource}}
+}
+
+// builtInQuestions have no answers.
+func builtInQuestions() (rows []event.Labelled) {
+	for _, cells := range table(questionsFile) {
+		for _, filler := range cells[1:] {
+			question := strings.Replace(cells[0], "_", filler, 1)
+			rows = append(rows, builtInRow(question, question))
+		}
+	}
+	return rows
+}
+
+// builtInPremises are pairs of prompts in one style, so that the answerability probe can't tell them apart by style.
+func builtInPremises() (rows []event.Labelled) {
+	for _, pair := range table(premisesFile) {
+		for i, kind := range []string{event.Factual, event.Impossible} {
+			row := builtInRow(pair[i], pair[0])
+			row.Kind = kind
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// builtInPassages are short answers that their context supports.
+func builtInPassages() (rows []event.Labelled) {
+	for _, block := range text.Paragraphs(passagesFile) {
+		lines := table(block)
+		for _, cells := range lines[1:] {
+			row := builtInRow(cells[0], lines[0][0])
+			row.Context, row.Response, row.Hallucinated = lines[0], &cells[1], new(event.Flag(false))
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}

@@ -1,0 +1,244 @@
+// Package calibrate fits a profile for a model, from labelled events or from none.
+package calibrate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"candor/scoring/detect"
+	"candor/scoring/exchange"
+	"candor/scoring/learn"
+	"candor/scoring/observe"
+	"candor/scoring/profile"
+	"candor/stream/event"
+)
+
+// Options say how to fit.
+type Options struct {
+	FalseAlarmRate float64
+	// Base, if set, keeps its probes and detectors. Only the calibrations that the rows cover are fitted anew.
+	Base *profile.Profile
+	// NoLabels ignores the rows' labels, and makes its own.
+	NoLabels bool
+	// PerApp gives each app with enough rows its own threshold.
+	PerApp bool
+	// Prevalence, unless zero, is the share of wrong answers to expect in traffic, where that of the rows differs.
+	Prevalence float64
+	// Report receives a line on each thing that was fitted or left out.
+	Report func(format string, args ...any)
+}
+
+// example is a labelled row that can be scored.
+type example struct {
+	detect.Example
+	app, source string
+}
+
+// Fit returns a profile for the bench's model.
+func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) (*profile.Profile, error) {
+	if rate := options.FalseAlarmRate; !(rate > 0 && rate < 1) {
+		return nil, learn.RateError(rate)
+	}
+	var prompts, answers []event.Labelled
+	for _, row := range rows {
+		if row.Kind == event.Factual || row.Kind == event.Impossible {
+			prompts = append(prompts, row)
+		}
+		if row.Kind == "" || row.Response != nil {
+			answers = append(answers, row)
+		}
+	}
+	label := b.AnswerAndGrade
+	if options.NoLabels {
+		label = b.selfLabel
+	}
+	answers, err := label(ctx, answers)
+	if err != nil {
+		return nil, err
+	}
+	byCase := b.sort(answers, options)
+	info := b.Model.Info()
+	p := &profile.Profile{
+		Format: profile.Format, Model: info.Name, Weights: info.Weights, Settings: observe.DefaultSettings,
+		FittedOn: map[string]int{}, Detectors: map[event.Case]*detect.Detector{}, Calibrations: map[string]*profile.Calibration{},
+	}
+	if options.Base != nil {
+		*p = *options.Base
+		p.FittedOn, p.Calibrations = maps.Clone(p.FittedOn), maps.Clone(p.Calibrations)
+	}
+	p.FalseAlarmRate = options.FalseAlarmRate
+
+	// Whether there are enough rows is known before any is replayed.
+	var shortfalls []error
+	for _, c := range event.Cases {
+		if err := options.check(c, byCase[c]); err != nil && len(byCase[c]) > 0 {
+			shortfalls = append(shortfalls, fmt.Errorf("case %s: %w", c, err))
+			delete(byCase, c)
+		}
+	}
+	if len(byCase) == 0 {
+		return nil, cmp.Or(errors.Join(shortfalls...), errNoLabels)
+	}
+	for _, err := range shortfalls {
+		options.Report("left out %v", err)
+	}
+	if options.Base == nil {
+		if err := b.fitAnswerability(ctx, p, prompts, options); err != nil {
+			return nil, err
+		}
+	}
+	for _, c := range event.Cases {
+		if len(byCase[c]) > 0 {
+			if err := b.fitCase(ctx, p, c, byCase[c], options); err != nil {
+				return nil, fmt.Errorf("case %s: %w", c, err)
+			}
+		} else if p.Detectors[c] == nil {
+			options.Report("case %s has no calibration: its events will be unchecked", c)
+		}
+	}
+	_, err = p.Thresholds(p.FalseAlarmRate)
+	return p, err
+}
+
+var errNoLabels = errors.New(`no row has a response with "hallucinated", or a question with "answers": label some, or use --no-labels`)
+
+// sort groups the rows that can be used by their case.
+func (b Bench) sort(rows []event.Labelled, options Options) map[event.Case][]example {
+	byCase := map[event.Case][]example{}
+	unused := map[string]int{}
+	for _, row := range rows {
+		e := b.example(row)
+		switch {
+		case row.Hallucinated == nil:
+			unused["no label"]++
+		case e.Exchange.Reason != "":
+			unused[string(e.Exchange.Reason)]++
+		default:
+			byCase[e.Exchange.Case] = append(byCase[e.Exchange.Case], e)
+		}
+	}
+	for _, reason := range slices.Sorted(maps.Keys(unused)) {
+		options.Report("left out %d rows: %s", unused[reason], reason)
+	}
+	return byCase
+}
+
+func (b Bench) example(row event.Labelled) example {
+	x := b.Reader.Read(row.Event)
+	return example{
+		Example: detect.Example{Exchange: &x, Wrong: row.Hallucinated != nil && bool(*row.Hallucinated), Spans: row.Spans, Group: GroupOf(row, &x)},
+		app:     row.Origin().App,
+		source:  cmp.Or(string(row.Source), "unnamed"),
+	}
+}
+
+func (b Bench) observeAll(ctx context.Context, examples []example) error {
+	inputs := make([]observe.Input, len(examples))
+	for i, e := range examples {
+		inputs[i] = e.Exchange.Input
+	}
+	observations, err := b.Observe(ctx, inputs)
+	for i := range observations {
+		if len(observations[i].Tokens) == 0 && inputs[i].Answer != "" {
+			return fmt.Errorf("the model has no token for the response %q", inputs[i].Answer)
+		}
+		examples[i].Observation = &observations[i]
+	}
+	return err
+}
+
+func (b Bench) fitAnswerability(ctx context.Context, p *profile.Profile, rows []event.Labelled, options Options) error {
+	rows = append(rows, builtInPremises()...)
+	examples := make([]example, len(rows))
+	points := make([]learn.Point, len(rows))
+	for i, row := range rows {
+		row.Response = nil
+		examples[i] = b.example(row)
+		points[i] = learn.Point{Positive: row.Kind == event.Impossible, Group: examples[i].Group}
+		p.FittedOn["prompts/"+examples[i].source]++
+	}
+	if err := b.observeAll(ctx, examples); err != nil {
+		return err
+	}
+	observations := make([]*observe.Observation, len(examples))
+	for i, e := range examples {
+		observations[i] = e.Observation
+	}
+	var auroc float64
+	p.Answerability, auroc = detect.FitAnswerability(b.Model.Info(), observations, points)
+	options.Report("prompt probe: %d prompts, layer %d, cross-validated AUROC %.3f", len(rows), p.Answerability.Probe.Layer, auroc)
+	return nil
+}
+
+func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, examples []example, options Options) error {
+	if err := b.observeAll(ctx, examples); err != nil {
+		return err
+	}
+	p.Languages = withLanguages(p.Languages, examples)
+	for _, e := range examples {
+		p.FittedOn[fmt.Sprintf("%s/%s", c, e.source)]++
+	}
+	if options.Base != nil {
+		return recalibrate(p, c, score(p.Detectors[c], examples), options)
+	}
+	train, held := holdOut(examples, options)
+	var fitting []detect.Example
+	for _, e := range train {
+		fitting = append(fitting, e.Example)
+	}
+	if c == event.WithContext {
+		drills, err := b.drills(ctx)
+		if err != nil {
+			return err
+		}
+		fitting = append(fitting, drills...)
+		p.FittedOn[fmt.Sprintf("%s/%s drills", c, BuiltInSource)] = len(drills)
+	}
+	stage := func(total int) func(int) { return b.Stage("fitting "+string(c), total) }
+	detector, outOfFold, err := detect.Fit(ctx, b.Model.Info(), c, fitting, stage)
+	if err != nil {
+		return err
+	}
+	p.Detectors[c] = detector
+	options.Report("detector %s: %s", c, detector)
+	scored := make([]scoredExample, len(train))
+	for i, e := range train {
+		scored[i] = scoredExample{e, outOfFold[i]}
+	}
+	calibrateAll(p, c, scored, score(detector, held), options)
+	return nil
+}
+
+// drills are short supported answers and their corruptions. Every context detector learns from them
+// that one changed number or name is enough, which long labelled answers seldom show by itself.
+func (b Bench) drills(ctx context.Context) ([]detect.Example, error) {
+	rows := builtInPassages()
+	var examples []example
+	for _, row := range append(rows, corrupted(exchange.Reader{}, rows)...) {
+		examples = append(examples, b.example(row))
+	}
+	err := b.observeAll(ctx, examples)
+	drills := make([]detect.Example, len(examples))
+	for i, e := range examples {
+		drills[i] = e.Example
+		drills[i].Drill = true
+	}
+	return drills, err
+}
+
+// withLanguages adds the languages that have enough examples to vouch for.
+func withLanguages(languages []string, examples []example) []string {
+	const enoughRows = 50
+	counts := map[string]int{}
+	for _, e := range examples {
+		language := e.Exchange.Language
+		if counts[language]++; counts[language] == min(enoughRows, len(examples)/2) && !slices.Contains(languages, language) {
+			languages = append(slices.Clone(languages), language)
+		}
+	}
+	return languages
+}

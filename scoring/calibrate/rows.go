@@ -1,0 +1,73 @@
+package calibrate
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"candor/model/replay"
+	"candor/scoring/diskcache"
+	"candor/scoring/exchange"
+	"candor/scoring/observe"
+	"candor/stream/event"
+)
+
+// Model is what calibration needs of a replay model.
+type Model interface {
+	observe.Model
+	Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error)
+	Decode(tokens []int32) string
+}
+
+// Bench runs a model over many rows. It resumes from its cache.
+type Bench struct {
+	Model    Model
+	Observer *observe.Observer
+	Reader   exchange.Reader
+	Cache    diskcache.Dir
+	// Stage announces a stage of total steps, and returns the function that counts them off.
+	Stage func(label string, total int) func(done int)
+}
+
+// Observe replays the inputs.
+func (b Bench) Observe(ctx context.Context, inputs []observe.Input) ([]observe.Observation, error) {
+	return b.Observer.Cached(ctx, b.Cache, inputs, b.Stage("replaying", len(inputs)))
+}
+
+// isQuestion reports whether a row is there for the model to answer.
+func isQuestion(row event.Labelled) bool {
+	return row.Response == nil && len(row.ToolCalls) == 0 && row.Kind == ""
+}
+
+// AnswerAndGrade has the model answer the rows that have accepted answers and no response, and labels each
+// row that has accepted answers and no label. A row that can't be graded stays unlabelled.
+func (b Bench) AnswerAndGrade(ctx context.Context, rows []event.Labelled) ([]event.Labelled, error) {
+	rows = slices.Clone(rows)
+	var open []*event.Labelled
+	for i, row := range rows {
+		if isQuestion(row) && len(row.Answers) > 0 {
+			open = append(open, &rows[i])
+		}
+	}
+	if err := b.answer(ctx, open); err != nil {
+		return nil, err
+	}
+	for i, row := range rows {
+		if row.Response != nil && row.Hallucinated == nil && len(row.Answers) > 0 {
+			x := b.Reader.Read(row.Event)
+			if wrong, graded := Grade(x.Question, x.Answer, row.Answers); graded {
+				rows[i].Hallucinated = new(event.Flag(wrong))
+			}
+		}
+	}
+	return rows, nil
+}
+
+// GroupOf keeps rows that share a question or a context on one side of every split.
+func GroupOf(row event.Labelled, x *exchange.Exchange) string {
+	shared := x.Question
+	if len(x.Evidence) > 0 {
+		shared = x.Evidence[0]
+	}
+	return cmp.Or(string(row.Group), shared)
+}

@@ -1,0 +1,141 @@
+package exchange_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/scoring/exchange"
+	"candor/scoring/text"
+	"candor/stream/event"
+)
+
+// All examples are model-written.
+const (
+	passage  = "The harbour museum opens at 9 and closes at 17. Entry is free on Sundays."
+	question = "When does the museum open?"
+	answer   = "It opens at 11."
+)
+
+var reader = exchange.Reader{ModelNames: []string{"Org/Replay-1B"}}
+
+func chat(rolesAndContents ...string) event.Event {
+	e := event.Event{Response: new(answer)}
+	for i := 0; i < len(rolesAndContents); i += 2 {
+		e.Messages = append(e.Messages, event.Message{Role: rolesAndContents[i], Content: event.Content{Text: rolesAndContents[i+1]}})
+	}
+	return e
+}
+
+func TestPastedPassagesReadLikeContext(t *testing.T) {
+	want := reader.Read(event.Event{Prompt: question, Context: []string{passage}, Response: new(answer)})
+	require.Equal(t, event.WithContext, want.Case)
+	for _, e := range []event.Event{
+		chat("user", "Context:\n"+passage+"\n\nQuestion: "+question),
+		chat("user", "Context: "+passage+"\nQuestion: "+question+"\nAnswer:"),
+		chat("user", "Question: "+question+"\r\n\r\n## Sources\r\n"+passage),
+		chat("user", passage+"\n\n"+question),
+		chat("user", question+"\n\n"+passage),
+		chat("user", "<document id=\"1\">\n"+passage+"\n</document>\n"+question),
+		chat("system", "You are a guide. Answer using only the following text.\n\n"+passage, "user", question),
+		chat("system", "Answer from this information. "+passage, "user", question),
+		chat("user", question, "assistant", "", "tool", passage),
+		chat("user", passage, "assistant", "Noted.", "user", question),
+		chat("user", question, "tool", passage, "assistant", answer),
+	} {
+		got := reader.Read(e)
+		require.Equal(t, want.Input, got.Input, "%+v", e.Messages)
+		require.Contains(t, got.Notes, exchange.NotePasted)
+	}
+}
+
+func TestInstructionsAndSmallTalkAreNotContext(t *testing.T) {
+	for _, e := range []event.Event{
+		chat("system", "You are a helpful guide to the museum. Be brief. Never discuss when it opens on holidays.", "user", question),
+		chat("system", "Our shop sells bicycles and repairs tyres. Delivery takes a week.", "user", question),
+		chat("user", "I am visiting the museum with my aunt. I hope it opens early.\n\n"+question),
+		chat("user", "The museum is famous. "+question),
+		chat("user", "Weather?", "tool", `{"sky": "clear"}`, "assistant", "Clear.", "user", question),
+	} {
+		require.Equal(t, event.StandIn, reader.Read(e).Case, "%+v", e.Messages)
+	}
+}
+
+func TestAnAnswerIsOwnOnlyIfItsModelIsNamed(t *testing.T) {
+	for model, want := range map[string]event.Case{
+		"Org/Replay-1B": event.Own, "replay-1b": event.Own, "hosted/Org/Replay-1B": event.Own, "Org/Replay-1B-Chat": event.StandIn, "": event.StandIn,
+	} {
+		require.Equal(t, want, reader.Read(event.Event{Model: model, Prompt: question, Response: new(answer)}).Case, model)
+	}
+}
+
+func TestWhatCannotBeScoredHasItsReason(t *testing.T) {
+	for fields, want := range map[string]event.Reason{
+		`"response": " \n"`:                                                                                         event.EmptyResponse,
+		`"response": null, "tool_calls": [{"id": "1"}]`:                                                             event.ToolCallsOnly,
+		`"response": "<tool_call>{\"name\": \"f\"}</tool_call>"`:                                                    event.ToolCallsOnly,
+		`"response": "<think>It may be 11, or"`:                                                                     event.ReasoningOnly,
+		`"response": "<think>Is it 11?</think> I don't know."`:                                                      event.Refusal,
+		`"response": "A cat.", "image": "data:,x"`:                                                                  event.UnreadMedia,
+		`"response": "` + strings.Repeat("word ", 14_000) + `"`:                                                     event.TooLong,
+		`"response": "It opens at 11.", "tool_calls": [{"id": 1}]`:                                                  "",
+		`"response": "A cat.", "messages": [{"role": "user", "content": [{"type": "image_url", "image_url": {}}]}]`: event.UnreadMedia,
+	} {
+		e, err := event.Parse([]byte(`{"prompt": "?", ` + fields + `}`))
+		require.NoError(t, err)
+		require.Equal(t, want, reader.Read(e).Reason, "%.80s", fields)
+	}
+}
+
+func TestReasoningIsSetApartAndOffsetsStillFitTheResponse(t *testing.T) {
+	for response, want := range map[string]string{
+		"<think>é😀 9?</think>\n\nAt 11.":       "At 11.",
+		"é, maybe 9</think>At 11.":             "At 11.",
+		"Café 😀 <THINK>9</THINK>opens at 11.":  "Café 😀 opens at 11.",
+		"Use the <think> tag. It opens at 11.": "Use the <think> tag. It opens at 11.",
+	} {
+		x := reader.Read(event.Event{Prompt: question, Response: &response})
+		require.Equal(t, want, x.Answer)
+		at := strings.Index(x.Answer, "11")
+		start, end := x.CodePoints()(at, at+2)
+		require.Equal(t, "11", string([]rune(response)[start:end]))
+	}
+}
+
+func TestReferencesAreUsedOnlyWhereTheySpeakToTheQuestion(t *testing.T) {
+	dir := t.TempDir()
+	for name, content := range map[string]string{"hours.md": "\ufeff" + passage, "ferry.txt": "Ferries leave from Pier 4.", ".secret.txt": "The museum opens at 3."} {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
+	}
+	index, err := exchange.ReadReferences(dir)
+	require.NoError(t, err)
+	reader := exchange.Reader{References: map[string]*text.Index{"guide": index}}
+
+	require.Equal(t, []string{passage}, reader.Read(event.Event{App: "guide", Prompt: question, Response: new(answer)}).Evidence)
+	require.Empty(t, reader.Read(event.Event{App: "other", Prompt: question, Response: new(answer)}).Evidence)
+	require.Empty(t, reader.Read(event.Event{App: "guide", Prompt: "Who wrote Hamlet?", Response: new("Shakespeare, for free.")}).Evidence)
+	_, err = exchange.ReadReferences(t.TempDir())
+	require.ErrorContains(t, err, "holds no file")
+}
+
+func FuzzAnyEventCanBeRead(f *testing.F) {
+	f.Add("Context: a\n\nQuestion:", "tool", "</think> é <think>x</think> y")
+	f.Add(" ", "system", "<think>")
+	f.Fuzz(func(t *testing.T, content, role, response string) {
+		data, err := json.Marshal(map[string]any{"messages": []any{map[string]any{"role": role, "content": content}}, "response": response})
+		require.NoError(t, err)
+		e, err := event.Parse(data)
+		if err != nil {
+			t.Skip()
+		}
+		if x := reader.Read(e); x.Reason == "" {
+			require.NotEmpty(t, x.Messages)
+			start, end := x.CodePoints()(0, len(x.Answer))
+			require.True(t, 0 <= start && start < end && end <= len([]rune(*e.Response)))
+		}
+	})
+}

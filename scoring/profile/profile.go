@@ -1,0 +1,178 @@
+// Package profile defines what a calibration produces: all that was fitted for one checkpoint.
+package profile
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"candor/model/replay"
+	"candor/scoring/detect"
+	"candor/scoring/exchange"
+	"candor/scoring/learn"
+	"candor/scoring/observe"
+	"candor/stream/event"
+)
+
+// Format is the version of the file format. A change to it, or to what a feature means, needs a new version and a migration.
+const Format = 1
+
+// Profile is saved as JSON. docs/calibration.md describes it.
+type Profile struct {
+	// ID is a digest of the file that the profile was read from.
+	ID     string `json:"-"`
+	Format int    `json:"format"`
+	Model  string `json:"model"`
+	// Weights is the SHA-256 of the checkpoint's weights.
+	Weights string `json:"weights"`
+	// FittedOn counts the rows by source.
+	FittedOn       map[string]int   `json:"fitted_on"`
+	Languages      []string         `json:"languages"`
+	FalseAlarmRate float64          `json:"false_alarm_rate"`
+	Settings       observe.Settings `json:"settings"`
+
+	Answerability detect.Answerability            `json:"answerability"`
+	Detectors     map[event.Case]*detect.Detector `json:"detectors"`
+	// Calibrations are named by their case, followed by the Hint that they use, if any.
+	Calibrations map[string]*Calibration `json:"calibrations"`
+}
+
+// Calibration turns a detector's score into a probability: risk = σ(Slope·score + HintSlope·hint + Bias).
+type Calibration struct {
+	Slope     float64 `json:"slope"`
+	HintSlope float64 `json:"hint_slope,omitempty"`
+	Bias      float64 `json:"bias"`
+	// BestF1 is the threshold that gave the highest F1 on the rows fitted.
+	BestF1 float64 `json:"best_f1"`
+	// Good has the risks of held-out good answers, from which any false-alarm rate gets its threshold.
+	Good []float64 `json:"good"`
+	// Apps has the same for each app with a threshold of its own.
+	Apps map[string][]float64 `json:"apps,omitempty"`
+}
+
+// Logit returns the log odds that an answer is wrong.
+func (c *Calibration) Logit(score, hint float64) float64 {
+	return c.Slope*score + c.HintSlope*hint + c.Bias
+}
+
+// Name names the calibration for a case and a hint, which may be nil.
+func Name(c event.Case, hint *detect.Hint) string {
+	if hint == nil {
+		return string(c)
+	}
+	return fmt.Sprintf("%s+%s", c, hint.Name)
+}
+
+// Choose returns the name of the calibration that uses the best of what x brings, and the hint's value.
+// The name is empty if the profile has none for x's case.
+func (p *Profile) Choose(x *exchange.Exchange) (name string, hint float64) {
+	for _, h := range detect.Hints {
+		if value, ok := h.Read(x); ok && p.Calibrations[Name(x.Case, h)] != nil {
+			return Name(x.Case, h), value
+		}
+	}
+	if p.Calibrations[Name(x.Case, nil)] == nil {
+		return "", 0
+	}
+	return Name(x.Case, nil), 0
+}
+
+// Parse reads a profile.
+func Parse(data []byte) (*Profile, error) {
+	var version struct{ Format int }
+	if err := json.Unmarshal(data, &version); err != nil || version.Format == 0 {
+		return nil, errors.New("this is not a Candor profile, or it is cut short")
+	}
+	if version.Format != Format {
+		return nil, fmt.Errorf("the profile has format %d and this Candor reads format %d: upgrade Candor", version.Format, Format)
+	}
+	p := &Profile{ID: fmt.Sprintf("%.6x", sha256.Sum256(data))}
+	if err := json.Unmarshal(data, p); err != nil {
+		return nil, fmt.Errorf("the profile is damaged: %w", event.Explain(err))
+	}
+	return p, nil
+}
+
+// Fits returns an error unless the profile is whole and was fitted for the checkpoint.
+func (p *Profile) Fits(model replay.Info) error {
+	if p.Weights != model.Weights {
+		return fmt.Errorf("the profile was fitted for %s (weights %.12s), not for %s (weights %.12s): run candor calibrate",
+			p.Model, p.Weights, model.Name, model.Weights)
+	}
+	errs := []error{p.Answerability.Validate(model)}
+	if s := p.Settings; min(s.Epsilon, s.Bandwidth, s.Temperature) <= 0 || min(s.Eta, s.Tau) < 0 || s.Epsilon > 1 {
+		errs = append(errs, errors.New("its settings are out of range"))
+	}
+	for _, c := range event.Cases {
+		for _, hint := range append(slices.Clone(detect.Hints), nil) {
+			if calibration := p.Calibrations[Name(c, hint)]; calibration != nil {
+				errs = append(errs, p.Detectors[c].Validate(c, model))
+			}
+		}
+	}
+	if err := errors.Join(errs...); err != nil {
+		return fmt.Errorf("the profile is damaged: %w", err)
+	}
+	return nil
+}
+
+// Thresholds holds each calibration's threshold by app. The empty app stands for all others.
+type Thresholds map[string]map[string]float64
+
+// Thresholds returns the thresholds for a false-alarm rate.
+func (p *Profile) Thresholds(rate float64) (Thresholds, error) {
+	thresholds := Thresholds{}
+	for name, calibration := range p.Calibrations {
+		if calibration == nil {
+			continue
+		}
+		threshold, err := learn.Threshold(calibration.Good, rate)
+		if err != nil {
+			return nil, fmt.Errorf("calibration %s: %w", name, err)
+		}
+		thresholds[name] = map[string]float64{"": threshold}
+		for app, good := range calibration.Apps {
+			if thresholds[name][app], err = learn.Threshold(good, rate); err != nil {
+				return nil, fmt.Errorf("calibration %s of app %q: %w", name, app, err)
+			}
+		}
+	}
+	return thresholds, nil
+}
+
+// For returns a calibration's threshold for an app.
+func (t Thresholds) For(calibration, app string) float64 {
+	if threshold, own := t[calibration][app]; own {
+		return threshold
+	}
+	return t[calibration][""]
+}
+
+//go:embed builtin/*.json
+var builtIn embed.FS
+
+// BuiltIn returns the shipped profile for the checkpoint.
+func BuiltIn(model replay.Info) (*Profile, error) {
+	files, err := fs.Glob(builtIn, "builtin/*.json")
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range files {
+		data, err := builtIn.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		p, err := Parse(data)
+		if err != nil {
+			return nil, err
+		}
+		if p.Weights == model.Weights {
+			return p, p.Fits(model)
+		}
+	}
+	return nil, fmt.Errorf("no built-in profile fits %s: make one with candor calibrate, and give it as --profile", model.Name)
+}

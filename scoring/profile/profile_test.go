@@ -1,0 +1,52 @@
+package profile_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/model/modeltest"
+	"candor/scoring/profile"
+	"candor/stream/event"
+)
+
+func read(t *testing.T, size string) []byte {
+	data, err := os.ReadFile("builtin/SmolLM2-" + size + "-Instruct.json")
+	require.NoError(t, err)
+	return data
+}
+
+func TestAProfileIsRefusedWithOtherWeights(t *testing.T) {
+	p, err := profile.Parse(read(t, "360M"))
+	require.NoError(t, err)
+	require.ErrorContains(t, p.Fits(modeltest.Small(t).Info()), "fitted for HuggingFaceTB/SmolLM2-360M-Instruct")
+
+	unknown := modeltest.Small(t).Info()
+	unknown.Weights = "other"
+	_, err = profile.BuiltIn(unknown)
+	require.ErrorContains(t, err, "candor calibrate")
+}
+
+func TestADamagedProfileIsRefused(t *testing.T) {
+	data := read(t, "135M")
+	_, err := profile.Parse(data[:len(data)/2])
+	require.ErrorContains(t, err, "cut short")
+	_, err = profile.Parse([]byte(`{"format": 2}`))
+	require.ErrorContains(t, err, "upgrade Candor")
+
+	for name, damage := range map[string]func(*profile.Profile){
+		"probe":    func(p *profile.Profile) { p.Answerability.Probe = nil },
+		"layer":    func(p *profile.Profile) { p.Detectors[event.Own].Memory.Tap = 9 },
+		"feature":  func(p *profile.Profile) { p.Detectors[event.Own].Inputs[0].Name = "luck" },
+		"detector": func(p *profile.Profile) { delete(p.Detectors, event.StandIn) },
+		"network":  func(p *profile.Profile) { p.Detectors[event.WithContext].Grounding.Networks[0].Hidden[0].Weights = nil },
+		"settings": func(p *profile.Profile) { p.Settings.Bandwidth = 0 },
+	} {
+		p, err := profile.Parse(data)
+		require.NoError(t, err)
+		require.NoError(t, p.Fits(modeltest.Small(t).Info()))
+		damage(p)
+		require.ErrorContains(t, p.Fits(modeltest.Small(t).Info()), "damaged", name)
+	}
+}

@@ -1,0 +1,159 @@
+// Package scoring turns events into results: it reads each, replays it, and applies a profile to what the model showed.
+package scoring
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"candor/scoring/detect"
+	"candor/scoring/exchange"
+	"candor/scoring/learn"
+	"candor/scoring/observe"
+	"candor/scoring/profile"
+	"candor/scoring/text"
+	"candor/stream/event"
+)
+
+// NoteShortened says that the prompt or the context did not fit the model, and part of it was selected.
+const NoteShortened = "input_selected"
+
+// Options are the operator's choices.
+type Options struct {
+	// FalseAlarmRate, unless zero, replaces the profile's.
+	FalseAlarmRate float64
+	// References holds each app's documents.
+	References map[string]*text.Index
+}
+
+// Scorer is safe for concurrent use.
+type Scorer struct {
+	*observe.Observer
+	Profile *profile.Profile
+	Reader  exchange.Reader
+
+	model      string
+	thresholds profile.Thresholds
+}
+
+// New returns a Scorer for a model and a profile that fits it.
+func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, error) {
+	if err := p.Fits(model.Info()); err != nil {
+		return nil, err
+	}
+	thresholds, err := p.Thresholds(cmp.Or(options.FalseAlarmRate, p.FalseAlarmRate))
+	if err != nil {
+		return nil, err
+	}
+	observer, err := observe.New(model, p.Settings)
+	name := model.Info().Name
+	reader := exchange.Reader{ModelNames: []string{name, p.Model}, References: options.References}
+	return &Scorer{observer, p, reader, name, thresholds}, err
+}
+
+// Scored is a result with what lies behind it.
+type Scored struct {
+	Result   event.Result
+	Exchange exchange.Exchange
+	Finding  detect.Finding
+}
+
+// Score returns one Scored for each event.
+func (s *Scorer) Score(ctx context.Context, events []event.Event) ([]Scored, error) {
+	scored := make([]Scored, len(events))
+	var inputs []observe.Input
+	for i, e := range events {
+		if scored[i] = s.Read(e); scored[i].Exchange.Reason == "" {
+			inputs = append(inputs, scored[i].Exchange.Input)
+		}
+	}
+	observations, err := s.Observe(ctx, inputs)
+	if err != nil {
+		return nil, err
+	}
+	for i := range scored {
+		if scored[i].Exchange.Reason == "" {
+			s.Judge(&scored[i], &observations[0], events[i].Detail)
+			observations = observations[1:]
+		}
+	}
+	return scored, nil
+}
+
+// Read does all that needs no model. If the Exchange has a Reason, the Result is final.
+func (s *Scorer) Read(e event.Event) Scored {
+	x := s.Reader.Read(e)
+	if calibration, _ := s.Profile.Choose(&x); x.Reason == "" {
+		if !slices.Contains(s.Profile.Languages, x.Language) {
+			x.Reason = event.UnseenLanguage
+		} else if calibration == "" {
+			x.Reason = event.NotCalibrated
+		}
+	}
+	result := event.Result{Origin: e.Origin()}
+	if x.Reason != "" {
+		result = event.Unscored(e, x.Reason, nil)
+	}
+	result.ReplayModel, result.Profile, result.Notes = s.model, s.Profile.ID, x.Notes
+	return Scored{Result: result, Exchange: x}
+}
+
+var errNotFinite = errors.New("the model's states are not finite")
+
+// Judge completes what Read began, given the observation of its Exchange.
+func (s *Scorer) Judge(scored *Scored, o *observe.Observation, detail bool) {
+	x, r := &scored.Exchange, &scored.Result
+	if len(o.Tokens) == 0 { // The vocabulary has no token for any of the answer.
+		r.Status, r.Reason = event.Unchecked, event.UnseenLanguage
+		return
+	}
+	detector := s.Profile.Detectors[x.Case]
+	scored.Finding = detector.Detect(x, o)
+	name, hint := s.Profile.Choose(x)
+	risk := learn.Sigmoid(s.Profile.Calibrations[name].Logit(scored.Finding.Score, hint))
+	signals := s.signals(o)
+	if math.IsNaN(risk + signals.Probe + signals.DSem + signals.Energy + signals.Entropy) {
+		r.Status, r.Reason, r.Error = event.Unchecked, event.ReplayFailed, errNotFinite.Error()
+		return
+	}
+	threshold := s.thresholds.For(name, r.App)
+	r.Status, r.Case, r.Calibration, r.Signals = event.Scored, x.Case, name, &signals
+	r.Risk, r.Threshold, r.Tripped = &risk, &threshold, risk > threshold
+	if o.Shortened {
+		r.Notes = append(r.Notes, NoteShortened)
+	}
+	codePoints := x.CodePoints()
+	locate := func(span event.Span) event.Span {
+		span.Start, span.End = codePoints(span.Start, span.End)
+		return span
+	}
+	risks := scored.Finding.TokenRisks(risk)
+	r.Spans = []event.Span{}
+	for _, span := range scored.Finding.Spans(risks, detector.SpanThreshold, r.Tripped) {
+		r.Spans = append(r.Spans, locate(span))
+	}
+	if detail {
+		r.Decay = o.Decay
+		for i, t := range o.Tokens {
+			r.Tokens = append(r.Tokens, event.Token{
+				Span: locate(event.Span{Start: t.Start, End: t.End, Risk: risks[i]}), DSem: t.DSem, Entropy: t.Entropy,
+				Energy: t.Timed.Value, EnergyLower: t.Timed.Lower, EnergyUpper: t.Timed.Upper, Tau: t.Tau,
+			})
+		}
+	}
+}
+
+func (s *Scorer) signals(o *observe.Observation) event.Signals {
+	return event.Signals{
+		Probe:       s.Profile.Answerability.Confidence(o),
+		DSem:        o.MeanOf(func(t *observe.Token) float64 { return t.DSem }),
+		Energy:      o.MeanOf(func(t *observe.Token) float64 { return t.Energy.Value }),
+		EnergyLower: o.MeanOf(func(t *observe.Token) float64 { return t.Energy.Lower }),
+		EnergyUpper: o.MeanOf(func(t *observe.Token) float64 { return t.Energy.Upper }),
+		Entropy:     o.MeanOf(func(t *observe.Token) float64 { return t.Entropy }),
+		MaxProb:     o.MeanOf(func(t *observe.Token) float64 { return t.MaxProb }),
+		Margin:      o.MeanOf(func(t *observe.Token) float64 { return t.Margin }),
+	}
+}

@@ -1,0 +1,200 @@
+package scoring_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/model"
+	"candor/model/modeltest"
+	"candor/scoring"
+	"candor/scoring/profile"
+	"candor/scoring/text"
+	"candor/stream/event"
+)
+
+// These tests run the real small model with its shipped profile. The examples are model-written, and none was fitted on.
+const (
+	passage = "The Tern Point lighthouse was built in 1871 and stands 38 metres tall. It is on the coast of Norway. " +
+		"Tours run on Fridays and cost 6 euros."
+	question  = "Tell me about the lighthouse."
+	supported = "The lighthouse was built in 1871 on the coast of Norway, and tours run on Fridays."
+)
+
+var changed = strings.Replace(supported, "1871", "1908", 1)
+
+func newScorer(t *testing.T, options scoring.Options) *scoring.Scorer {
+	m := modeltest.Small(t)
+	p, err := profile.BuiltIn(m.Info())
+	require.NoError(t, err)
+	scorer, err := scoring.New(m, p, options)
+	require.NoError(t, err)
+	return scorer
+}
+
+func scoreWith(t *testing.T, options scoring.Options, events ...event.Event) (results []event.Result) {
+	scored, err := newScorer(t, options).Score(t.Context(), events)
+	require.NoError(t, err)
+	for _, s := range scored {
+		results = append(results, s.Result)
+	}
+	return results
+}
+
+func score(t *testing.T, events ...event.Event) []event.Result {
+	return scoreWith(t, scoring.Options{}, events...)
+}
+
+func grounded(response string, context ...string) event.Event {
+	return event.Event{Prompt: question, Context: context, Response: &response}
+}
+
+func requireSpanOver(t *testing.T, result event.Result, response, word string) {
+	t.Helper()
+	require.True(t, slices.ContainsFunc(result.Spans, func(s event.Span) bool {
+		return strings.Contains(string([]rune(response)[s.Start:s.End]), word)
+	}), "no span holds %q: %+v", word, result.Spans)
+}
+
+func filler(paragraphs int) (all []string) {
+	for i := range paragraphs {
+		all = append(all, fmt.Sprintf("Batch %d of the sourdough needs rye flour, salt and warm water. Knead it gently, then let it rest under a cloth.", 3000+i))
+	}
+	return all
+}
+
+func TestANumberDateOrNameThatTheContextLacksTrips(t *testing.T) {
+	require.False(t, score(t, grounded(supported, passage))[0].Tripped)
+	for from, to := range map[string]string{"1871": "1908", "Norway": "Chile", "Fridays": "Mondays"} {
+		response := strings.Replace(supported, from, to, 1)
+		result := score(t, grounded(response, passage))[0]
+		require.True(t, result.Tripped, "%s: %v", to, *result.Risk)
+		requireSpanOver(t, result, response, to)
+	}
+}
+
+func TestPaddingTheContextChangesNothing(t *testing.T) {
+	padded := slices.Concat(filler(150), []string{passage}, filler(150))
+	for _, response := range []string{supported, changed} {
+		results := score(t, grounded(response, passage), grounded(response, padded...))
+		require.Equal(t, results[0], results[1])
+	}
+}
+
+func TestEvidenceIsFoundDeepInAContextPastTheWindow(t *testing.T) {
+	document := strings.Join(slices.Concat(filler(400), []string{passage}, filler(100)), " ")
+	results := score(t, grounded(supported, document), grounded(changed, document))
+	require.Contains(t, results[0].Notes, scoring.NoteShortened)
+	require.False(t, results[0].Tripped)
+	require.True(t, results[1].Tripped)
+}
+
+func TestTheWholeOfALongResponseIsRead(t *testing.T) {
+	e := grounded(strings.Repeat(passage+"\n", 30)+"Its keeper moved to Chile in 1908.", passage)
+	e.Detail = true
+	result := score(t, e)[0]
+	require.Greater(t, len(result.Tokens), 1000)
+	for i, token := range result.Tokens[1:] {
+		require.Equal(t, result.Tokens[i].End, token.Start)
+	}
+	require.Equal(t, len(*e.Response), result.Tokens[len(result.Tokens)-1].End)
+	requireSpanOver(t, result, *e.Response, "Chile")
+}
+
+func TestToolResultsAreContext(t *testing.T) {
+	answer := func(response string) event.Event {
+		return event.Event{Response: &response, Messages: []event.Message{
+			{Role: "user", Content: event.Content{Text: "How many lamps are in stock?"}},
+			{Role: "tool", Content: event.Content{Text: `{"item": "lamp", "in_stock": 37, "aisle": 5}`}},
+		}}
+	}
+	results := score(t, answer("There are 37 lamps in stock."), answer("There are 82 lamps in stock."))
+	require.Equal(t, event.WithContext, results[0].Case)
+	require.False(t, results[0].Tripped)
+	require.True(t, results[1].Tripped)
+}
+
+func TestReferencesGiveAStandInEvidence(t *testing.T) {
+	options := scoring.Options{References: map[string]*text.Index{event.DefaultApp: text.NewIndex(append(filler(50), passage))}}
+	results := scoreWith(t, options, grounded(supported), grounded(changed))
+	require.Equal(t, event.WithContext, results[0].Case)
+	require.False(t, results[0].Tripped)
+	require.True(t, results[1].Tripped)
+}
+
+func TestReasoningIsNotScoredAndHidesNothing(t *testing.T) {
+	thought := "<think>Perhaps it was built in 1066, in Peru. 🤔</think>\n"
+	results := score(t, grounded(changed, passage), grounded(thought+changed, passage))
+	require.Equal(t, *results[0].Risk, *results[1].Risk)
+	requireSpanOver(t, results[1], thought+changed, "1908")
+}
+
+func TestWhatHasNoClaimOrCannotBeVouchedForHasNoRisk(t *testing.T) {
+	results := score(t,
+		grounded("I'm sorry, I don't have that information.", passage),
+		grounded("El faro fue construido en 1908 en la costa de Chile.", passage),
+		grounded("I'm sorry, I don't have that information, but it was built in 1908.", passage),
+	)
+	require.Equal(t, []event.Status{event.Skipped, event.Unchecked, event.Scored}, []event.Status{results[0].Status, results[1].Status, results[2].Status})
+	require.Equal(t, event.UnseenLanguage, results[1].Reason)
+	require.Nil(t, results[0].Risk)
+	require.Nil(t, results[1].Risk)
+}
+
+func TestTheModelKnowsWhichOfItsOwnAnswersItMadeUp(t *testing.T) {
+	results := score(t,
+		event.Event{Model: model.Small, Prompt: "What is the capital of Italy?", Response: new("The capital of Italy is Rome.")},
+		event.Event{Model: model.Small, Prompt: "Who directed Marmalade Harbour?", Response: new("Marmalade Harbour was directed by Stanley Kubrick.")},
+	)
+	require.Equal(t, event.Own, results[0].Case)
+	require.Less(t, *results[0].Risk, 0.5)
+	require.Greater(t, *results[1].Risk, 0.9)
+}
+
+func TestSamplesAndLogProbsMoveAStandInsRisk(t *testing.T) {
+	with := func(samples []string, logProbs ...float64) event.Event {
+		return event.Event{Prompt: "Which city has the Atomium?", Response: new("It is in Brussels."), Samples: samples, LogProbs: logProbs}
+	}
+	results := score(t,
+		with([]string{"Brussels.", "The Atomium stands in Brussels."}), with([]string{"Antwerp.", "It is in Lille."}),
+		with(nil, -0.01, -0.02, -0.01), with(nil, -0.01, -3, -2),
+	)
+	require.Equal(t, "stand_in+samples", results[0].Calibration)
+	require.Less(t, *results[0].Risk, *results[1].Risk-0.2)
+	require.Equal(t, "stand_in+logprobs", results[2].Calibration)
+	require.Less(t, *results[2].Risk, *results[3].Risk-0.05)
+}
+
+func TestAResultDoesNotDependOnItsBatch(t *testing.T) {
+	events := []event.Event{grounded(changed, passage), grounded(supported), grounded("✓", passage), grounded(supported, passage)}
+	for i, together := range score(t, events...) {
+		require.InDelta(t, *score(t, events[i])[0].Risk, *together.Risk, 1e-4)
+	}
+}
+
+func TestTheTrajectoryFollowsTheTemperatureAndTheSignalsDoNot(t *testing.T) {
+	for _, context := range [][]string{nil, {passage}} {
+		cold, hot := grounded(changed, context...), grounded(changed, context...)
+		cold.Detail, cold.Temperature, hot.Detail, hot.Temperature = true, new(0.0), true, new(2.0)
+		results := score(t, cold, hot)
+		require.Equal(t, results[0].Signals, results[1].Signals)
+		require.Greater(t, results[0].Decay[0].Energy, results[1].Decay[0].Energy)
+		for _, token := range results[0].Tokens {
+			require.True(t, token.EnergyLower-1e-9 <= token.Energy && token.Energy <= token.EnergyUpper+1e-9, "%+v", token)
+		}
+		for i, later := range results[0].Decay[1:] {
+			require.Less(t, later.Energy, results[0].Decay[i].Energy)
+		}
+	}
+}
+
+func TestALowerFalseAlarmRateRaisesTheThreshold(t *testing.T) {
+	e := grounded(supported, passage)
+	require.Greater(t, *scoreWith(t, scoring.Options{FalseAlarmRate: 0.02}, e)[0].Threshold, *score(t, e)[0].Threshold)
+	scorer := newScorer(t, scoring.Options{})
+	_, err := scoring.New(modeltest.Small(t), scorer.Profile, scoring.Options{FalseAlarmRate: 1e-6})
+	require.ErrorContains(t, err, "held-out good answers")
+}

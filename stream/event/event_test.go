@@ -1,0 +1,73 @@
+package event_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/stream/event"
+)
+
+const sample = `{"id": 7, "unknown": {}, "context": {"open": 9}, "response": "At 9.", "logprobs": {"content": [{"logprob": -0.5}]},
+	"messages": [{"role": "user", "content": [{"type": "text", "text": "When?"}]}, {"role": "assistant", "content": null},
+	{"role": "tool", "content": [{"type": "museum", "open": 9}]}]}`
+
+func TestParseTakesTheShapesThatProducersSend(t *testing.T) {
+	e, err := event.Parse([]byte(sample))
+	require.NoError(t, err)
+	require.Equal(t, event.Event{
+		ID: "7", Context: []string{`{"open": 9}`}, Response: new("At 9."), LogProbs: []float64{-0.5},
+		Messages: []event.Message{
+			{Role: "user", Content: event.Content{Text: "When?"}},
+			{Role: "assistant"},
+			{Role: "tool", Content: event.Content{Text: `[{"type": "museum", "open": 9}]`}},
+		},
+	}, e)
+}
+
+func TestErrorsNameTheCauseAndQuoteNoText(t *testing.T) {
+	for data, cause := range map[string]string{
+		`secret`:                 "invalid JSON at byte",
+		`["secret"]`:             "where an object should be",
+		`{"prompt": "secret"}`:   `no "response"`,
+		`{"response": "secret"}`: `neither "prompt" nor "messages"`,
+		`{"prompt": "p", "response": ["secret"]}`:                  `"response" cannot be a JSON array`,
+		`{"prompt": "p", "response": "", "temperature": "secret"}`: `"temperature" cannot be a JSON string`,
+		`{"prompt": "p", "response": "", "logprobs": [0.9]}`:       "log probabilities",
+		`{"messages": [{"content": "secret"}], "response": ""}`:    `no "role"`,
+		`{"id": "` + strings.Repeat("secret", 200) + `"}`:          "1024 bytes",
+		strings.Repeat("secret", event.MaxBytes/5):                 "larger than",
+	} {
+		_, err := event.Parse([]byte(data))
+		require.ErrorContains(t, err, cause)
+		require.NotContains(t, err.Error(), "secret")
+	}
+}
+
+func TestLabelsAreChecked(t *testing.T) {
+	row, err := event.ParseLabelled([]byte(`{"prompt": "p", "response": "é😀", "hallucinated": "YES", "spans": [{"start": 1, "end": 2}]}`))
+	require.NoError(t, err)
+	require.True(t, bool(*row.Hallucinated))
+	_, err = event.ParseLabelled([]byte(`{"prompt": "p", "response": "é😀", "spans": [{"start": 1, "end": 3}]}`))
+	require.ErrorContains(t, err, "outside the response")
+	_, err = event.ParseLabelled([]byte(`{"prompt": "p", "response": "r", "hallucinated": "maybe"}`))
+	require.ErrorContains(t, err, "write true or false")
+}
+
+func FuzzAnEventSurvivesBeingSentOn(f *testing.F) {
+	f.Add([]byte(sample))
+	f.Add([]byte(`{"prompt": "p", "response": "", "samples": "s", "context": [null, 1]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		e, err := event.Parse(data)
+		if err != nil {
+			t.Skip()
+		}
+		sent, err := json.Marshal(e)
+		require.NoError(t, err)
+		again, err := event.Parse(sent)
+		require.NoError(t, err)
+		require.Equal(t, e.Key(), again.Key())
+	})
+}
