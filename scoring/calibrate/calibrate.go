@@ -198,7 +198,9 @@ func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, ex
 		fitting = append(fitting, drills...)
 		p.FittedOn[fmt.Sprintf("%s/%s drills", c, BuiltInSource)] = len(drills)
 	}
-	stage := func(total int) func(int) { return b.Stage("fitting "+string(c), total) }
+	stage := func(label string, total int) func(int) {
+		return b.Stage(fmt.Sprintf("fitting %s: %s", c, label), total)
+	}
 	detector, outOfFold, err := detect.Fit(ctx, b.Model.Info(), c, fitting, stage)
 	if err != nil {
 		return err

@@ -180,13 +180,13 @@ func calibrate(p *profile.Profile, c event.Case, hint *detect.Hint, train, held 
 		points = append(points, point(e))
 	}
 	_, calibration.BestF1 = learn.BestF1(points)
-	byApp := map[string][]float64{}
+	bySource, byApp := map[string][]float64{}, map[string][]float64{}
 	for _, e := range held {
 		if !e.Wrong {
-			calibration.Good, byApp[e.app] = append(calibration.Good, point(e).Score), append(byApp[e.app], point(e).Score)
+			bySource[e.source], byApp[e.app] = append(bySource[e.source], point(e).Score), append(byApp[e.app], point(e).Score)
 		}
 	}
-	slices.Sort(calibration.Good)
+	calibration.Good = bySource
 	name := profile.Name(c, hint)
 	if options.PerApp {
 		calibration.Apps = map[string][]float64{}
@@ -194,12 +194,13 @@ func calibrate(p *profile.Profile, c event.Case, hint *detect.Hint, train, held 
 			if _, err := learn.Threshold(byApp[app], options.FalseAlarmRate); err != nil {
 				options.Report("app %q shares the threshold of %s: %v", app, name, err)
 			} else {
-				calibration.Apps[app] = slices.Sorted(slices.Values(byApp[app]))
+				calibration.Apps[app] = byApp[app]
 			}
 		}
 	}
 	p.Calibrations[name] = calibration
-	threshold, _ := learn.Threshold(calibration.Good, options.FalseAlarmRate) // The caller has counted the good answers.
+	threshold, _ := calibration.Threshold(options.FalseAlarmRate) // The caller has counted the good answers.
+	heldGood, _ := count(held)
 	options.Report("calibration %s: %d good and %d wrong answers, AUROC %.3f out of sample; threshold %.3f from %d good ones",
-		name, good, wrong, learn.AUROC(points), threshold, len(calibration.Good))
+		name, good, wrong, learn.AUROC(points), threshold, heldGood)
 }

@@ -8,10 +8,7 @@ import (
 	"candor/scoring/observe"
 )
 
-// memoryInputs are the features that the score of an answer from memory may use.
-var memoryInputs = []string{"response_probe", "claim_surprisal", "entropy"}
-
-// memoryStates is how many states the response probe reads.
+// memoryStates is how many states the response probe reads without context.
 const memoryStates = 6
 
 // claimTokens returns the tokens of the words that carry the answer, or all if no word does.
@@ -49,8 +46,11 @@ func (r *reading) meanState(tokens []int, tap int) []float32 {
 	return meanOf(states)
 }
 
-// states is the response probe's input. The claim's mean state comes first.
+// states is the response probe's input. Without context, the claim's mean state comes first.
 func (r *reading) states(tap int) []float32 {
+	if r.grounded {
+		return r.meanState(r.allTokens(), tap)
+	}
 	input := append(r.meanState(r.claimTokens(), tap), r.meanState(r.allTokens(), tap)...)
 	for _, summary := range [][]observe.Vector{r.Mean, r.Last, r.Prompt, r.Verdict} {
 		input = summary[tap].AppendTo(input)
@@ -63,11 +63,11 @@ func (r *reading) memoryFeatures(probe float64) map[string]float64 {
 	for _, token := range r.claimTokens() {
 		surprisal += r.Tokens[token].Surprisal
 	}
-	return map[string]float64{
+	return r.features(map[string]float64{
 		"response_probe":  probe,
 		"claim_surprisal": math.Log1p(surprisal),
 		"entropy":         r.MeanOf(func(t *observe.Token) float64 { return t.Entropy }),
-	}
+	})
 }
 
 // blame shares an answer's risk out to its new words; the most suspect token gets 1. A token is suspect as far as

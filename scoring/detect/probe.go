@@ -97,14 +97,9 @@ func (a Answerability) Validate(model replay.Info) error {
 }
 
 func meanOf(vectors []observe.Vector) []float32 {
-	var mean, values []float32
+	mean := make([]float32, vectors[0].Len())
 	for _, vector := range vectors {
-		if values = vector.AppendTo(values[:0]); mean == nil {
-			mean = make([]float32, len(values))
-		}
-		for i, value := range values {
-			mean[i] += value / float32(len(vectors))
-		}
+		vector.AddTo(mean, 1/float32(len(vectors)))
 	}
 	return mean
 }

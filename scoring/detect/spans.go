@@ -33,14 +33,13 @@ func (f Finding) Spans(risks []float64, threshold float64, tripped bool) []event
 		}
 		threshold = min(threshold, slices.Max(ofWord))
 	}
-	const bridged = 1 // Words between two risky ones.
 	var spans []event.Span
 	last := -1
 	for i, w := range words {
 		switch {
 		case ofWord[i] < threshold:
 			continue
-		case last >= 0 && i-last <= 1+bridged && words[last].sentence == w.sentence:
+		case last >= 0 && words[last].sentence == w.sentence && bridges(words[last+1:i], !f.relative):
 			span := &spans[len(spans)-1]
 			span.End, span.Risk = w.End, max(span.Risk, ofWord[i])
 		default:
@@ -49,4 +48,15 @@ func (f Finding) Spans(risks []float64, threshold float64, tripped bool) []event
 		last = i
 	}
 	return spans
+}
+
+// bridges reports whether a span runs on over the words between two risky ones. A loose one passes one meaningful word.
+func bridges(between []word, loose bool) bool {
+	meaningful := 0
+	for _, w := range between {
+		if !w.Function {
+			meaningful++
+		}
+	}
+	return meaningful == 0 || loose && meaningful == 1
 }

@@ -121,16 +121,19 @@ func TestOutOfFoldScoresCannotLearnAGroupByHeart(t *testing.T) {
 	require.InDelta(t, 0.5, learn.AUROC(learn.OutOfFold(rows, points, 1)), 0.15)
 }
 
-func TestANetworkLearnsWhatNoLineSeparates(t *testing.T) {
-	rows, _ := logistic(2000, []float64{0, 0}, 0)
-	crossed := func(row []float32) bool { return (row[0] > 0.5) != (row[1] > 1) }
-	network := learn.FitNetwork(
-		learn.Examples{Count: 1000, Row: func(i int, into []float32) ([]float32, bool) { return append(into, rows[i]...), crossed(rows[i]) }},
-		learn.Training{Units: 16, Steps: 1500},
-	)
+func TestANetworkFindsThePositiveRowsFromTheirBagsAlone(t *testing.T) {
+	rows, _ := logistic(6000, []float64{0, 0}, 0)
+	// No line separates these.
+	inCorner := func(row []float32) bool { return (row[0]-0.5)*(row[1]-1) > 2 }
+	var bags []learn.Bag
+	for bag := range slices.Chunk(rows[:5000], 5) {
+		row := func(i int, into []float32) []float32 { return append(into, bag[i]...) }
+		bags = append(bags, learn.Bag{Size: len(bag), Positive: slices.ContainsFunc(bag, inCorner), Row: row})
+	}
+	network := learn.FitNetwork(bags, learn.Training{Units: 16, Steps: 6000})
 	var points []learn.Point
-	for _, row := range rows[1000:] {
-		points = append(points, learn.Point{Score: network.Logit(row), Positive: crossed(row)})
+	for _, row := range rows[5000:] {
+		points = append(points, learn.Point{Score: network.Logit(row), Positive: inCorner(row)})
 	}
 	require.Greater(t, learn.AUROC(points), 0.98)
 }

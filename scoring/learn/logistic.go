@@ -52,6 +52,14 @@ func (l Linear) Logit(x []float32) float64 { return float64(dot(l.Weights, x)) +
 // Sigmoid returns 1 / (1 + exp(−logit)).
 func Sigmoid(logit float64) float64 { return 1 / (1 + math.Exp(-logit)) }
 
+// residual is the slope of the log loss at a logit.
+func residual(logit float64, positive bool) float64 {
+	if positive {
+		return Sigmoid(logit) - 1
+	}
+	return Sigmoid(logit)
+}
+
 // softplus returns log(1 + exp(x)) without overflow.
 func softplus(x float64) float64 { return max(x, 0) + math.Log1p(math.Exp(-math.Abs(x))) }
 
@@ -100,10 +108,7 @@ func (s scaler) absorb(weights []float32, bias float64) Linear {
 // FitLogistic minimises Σ log loss + penalty/2 · ‖w‖² over standardised features. The bias is free.
 func FitLogistic(rows [][]float32, labels []bool, penalty float64) Linear {
 	scale, width := newScaler(rows), len(rows[0])
-	data := slices.Concat(rows...)
-	for row := range slices.Chunk(data, width) {
-		scale.standardise(row)
-	}
+	// Standardising the weights, not the rows, spares a copy of the data.
 	weights, slope := make([]float32, width), make([]float32, width)
 	var at, gradient []float64
 	var loss float64
@@ -117,20 +122,19 @@ func FitLogistic(rows [][]float32, labels []bool, penalty float64) Linear {
 		for j := range weights {
 			weights[j] = float32(at[j])
 		}
+		model := scale.absorb(weights, at[width])
 		for i, label := range labels {
-			row := data[i*width:][:width]
-			logit := float64(dot(weights, row)) + at[width]
-			residual := Sigmoid(logit)
-			loss += softplus(logit)
-			if label {
-				loss, residual = loss-logit, residual-1
+			row := rows[i]
+			logit := model.Logit(row)
+			if loss += softplus(logit); label {
+				loss -= logit
 			}
-			blas32.Axpy(float32(residual), vector(row), vector(slope))
-			gradient[width] += residual
+			blas32.Axpy(float32(residual(logit, label)), vector(row), vector(slope))
+			gradient[width] += residual(logit, label)
 		}
 		for j := range weights {
 			loss += penalty / 2 * at[j] * at[j]
-			gradient[j] = float64(slope[j]) + penalty*at[j]
+			gradient[j] = (float64(slope[j])-float64(scale.mean[j])*gradient[width])*float64(scale.inverse[j]) + penalty*at[j]
 		}
 	}
 	problem := optimize.Problem{

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gonum.org/v1/gonum/blas/blas32"
+	"gonum.org/v1/gonum/floats"
 )
 
 // Network has one hidden layer of rectified units, over raw features.
@@ -23,11 +24,14 @@ func (n Network) Logit(x []float32) float64 {
 	return logit
 }
 
-// Examples are training rows that are built on demand, since all of them together may not fit in memory.
-type Examples struct {
-	Count int
-	// Row appends example i's features to into.
-	Row func(i int, into []float32) (features []float32, label bool)
+// Bag is some rows that are judged together: it is positive if any of them is.
+type Bag struct {
+	Size     int
+	Positive bool
+	// Row appends a row's features to into. Rows are built on demand, so that they can be kept compactly.
+	Row func(i int, into []float32) []float32
+	// Labels, unless nil, says which rows are positive.
+	Labels []bool
 }
 
 // Training says how a Network is fitted.
@@ -35,70 +39,106 @@ type Training struct {
 	Units, Steps int
 	// Scale multiplies each standardised feature. A feature with a small one is slow to be relied on.
 	Scale []float32
+	// RowWeight is the weight of one row's loss, against 1 for a bag's.
+	RowWeight float64
 	// Decay shrinks the weights at every step, as in AdamW.
 	Decay float64
 	Seed  uint64
 }
 
 const (
-	batchRows    = 128
+	// BatchBags is how many bags a step learns from.
+	BatchBags    = 8
 	learningRate = 2e-3
 	scalerRows   = 4000
+	initialLogit = -3 // Few rows are positive.
 )
 
-// FitNetwork minimises the log loss by AdamW, with a rate that falls linearly to zero.
-func FitNetwork(examples Examples, training Training) Network {
+// FitNetwork minimises the log loss of the bags, whose logit is log Σ exp of their rows' logits, and of the labelled rows.
+// It uses AdamW, with a rate that falls linearly to zero.
+func FitNetwork(bags []Bag, training Training) Network {
 	random := rand.New(rand.NewPCG(training.Seed, 1))
-	sample := make([][]float32, scalerRows)
-	for i := range sample {
-		sample[i], _ = examples.Row(random.IntN(examples.Count), nil)
-	}
-	scale := newScaler(sample)
+	t := trainer{Training: training, scale: scalerOf(bags, random)}
 	for j, factor := range training.Scale {
-		scale.inverse[j] *= factor
+		t.scale.inverse[j] *= factor
 	}
-	width := len(scale.mean)
-	// The last weight of each layer is its bias.
-	hidden := make([]*parameter, training.Units)
-	for i := range hidden {
-		hidden[i] = newParameter(width+1, random)
+	width := len(t.scale.mean)
+	for range training.Units {
+		t.hidden = append(t.hidden, newParameter(width+1, random))
 	}
-	output := newParameter(training.Units+1, random)
-
-	var row []float32
-	active := append(make([]float32, training.Units), 1)
+	t.output = newParameter(training.Units+1, random)
+	t.output.values[training.Units] = initialLogit
 	for step := range training.Steps {
-		for range batchRows {
-			var label bool
-			row, label = examples.Row(random.IntN(examples.Count), row[:0])
-			scale.standardise(row)
-			row = append(row, 1)
-			for i, unit := range hidden {
-				active[i] = max(dot(unit.values, row), 0)
-			}
-			residual := float32(Sigmoid(float64(dot(output.values, active))))
-			if label {
-				residual--
-			}
-			blas32.Axpy(residual, vector(active), vector(output.slope))
-			for i, unit := range hidden {
-				if active[i] > 0 {
-					blas32.Axpy(residual*output.values[i], vector(row), vector(unit.slope))
-				}
-			}
+		for range BatchBags {
+			t.accumulate(bags[random.IntN(len(bags))])
 		}
 		rate := learningRate * (1 - float64(step)/float64(training.Steps))
-		for _, unit := range hidden {
+		for _, unit := range t.hidden {
 			unit.update(step+1, rate, training.Decay)
 		}
-		output.update(step+1, rate, 0)
+		t.output.update(step+1, rate, 0)
 	}
-
-	network := Network{Output: Linear{slices.Clone(output.values[:training.Units]), float64(output.values[training.Units])}}
-	for _, unit := range hidden {
-		network.Hidden = append(network.Hidden, scale.absorb(unit.values[:width], float64(unit.values[width])))
+	network := Network{Output: Linear{t.output.values[:training.Units], float64(t.output.values[training.Units])}}
+	for _, unit := range t.hidden {
+		network.Hidden = append(network.Hidden, t.scale.absorb(unit.values[:width], float64(unit.values[width])))
 	}
 	return network
+}
+
+// scalerOf standardises by rows drawn evenly from all the bags' rows.
+func scalerOf(bags []Bag, random *rand.Rand) scaler {
+	ends, total := make([]int, len(bags)), 0
+	for i, bag := range bags {
+		total += bag.Size
+		ends[i] = total
+	}
+	sample := make([][]float32, scalerRows)
+	for i := range sample {
+		drawn := random.IntN(total)
+		bag, _ := slices.BinarySearch(ends, drawn+1)
+		sample[i] = bags[bag].Row(ends[bag]-1-drawn, nil)
+	}
+	return newScaler(sample)
+}
+
+// trainer holds a network in training. The last weight of each layer is its bias.
+type trainer struct {
+	Training
+	scale  scaler
+	hidden []*parameter
+	output *parameter
+	// Scratch space for one bag.
+	rows, active [][]float32
+}
+
+// accumulate adds one bag's gradient to the parameters' slopes.
+func (t *trainer) accumulate(bag Bag) {
+	for len(t.rows) < bag.Size {
+		t.rows, t.active = append(t.rows, nil), append(t.active, append(make([]float32, t.Units), 1))
+	}
+	logits := make([]float64, bag.Size)
+	for i := range logits {
+		row := bag.Row(i, t.rows[i][:0])
+		t.scale.standardise(row)
+		t.rows[i] = append(row, 1)
+		for j, unit := range t.hidden {
+			t.active[i][j] = max(dot(unit.values, t.rows[i]), 0)
+		}
+		logits[i] = float64(dot(t.output.values, t.active[i]))
+	}
+	pooled := floats.LogSumExp(logits)
+	for i, logit := range logits {
+		slope := residual(pooled, bag.Positive) * math.Exp(logit-pooled)
+		if bag.Labels != nil {
+			slope += t.RowWeight * residual(logit, bag.Labels[i])
+		}
+		blas32.Axpy(float32(slope), vector(t.active[i]), vector(t.output.slope))
+		for j, unit := range t.hidden {
+			if t.active[i][j] > 0 {
+				blas32.Axpy(float32(slope)*t.output.values[j], vector(t.rows[i]), vector(unit.slope))
+			}
+		}
+	}
 }
 
 // parameter is a vector of weights with its gradient and Adam's two running means.

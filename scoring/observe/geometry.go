@@ -36,7 +36,7 @@ func (o *Observer) measure(tokens []Token, decay []event.Decay, steps []replay.S
 	var nearest []int
 	var centre []float32
 	if len(evidence) > 0 {
-		centre = mean(evidence)
+		centre = MeanRow(evidence)
 		nearest = o.distortFromEvidence(tokens, directions(states, centre), directions(evidence, centre))
 	} else {
 		for i := range tokens {
@@ -57,7 +57,7 @@ func (o *Observer) measure(tokens []Token, decay []event.Decay, steps []replay.S
 			w.connect(directions(nodes, centre), 0, o.settings.Eta)
 		} else {
 			nodes = append(nodes, steps[0].States[middle])
-			w.connect(directions(nodes, mean(nodes)), admissibleBelow, o.settings.Eta)
+			w.connect(directions(nodes, MeanRow(nodes)), admissibleBelow, o.settings.Eta)
 		}
 		if err := w.diffuse(o.settings, max(temperature, minTemperature), decay); err != nil {
 			return err
@@ -193,7 +193,8 @@ func unitStride(values []float32) blas32.Vector {
 	return blas32.Vector{N: len(values), Inc: 1, Data: values}
 }
 
-func mean(rows [][]float32) []float32 {
+// MeanRow returns the mean of some rows of one length.
+func MeanRow(rows [][]float32) []float32 {
 	sum := make([]float32, len(rows[0]))
 	for _, row := range rows {
 		blas32.Axpy(1/float32(len(rows)), unitStride(row), unitStride(sum))

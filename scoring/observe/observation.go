@@ -4,6 +4,7 @@ package observe
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"github.com/x448/float16"
 
@@ -27,12 +28,10 @@ type Observation struct {
 	// Prompt is the state at the prompt's last token.
 	Prompt []Vector
 	// Without context, the response is summed up by the state at its last token, by the mean state
-	// weighted by entropy, by the state that ends the turn, and by the state after a question on whether it was right.
-	Last, Mean, End, Verdict []Vector
-	// Yes is the log odds of yes against no to that question.
-	Yes    float64
-	Tokens []Token
-	Decay  []event.Decay
+	// weighted by entropy, and by the state after a question on whether it was right.
+	Last, Mean, Verdict []Vector
+	Tokens              []Token
+	Decay               []event.Decay
 	// Shortened is true if the prompt or the context did not fit, and part of it was selected.
 	Shortened bool
 }
@@ -79,12 +78,25 @@ var halves = func() (table [1 << 16]float32) {
 	return table
 }()
 
+// Len is the count of numbers.
+func (v Vector) Len() int { return len(v) / 2 }
+
+func (v Vector) at(i int) float32 { return halves[binary.LittleEndian.Uint16(v[2*i:])] }
+
 // AppendTo appends the vector's numbers to values.
 func (v Vector) AppendTo(values []float32) []float32 {
-	for i := 0; i+1 < len(v); i += 2 {
-		values = append(values, halves[binary.LittleEndian.Uint16(v[i:])])
+	values = slices.Grow(values, v.Len())
+	for i := range v.Len() {
+		values = append(values, v.at(i))
 	}
 	return values
+}
+
+// AddTo adds weight times the vector to sum.
+func (v Vector) AddTo(sum []float32, weight float32) {
+	for i := range sum {
+		sum[i] += weight * v.at(i)
+	}
 }
 
 // MeanOf returns the mean of a measure over the tokens.

@@ -36,13 +36,12 @@ type Observer struct {
 	model    Model
 	settings Settings
 	followUp []int32
-	yes, no  int32
 }
 
 // New returns an Observer.
 func New(model Model, settings Settings) (*Observer, error) {
 	followUp, err := encodeFollowUp(model)
-	return &Observer{model, settings, followUp, model.Encode("Yes").IDs[0], model.Encode("No").IDs[0]}, err
+	return &Observer{model, settings, followUp}, err
 }
 
 // Cached is Observe through a cache, for long runs.
@@ -119,12 +118,10 @@ func (o *Observer) reduce(observation *Observation, input Input, pieces []piece,
 		observation.Decay[i] = event.Decay{Tau: decayTaus[i], Energy: sum.Energy / n, Lower: sum.Lower / n, Upper: sum.Upper / n, Slope: sum.Slope / n}
 	}
 	if len(input.Evidence) == 0 {
-		after := traces[len(traces)-1].Steps[len(pieces[len(pieces)-1].ends)+1:]
-		verdict := after[len(after)-1]
+		steps := traces[len(traces)-1].Steps
 		observation.Last = vectors(states[len(states)-1])
 		observation.Mean = vectors(entropyWeightedMean(observation.Tokens, states))
-		observation.End, observation.Verdict = vectors(after[0].States), vectors(verdict.States)
-		observation.Yes = logProb(verdict.Next, o.yes) - logProb(verdict.Next, o.no)
+		observation.Verdict = vectors(steps[len(steps)-1].States)
 	}
 	return nil
 }
@@ -165,16 +162,6 @@ func entropyWeightedMean(tokens []Token, states [][][]float32) [][]float32 {
 		}
 	}
 	return means
-}
-
-// logProb is a token's log probability, or the least likely listed one's if it is not listed.
-func logProb(next replay.Prediction, token int32) float64 {
-	for _, candidate := range next.Top {
-		if candidate.Token == token {
-			return candidate.LogProb
-		}
-	}
-	return next.Top[len(next.Top)-1].LogProb
 }
 
 func vectors(states [][]float32) []Vector {

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 
 	"candor/model/replay"
@@ -48,10 +49,25 @@ type Calibration struct {
 	Bias      float64 `json:"bias"`
 	// BestF1 is the threshold that gave the highest F1 on the rows fitted.
 	BestF1 float64 `json:"best_f1"`
-	// Good has the risks of held-out good answers, from which any false-alarm rate gets its threshold.
-	Good []float64 `json:"good"`
-	// Apps has the same for each app with a threshold of its own.
+	// Good has the risks of held-out good answers, by source. Any false-alarm rate gets its threshold from them.
+	Good map[string][]float64 `json:"good"`
+	// Apps has the same by app, for each app with a threshold of its own.
 	Apps map[string][]float64 `json:"apps,omitempty"`
+}
+
+// Threshold keeps rate on all the good answers together, and on each source that has plenty of them.
+// Otherwise an easy source would spend its share of the false alarms on a hard one.
+func (c *Calibration) Threshold(rate float64) (float64, error) {
+	threshold, err := learn.Threshold(slices.Concat(slices.Collect(maps.Values(c.Good))...), rate)
+	if err != nil {
+		return 0, err
+	}
+	for _, good := range c.Good {
+		if own, err := learn.Threshold(good, rate); err == nil && len(good) >= 2*learn.NegativesNeeded(rate) {
+			threshold = max(threshold, own)
+		}
+	}
+	return threshold, nil
 }
 
 // Logit returns the log odds that an answer is wrong.
@@ -130,7 +146,7 @@ func (p *Profile) Thresholds(rate float64) (Thresholds, error) {
 		if calibration == nil {
 			continue
 		}
-		threshold, err := learn.Threshold(calibration.Good, rate)
+		threshold, err := calibration.Threshold(rate)
 		if err != nil {
 			return nil, fmt.Errorf("calibration %s: %w", name, err)
 		}

@@ -37,10 +37,10 @@ func TestADamagedProfileIsRefused(t *testing.T) {
 
 	for name, damage := range map[string]func(*profile.Profile){
 		"probe":    func(p *profile.Profile) { p.Answerability.Probe = nil },
-		"layer":    func(p *profile.Profile) { p.Detectors[event.Own].Memory.Tap = 9 },
+		"layer":    func(p *profile.Profile) { p.Detectors[event.Own].Probe.Tap = 9 },
 		"feature":  func(p *profile.Profile) { p.Detectors[event.Own].Inputs[0].Name = "luck" },
 		"detector": func(p *profile.Profile) { delete(p.Detectors, event.StandIn) },
-		"network":  func(p *profile.Profile) { p.Detectors[event.WithContext].Grounding.Networks[0].Hidden[0].Weights = nil },
+		"network":  func(p *profile.Profile) { p.Detectors[event.WithContext].WordProbes[0].Hidden[0].Weights = nil },
 		"settings": func(p *profile.Profile) { p.Settings.Bandwidth = 0 },
 	} {
 		p, err := profile.Parse(data)
