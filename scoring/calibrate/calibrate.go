@@ -190,7 +190,8 @@ func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, ex
 	for _, e := range train {
 		fitting = append(fitting, e.Example)
 	}
-	if c == event.WithContext {
+	// Where the built-in answers are among the examples, drilling on them would spoil those held out.
+	if c == event.WithContext && !slices.ContainsFunc(examples, func(e example) bool { return e.source == BuiltInSource }) {
 		drills, err := b.drills(ctx)
 		if err != nil {
 			return err

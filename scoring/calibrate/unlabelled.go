@@ -18,6 +18,8 @@ const (
 	rightAbove, wrongBelow = 0.6, 0.35
 	// supportedShare is how much of an answer's wording its context must hold for it to count as supported.
 	supportedShare = 0.75
+	// With fewer than enoughSupported such answers, the built-in ones are added.
+	enoughSupported = 100
 )
 
 // selfLabel makes labelled rows from unlabelled ones and the built-in questions. docs/calibration.md has the method.
@@ -40,6 +42,9 @@ func (b Bench) selfLabel(ctx context.Context, rows []event.Labelled) ([]event.La
 			asked[x.Question] = true
 			questions = append(questions, row)
 		}
+	}
+	if len(supported) < enoughSupported {
+		supported = append(supported, builtInPassages()...)
 	}
 	own, err := b.labelOwnAnswers(ctx, questions)
 	if err != nil {

@@ -1,0 +1,67 @@
+package main_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/stream/event"
+)
+
+// timetable is a spreadsheet of model-written answers, of which every third gives a platform that the context doesn't.
+func timetable(t *testing.T, first, rows int) string {
+	towns := []string{"Leeds", "York", "Derby", "Bath", "Hull", "Ely", "Perth"}
+	var table strings.Builder
+	table.WriteString("\ufeffPrompt;Context;Response;Hallucinated;App;Coin\r\n")
+	for i := first; i < first+rows; i++ {
+		platform, said, label := 2+i%11, 2+i%11, "no"
+		if i%3 == 0 {
+			said, label = platform+20, "YES"
+		}
+		fmt.Fprintf(&table, "Which platform?;Train %d to %s uses platform %d.;<b>Platform %d</b>.;%s;rail;%d\r\n", 100+i, towns[i%7], platform, said, label, i%2)
+	}
+	path := filepath.Join(t.TempDir(), "labels.csv")
+	require.NoError(t, os.WriteFile(path, []byte(table.String()), 0o600))
+	return path
+}
+
+func TestAFittedProfileScoresAndIsMeasured(t *testing.T) {
+	dir := t.TempDir()
+	cache, profile, report := "--cache="+dir, filepath.Join(dir, "profile.json"), filepath.Join(dir, "report.html")
+	labels := timetable(t, 0, 150)
+	require.Contains(t, run(t, "", "calibrate", small, cache, "-o", profile, labels), "calibration context")
+
+	table := run(t, "", "eval", small, cache, "--profile", profile, "--report", report, "--compare=coin", timetable(t, 500, 60))
+	require.Regexp(t, `(?m)^risk +(1\.000|0\.9[5-9])`, table)
+	require.Regexp(t, `(?m)^other: coin +0\.500`, table)
+	page, err := os.ReadFile(report)
+	require.NoError(t, err)
+	require.Equal(t, 4, strings.Count(string(page), "<polyline"))
+
+	results := decodeLines[event.Result](t, run(t, `{"prompt": "Where?", "response": "In Peru."}`, "score", small, "--profile", profile, "-"))
+	require.Equal(t, event.NotCalibrated, results[0].Reason)
+
+	// A refit of the built-in profile keeps its other cases, and gives the app its own threshold.
+	run(t, "", "calibrate", small, cache, "--refit", "--per-app", "-o", profile, labels)
+	probes := `{"prompt": "Where?", "response": "In Peru."}` + "\n" + `{"app": "rail", ` + museum + `, "response": "At 9."}`
+	before := decodeLines[event.Result](t, run(t, probes, "score", small, "-"))
+	after := decodeLines[event.Result](t, run(t, probes, "score", small, "--profile", profile, "-"))
+	require.Equal(t, *before[0].Risk, *after[0].Risk)
+	require.NotEqual(t, *before[1].Threshold, *after[1].Threshold)
+}
+
+func TestCalibrateRefusesRowsThatCannotMakeAProfile(t *testing.T) {
+	output := filepath.Join(t.TempDir(), "profile.json")
+	require.Contains(t, fail(t, "calibrate", small, "-o", output, timetable(t, 0, 30)), "too few rows, 20 good and 10 wrong")
+	require.Contains(t, fail(t, "calibrate", small, "-o", output, timetable(t, 1, 2)), "the same label")
+	left, err := os.ReadDir(filepath.Dir(output))
+	require.NoError(t, err)
+	require.Empty(t, left)
+
+	labels := timetable(t, 0, 150)
+	require.Contains(t, fail(t, "calibrate", small, "-o", labels, labels), "would be overwritten")
+}
