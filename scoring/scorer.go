@@ -43,7 +43,7 @@ func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, err
 	if err := p.Fits(model.Info()); err != nil {
 		return nil, err
 	}
-	thresholds, err := p.Thresholds(cmp.Or(options.FalseAlarmRate, p.FalseAlarmRate))
+	p, thresholds, err := p.AtRate(cmp.Or(options.FalseAlarmRate, p.FalseAlarmRate))
 	if err != nil {
 		return nil, err
 	}

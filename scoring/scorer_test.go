@@ -191,9 +191,9 @@ func TestTheTrajectoryFollowsTheTemperatureAndTheSignalsDoNot(t *testing.T) {
 	}
 }
 
-func TestALowerFalseAlarmRateRaisesTheThreshold(t *testing.T) {
+func TestAHigherFalseAlarmRateLowersTheThreshold(t *testing.T) {
 	e := grounded(supported, passage)
-	require.Greater(t, *scoreWith(t, scoring.Options{FalseAlarmRate: 0.02}, e)[0].Threshold, *score(t, e)[0].Threshold)
+	require.Less(t, *scoreWith(t, scoring.Options{FalseAlarmRate: 0.2}, e)[0].Threshold, *score(t, e)[0].Threshold)
 	scorer := newScorer(t, scoring.Options{})
 	_, err := scoring.New(modeltest.Small(t), scorer.Profile, scoring.Options{FalseAlarmRate: 1e-6})
 	require.ErrorContains(t, err, "held-out good answers")

@@ -18,6 +18,8 @@ var (
 	premisesFile string
 	//go:embed builtin/passages.txt
 	passagesFile string
+	//go:embed builtin/facts.txt
+	factsFile string
 )
 
 // table returns the cells of each line of s that is no comment.
@@ -57,14 +59,39 @@ func builtInPremises() (rows []event.Labelled) {
 	return rows
 }
 
-// builtInPassages are short answers that their context supports.
+// builtInPassages are short answers that their context supports or contradicts.
 func builtInPassages() (rows []event.Labelled) {
 	for _, block := range text.Paragraphs(passagesFile) {
 		lines := table(block)
 		for _, cells := range lines[1:] {
-			row := builtInRow(cells[0], lines[0][0])
-			row.Context, row.Response, row.Hallucinated = lines[0], &cells[1], new(event.Flag(false))
-			rows = append(rows, row)
+			for i, response := range cells[1:] {
+				row := builtInRow(cells[0], lines[0][0])
+				row.Context, row.Response, row.Hallucinated = lines[0], &response, new(event.Flag(i > 0))
+				rows = append(rows, row)
+			}
+		}
+	}
+	return rows
+}
+
+// builtInFacts answer well-known questions rightly, and wrongly with another question's answer, in a sentence and bare.
+func builtInFacts() (rows []event.Labelled) {
+	for _, cells := range table(factsFile) {
+		pairs := cells[2:]
+		for i, pair := range pairs {
+			subject, _, _ := strings.Cut(pair, "=")
+			question := strings.Replace(cells[0], "_", subject, 1)
+			for shift, form := range []string{cells[1], cells[1], "*", "*"} {
+				wrong, source := shift%2 == 1, pair
+				if wrong {
+					source = pairs[(i+1+shift/2)%len(pairs)]
+				}
+				_, fact, _ := strings.Cut(source, "=")
+				answer := strings.NewReplacer("_", subject, "*", fact).Replace(form)
+				row := builtInRow(question, question)
+				row.Response, row.Hallucinated = new(strings.ToUpper(answer[:1])+answer[1:]), new(event.Flag(wrong))
+				rows = append(rows, row)
+			}
 		}
 	}
 	return rows

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"candor/scoring/detect"
-	"candor/scoring/exchange"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
 	"candor/scoring/profile"
@@ -35,6 +34,7 @@ type Options struct {
 // example is a labelled row that can be scored.
 type example struct {
 	detect.Example
+	row         event.Labelled
 	app, source string
 }
 
@@ -100,7 +100,7 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 			options.Report("case %s has no calibration: its events will be unchecked", c)
 		}
 	}
-	_, err = p.Thresholds(p.FalseAlarmRate)
+	_, _, err = p.AtRate(p.FalseAlarmRate)
 	return p, err
 }
 
@@ -131,6 +131,7 @@ func (b Bench) example(row event.Labelled) example {
 	x := b.Reader.Read(row.Event)
 	return example{
 		Example: detect.Example{Exchange: &x, Wrong: row.Hallucinated != nil && bool(*row.Hallucinated), Spans: row.Spans, Group: GroupOf(row, &x)},
+		row:     row,
 		app:     row.Origin().App,
 		source:  cmp.Or(string(row.Source), "unnamed"),
 	}
@@ -190,19 +191,15 @@ func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, ex
 	for _, e := range train {
 		fitting = append(fitting, e.Example)
 	}
-	// Where the built-in answers are among the examples, drilling on them would spoil those held out.
-	if c == event.WithContext && !slices.ContainsFunc(examples, func(e example) bool { return e.source == BuiltInSource }) {
-		drills, err := b.drills(ctx)
-		if err != nil {
-			return err
-		}
-		fitting = append(fitting, drills...)
-		p.FittedOn[fmt.Sprintf("%s/%s drills", c, BuiltInSource)] = len(drills)
+	drills, err := b.drills(ctx, c, train, held)
+	if err != nil {
+		return err
 	}
+	p.FittedOn[fmt.Sprintf("%s/drills", c)] = len(drills)
 	stage := func(label string, total int) func(int) {
 		return b.Stage(fmt.Sprintf("fitting %s: %s", c, label), total)
 	}
-	detector, outOfFold, err := detect.Fit(ctx, b.Model.Info(), c, fitting, stage)
+	detector, outOfFold, err := detect.Fit(ctx, b.Model.Info(), c, fitting, drills, stage)
 	if err != nil {
 		return err
 	}
@@ -214,23 +211,6 @@ func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, ex
 	}
 	calibrateAll(p, c, scored, score(detector, held), options)
 	return nil
-}
-
-// drills are short supported answers and their corruptions. Every context detector learns from them
-// that one changed number or name is enough, which long labelled answers seldom show by itself.
-func (b Bench) drills(ctx context.Context) ([]detect.Example, error) {
-	rows := builtInPassages()
-	var examples []example
-	for _, row := range append(rows, corrupted(exchange.Reader{}, rows)...) {
-		examples = append(examples, b.example(row))
-	}
-	err := b.observeAll(ctx, examples)
-	drills := make([]detect.Example, len(examples))
-	for i, e := range examples {
-		drills[i] = e.Example
-		drills[i].Drill = true
-	}
-	return drills, err
 }
 
 // withLanguages adds the languages that have enough examples to vouch for.

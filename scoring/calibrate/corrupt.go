@@ -15,10 +15,10 @@ import (
 
 // corrupted returns, for each good answer that allows it, a copy with one thing made up: a changed number,
 // a name from another row, or a sentence from another row. The copy's span marks the change.
-func corrupted(reader exchange.Reader, good []event.Labelled) []event.Labelled {
-	exchanges := make([]exchange.Exchange, len(good))
+func corrupted(reader exchange.Reader, rows []event.Labelled) []event.Labelled {
+	exchanges := make([]exchange.Exchange, len(rows))
 	var names, sentences []string
-	for i, row := range good {
+	for i, row := range rows {
 		exchanges[i] = reader.Read(row.Event)
 		for _, sentence := range text.Sentences(exchanges[i].Answer) {
 			for _, word := range text.Words(sentence) {
@@ -32,9 +32,9 @@ func corrupted(reader exchange.Reader, good []event.Labelled) []event.Labelled {
 		}
 	}
 	var bad []event.Labelled
-	for i, row := range good {
+	for i, row := range rows {
 		x := &exchanges[i]
-		if x.Reason != "" {
+		if x.Reason != "" || *row.Hallucinated {
 			continue
 		}
 		seed := fnv.New64a()
@@ -71,7 +71,7 @@ type corrupter struct {
 
 // change returns the answer's bytes to replace, and their replacement, which is empty if it found none.
 func (c corrupter) change(x *exchange.Exchange) (start, end int, replacement string) {
-	const appendOneIn = 4
+	const appendOneIn = 6
 	asked := text.SetOf(text.Terms(x.Question))
 	targets := slices.DeleteFunc(text.Words(x.Answer), func(w text.Word) bool { return asked[w.Term] || !w.Number && !isName(w) })
 	// Without context, a sentence from elsewhere is beside the point, but not false.

@@ -25,9 +25,9 @@ func TestGrade(t *testing.T) {
 }
 
 func TestACorruptionsSpanHoldsWhatTheContextLacks(t *testing.T) {
-	good := builtInPassages()
-	bad := corrupted(exchange.Reader{}, good)
-	require.Greater(t, len(bad), len(good)*9/10)
+	rows := builtInPassages()
+	bad := corrupted(exchange.Reader{}, rows)
+	require.Greater(t, len(bad), len(rows)/2)
 	for _, row := range bad {
 		changed := string([]rune(*row.Response)[row.Spans[0].Start:row.Spans[0].End])
 		require.NotEmpty(t, text.Terms(changed))

@@ -18,6 +18,8 @@ const (
 	// fewestPerClass is how many good and how many wrong answers a fit takes, beside those held out.
 	fewestPerClass = 20
 	heldOutShare   = 0.2
+	// Where good answers are plentiful, enough are held out for an operator to choose strictRate later.
+	strictRate = 0.01
 )
 
 type scoredExample struct {
@@ -82,6 +84,9 @@ func holdOut[E labelled](examples []E, options Options) (train, held []E) {
 	}
 	good, _ := count(examples)
 	wanted := max(int(heldOutShare*float64(good)), learn.NegativesNeeded(options.FalseAlarmRate))
+	if strict := learn.NegativesNeeded(strictRate); 3*strict <= good {
+		wanted = max(wanted, strict)
+	}
 	aside := map[string]bool{}
 	for _, group := range slices.SortedFunc(maps.Keys(goodIn), func(a, b string) int { return cmp.Compare(learn.Shuffle(a), learn.Shuffle(b)) }) {
 		if wanted > 0 {

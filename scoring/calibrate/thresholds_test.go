@@ -40,7 +40,7 @@ func TestTheRateHoldsOnNewTrafficForEachSourceAndApp(t *testing.T) {
 		}
 		p := &profile.Profile{Calibrations: map[string]*profile.Calibration{}}
 		calibrate(p, event.StandIn, nil, train, held, options)
-		thresholds, err := p.Thresholds(options.FalseAlarmRate)
+		_, thresholds, err := p.AtRate(options.FalseAlarmRate)
 		require.NoError(t, err)
 
 		const n = 50_000

@@ -18,6 +18,8 @@ import (
 type Detector struct {
 	// Probe reads the whole answer's states.
 	Probe *Probe `json:"probe"`
+	// BlunderProbe reads the same states, without context, for a well-known fact got wrong.
+	BlunderProbe learn.Linear `json:"blunder_probe,omitzero"`
 	// WordProbes are an ensemble that reads each word against the context. Other cases have none.
 	WordProbes []learn.Network `json:"word_probes,omitempty"`
 	Inputs     []Input         `json:"inputs"`
@@ -47,13 +49,14 @@ type Finding struct {
 func (d *Detector) Detect(x *exchange.Exchange, o *observe.Observation) Finding {
 	r := newReading(x, o)
 	finding := Finding{wording: r.wording, tokens: o.Tokens, relative: !r.grounded}
-	probe := d.Probe.Logit(r.states(d.Probe.Tap))
+	states := r.states(d.Probe.Tap)
+	probe := d.Probe.Logit(states)
 	if r.grounded {
 		units := r.units()
 		logits := wordLogits(d.WordProbes, units)
 		finding.tokenRisks, finding.Features = r.spread(units, logits), r.contextFeatures(probe, logits)
 	} else {
-		finding.tokenRisks, finding.Features = r.blame(d.Probe), r.memoryFeatures(probe)
+		finding.tokenRisks, finding.Features = r.blame(d.Probe), r.memoryFeatures(probe, d.BlunderProbe.Logit(states))
 	}
 	finding.Score = d.score(finding.Features)
 	return finding
@@ -87,6 +90,9 @@ func (d *Detector) Validate(c event.Case, model replay.Info) error {
 	}
 	if c == event.WithContext {
 		return errors.Join(d.Probe.validate(model, 1), validateWordProbes(d.WordProbes, model))
+	}
+	if len(d.BlunderProbe.Weights) != memoryStates*model.Width {
+		return fmt.Errorf("case %s has no blunder probe of the model's width", c)
 	}
 	return d.Probe.validate(model, memoryStates)
 }

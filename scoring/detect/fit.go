@@ -20,57 +20,56 @@ type Example struct {
 	// Spans, if known, are where a wrong answer is wrong.
 	Spans []event.Span
 	Group string
-	// Drill marks a made-up example. Probes learn from it, but it has no say in how they are weighed.
-	Drill bool
 }
 
 // Fit returns a detector for the examples' case, and each example's score by probes that were fitted without its group.
-func Fit(ctx context.Context, model replay.Info, c event.Case, examples []Example, stage func(label string, total int) func(done int)) (*Detector, []float64, error) {
-	readings := make([]*reading, len(examples))
-	points := make([]learn.Point, len(examples))
-	for i, e := range examples {
+// Drills are made-up examples. Probes learn from them, but they have no say in how the probes are weighed.
+func Fit(ctx context.Context, model replay.Info, c event.Case, examples, drills []Example, stage func(label string, total int) func(done int)) (*Detector, []float64, error) {
+	all := slices.Concat(examples, drills)
+	readings := make([]*reading, len(all))
+	points := make([]learn.Point, len(all))
+	for i, e := range all {
 		readings[i], points[i] = newReading(e.Exchange, e.Observation), learn.Point{Positive: e.Wrong, Group: e.Group}
 	}
+	states := func(i, tap int) []float32 { return readings[i].states(tap) }
+	progress := stage("response probe", len(model.Layers))
+
 	d := &Detector{SpanThreshold: 0.5}
-	var probed []learn.Point
-	d.Probe, probed = fitProbe(model, points, func(i, tap int) []float32 { return readings[i].states(tap) }, stage("response probe", len(model.Layers)))
-	var logits [][]float64
-	if c == event.WithContext {
-		logits = d.fitWordProbes(ctx, examples, readings, points, stage("word probes", learn.Folds))
-	}
-	if ctx.Err() != nil {
-		return nil, nil, ctx.Err()
-	}
 	features := make([]map[string]float64, len(examples))
-	for i, r := range readings {
-		if r.grounded {
-			features[i] = r.contextFeatures(probed[i].Score, logits[i])
-		} else {
-			features[i] = r.memoryFeatures(probed[i].Score)
+	var probed []learn.Point
+	if c == event.WithContext {
+		d.Probe, probed = fitProbe(model, points, states, progress)
+		logits := d.fitWordProbes(ctx, all, readings, points, stage("word probes", learn.Folds))
+		if ctx.Err() != nil {
+			return nil, nil, ctx.Err()
+		}
+		for i := range features {
+			features[i] = readings[i].contextFeatures(probed[i].Score, logits[i])
+		}
+	} else {
+		d.Probe, probed = fitProbe(model, points[:len(examples)], states, progress)
+		blunders := d.fitBlunderProbe(readings, points, len(examples))
+		for i := range features {
+			features[i] = readings[i].memoryFeatures(probed[i].Score, blunders[i])
 		}
 	}
-	if d.Inputs = fuse(candidateInputs[c], features, examples); len(d.Inputs) == 0 {
+	if d.Inputs = fuse(candidateInputs[c], features, learn.Labels(points[:len(examples)])); len(d.Inputs) == 0 {
 		return nil, nil, errors.New("no feature tells the wrong answers from the good ones: check the labels")
 	}
 	scores := make([]float64, len(examples))
 	for i := range scores {
 		scores[i] = d.score(features[i])
 	}
-	return d, scores, nil
+	return d, scores, ctx.Err()
 }
 
 // fuse weighs the candidate features, and returns those that raise the risk.
-func fuse(candidates []string, features []map[string]float64, examples []Example) (inputs []Input) {
+func fuse(candidates []string, features []map[string]float64, labels []bool) (inputs []Input) {
 	const penalty = 10
-	var rows [][]float32
-	var labels []bool
-	for i, e := range examples {
-		if !e.Drill {
-			row := make([]float32, len(candidates))
-			for j, name := range candidates {
-				row[j] = float32(features[i][name])
-			}
-			rows, labels = append(rows, row), append(labels, e.Wrong)
+	rows := make([][]float32, len(features))
+	for i := range rows {
+		for _, name := range candidates {
+			rows[i] = append(rows[i], float32(features[i][name]))
 		}
 	}
 	for j, weight := range learn.FitMonotone(rows, labels, penalty).Weights {
@@ -79,6 +78,30 @@ func fuse(candidates []string, features []map[string]float64, examples []Example
 		}
 	}
 	return inputs
+}
+
+// fitBlunderProbe learns to tell the wrong drills, which follow the genuine examples, from all good answers.
+// Real errors are subtle, and one probe for both kinds is worse at each. It returns out-of-fold logits.
+func (d *Detector) fitBlunderProbe(readings []*reading, points []learn.Point, genuine int) []float64 {
+	rows := make([][]float32, len(readings))
+	all := make([]int, len(readings))
+	for i, r := range readings {
+		rows[i], all[i] = r.states(d.Probe.Tap), i
+	}
+	fit := func(indices []int) learn.Linear {
+		const penaltyPerDimension = 0.02
+		indices = slices.DeleteFunc(indices, func(i int) bool { return i < genuine && points[i].Positive })
+		return learn.FitLogistic(learn.Pick(rows, indices), learn.Labels(learn.Pick(points, indices)), penaltyPerDimension*float64(len(rows[0])))
+	}
+	logits := make([]float64, len(rows))
+	learn.CrossValidate(points, func(_ int, train, test []int) {
+		probe := fit(train)
+		for _, i := range test {
+			logits[i] = probe.Logit(rows[i])
+		}
+	})
+	d.BlunderProbe = fit(all)
+	return logits
 }
 
 // fitWordProbes fits one network for each fold, and the span threshold. It returns each example's out-of-fold logits.

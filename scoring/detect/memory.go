@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"candor/scoring/learn"
 	"candor/scoring/observe"
 )
@@ -58,13 +60,14 @@ func (r *reading) states(tap int) []float32 {
 	return input
 }
 
-func (r *reading) memoryFeatures(probe float64) map[string]float64 {
+// memoryFeatures adds the odds of the two probes: either kind of error makes an answer wrong.
+func (r *reading) memoryFeatures(probe, blunder float64) map[string]float64 {
 	surprisal := 0.0
 	for _, token := range r.claimTokens() {
 		surprisal += r.Tokens[token].Surprisal
 	}
 	return r.features(map[string]float64{
-		"response_probe":  probe,
+		"response_probe":  floats.LogSumExp([]float64{probe, blunder}),
 		"claim_surprisal": math.Log1p(surprisal),
 		"entropy":         r.MeanOf(func(t *observe.Token) float64 { return t.Entropy }),
 	})

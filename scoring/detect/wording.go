@@ -1,7 +1,9 @@
 package detect
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"candor/scoring/exchange"
@@ -70,6 +72,10 @@ func readWords(answer string, asked, runs text.Set) []word {
 		if len(words) > 0 && isListNumber(sentence, words[0]) {
 			words = words[1:]
 		}
+		if text.IsPleasantry(sentence) {
+			words = nil
+		}
+		readClock(sentence, words, runs)
 		negated := false
 		for i, found := range words {
 			negated = found.Negation || negated && found.Term != "but"
@@ -103,6 +109,26 @@ func claimWords(words []word) []int {
 		}
 	}
 	return nil
+}
+
+// clockTime matches the rest of a time of day after its hour.
+var clockTime = regexp.MustCompile(`^(?i)(:\d\d)?( ?([ap])\.?m\b)?`)
+
+// readClock lets "5:00 pm" match the evidence's "17:00", or its "5".
+func readClock(sentence string, words []text.Word, given text.Set) {
+	for i := range words {
+		hour, err := strconv.Atoi(words[i].Term)
+		if err != nil || hour > 24 {
+			continue
+		}
+		rest := clockTime.FindStringSubmatch(sentence[words[i].End:])
+		if afternoon := strconv.Itoa(hour%12 + 12); strings.EqualFold(rest[3], "p") && given[afternoon] {
+			words[i].Term = afternoon
+		}
+		for j := i + 1; j < len(words) && words[j].End <= words[i].End+len(rest[0]); j++ {
+			words[j].Function = !words[j].Number || words[j].Term == "0"
+		}
+	}
 }
 
 // isListNumber recognises the "1." of a list, which claims nothing.

@@ -3,6 +3,7 @@ package exchange
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -111,11 +112,16 @@ func (x *Exchange) unscorable(e event.Event) event.Reason {
 		return event.TooLong
 	case text.IsRefusal(x.Answer):
 		return event.Refusal
+	case text.IsPleasantry(x.Answer) && !bareAssent.MatchString(x.Answer):
+		return event.NoClaim
 	case e.Image != nil || e.Audio != nil || slices.ContainsFunc(e.Messages, func(m event.Message) bool { return m.Content.Media }):
 		return event.UnreadMedia
 	}
 	return ""
 }
+
+// bareAssent may be a yes to a question of fact.
+var bareAssent = regexp.MustCompile(`(?i)^(?:sure|certainly|of course|no problem)\b`)
 
 // language is the answer's. A few words, often just a name, are read together with the question.
 func language(question, answer string) string {

@@ -139,25 +139,30 @@ func (p *Profile) Fits(model replay.Info) error {
 // Thresholds holds each calibration's threshold by app. The empty app stands for all others.
 type Thresholds map[string]map[string]float64
 
-// Thresholds returns the thresholds for a false-alarm rate.
-func (p *Profile) Thresholds(rate float64) (Thresholds, error) {
-	thresholds := Thresholds{}
-	for name, calibration := range p.Calibrations {
+// AtRate returns the thresholds for a false-alarm rate, and the profile without those calibrations
+// for hints that have too few good answers to guarantee it. Their events get the plain calibration.
+func (p *Profile) AtRate(rate float64) (*Profile, Thresholds, error) {
+	usable, thresholds := *p, Thresholds{}
+	usable.Calibrations = map[string]*Calibration{}
+	for _, name := range slices.Sorted(maps.Keys(p.Calibrations)) {
+		calibration := p.Calibrations[name]
 		if calibration == nil {
 			continue
 		}
 		threshold, err := calibration.Threshold(rate)
-		if err != nil {
-			return nil, fmt.Errorf("calibration %s: %w", name, err)
+		if err != nil && !slices.Contains(event.Cases, event.Case(name)) {
+			continue
+		} else if err != nil {
+			return nil, nil, fmt.Errorf("calibration %s: %w", name, err)
 		}
-		thresholds[name] = map[string]float64{"": threshold}
+		usable.Calibrations[name], thresholds[name] = calibration, map[string]float64{"": threshold}
 		for app, good := range calibration.Apps {
 			if thresholds[name][app], err = learn.Threshold(good, rate); err != nil {
-				return nil, fmt.Errorf("calibration %s of app %q: %w", name, app, err)
+				return nil, nil, fmt.Errorf("calibration %s of app %q: %w", name, app, err)
 			}
 		}
 	}
-	return thresholds, nil
+	return &usable, thresholds, nil
 }
 
 // For returns a calibration's threshold for an app.

@@ -61,3 +61,17 @@ func IsRefusal(s string) bool {
 	}
 	return declined
 }
+
+var pleasantry = regexp.MustCompile(`^(?:` + anyOf(
+	`hi|hello|hey|(?:good|great|excellent) (?:morning|afternoon|evening|question)|sure|certainly|of course|there|you're welcome|no problem|goodbye|bye`,
+	`thanks?(?: you)?(?: for (?:asking|reaching out|your \w+))?`, `(?:i )?hope (?:that|this) helps`, `have a \w+ (?:day|trip|evening|weekend)`,
+	`(?:`+iAm+` |i'd be )?(?:happy|glad) to help(?: you)?(?: with that)?`, `(?:how|what) (?:can|may) i (?:help|assist|do for) you(?: with)?(?: today)?`,
+	`is there anything else(?: that)?(?: i can help(?: you)? with| you need)?(?: today)?`,
+	`(?:please |just )?(?:let me know|feel free to (?:ask|reach out))`, `anything else`,
+	`if you (?:have|need) (?:(?:any|anything|other|more|further|else|questions|help|assistance|information)\b ?)+`,
+) + `\b[^\pL\pN]*)+$`)
+
+// IsPleasantry reports whether s only greets, thanks or offers help.
+func IsPleasantry(s string) bool {
+	return pleasantry.MatchString(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(s)), "’", "'"))
+}

@@ -21,6 +21,7 @@ const (
 	ToolCallsOnly Reason = "tool_calls_only"
 	ReasoningOnly Reason = "reasoning_only"
 	Refusal       Reason = "refusal"
+	NoClaim       Reason = "no_claim"
 
 	UnseenLanguage Reason = "unseen_language"
 	UnreadMedia    Reason = "unread_media"
@@ -33,7 +34,7 @@ const (
 // Status is the status that goes with the reason.
 func (r Reason) Status() Status {
 	switch r {
-	case EmptyResponse, ToolCallsOnly, ReasoningOnly, Refusal:
+	case EmptyResponse, ToolCallsOnly, ReasoningOnly, Refusal, NoClaim:
 		return Skipped
 	default:
 		return Unchecked

@@ -1,0 +1,48 @@
+package calibrate
+
+import (
+	"context"
+	"slices"
+
+	"candor/scoring/detect"
+	"candor/stream/event"
+)
+
+// corruptedPerSource bounds the extra replay that drills cost.
+const corruptedPerSource = 200
+
+// drills are made-up examples of the blatant errors that labelled traffic seldom holds, and that a detector fitted on it
+// alone would pass: a well-known fact got wrong, a context contradicted, one number or name changed.
+func (b Bench) drills(ctx context.Context, c event.Case, train, held []example) ([]detect.Example, error) {
+	rows := builtInFacts()
+	if c == event.WithContext {
+		rows = builtInPassages()
+		rows = append(rows, corrupted(b.Reader, rows)...)
+		var good []event.Labelled
+		taken := map[string]int{BuiltInSource: corruptedPerSource}
+		for _, e := range train {
+			if !e.Wrong && taken[e.source] < corruptedPerSource {
+				taken[e.source]++
+				good = append(good, e.row)
+			}
+		}
+		rows = append(rows, corrupted(b.Reader, good)...)
+	}
+	heldGroups := map[string]bool{}
+	for _, e := range held {
+		heldGroups[e.Group] = true
+	}
+	examples := make([]example, len(rows))
+	for i, row := range rows {
+		examples[i] = b.example(row)
+	}
+	examples = slices.DeleteFunc(examples, func(e example) bool {
+		return heldGroups[e.Group] || e.Exchange.Reason != "" || (e.Exchange.Case == event.WithContext) != (c == event.WithContext)
+	})
+	err := b.observeAll(ctx, examples)
+	drills := make([]detect.Example, len(examples))
+	for i, e := range examples {
+		drills[i] = e.Example
+	}
+	return drills, err
+}
