@@ -195,7 +195,6 @@ func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, ex
 	if err != nil {
 		return err
 	}
-	p.FittedOn[fmt.Sprintf("%s/drills", c)] = len(drills)
 	stage := func(label string, total int) func(int) {
 		return b.Stage(fmt.Sprintf("fitting %s: %s", c, label), total)
 	}

@@ -8,8 +8,12 @@ import (
 	"candor/stream/event"
 )
 
-// corruptedPerSource bounds the extra replay that drills cost.
-const corruptedPerSource = 200
+const (
+	// corruptedPerSource bounds the extra replay that drills cost.
+	corruptedPerSource = 200
+	// passageRepeats lets the few built-in paraphrases and contradictions hold their own among thousands of rows.
+	passageRepeats = 4
+)
 
 // drills are made-up examples of the blatant errors that labelled traffic seldom holds, and that a detector fitted on it
 // alone would pass: a well-known fact got wrong, a context contradicted, one number or name changed.
@@ -40,9 +44,12 @@ func (b Bench) drills(ctx context.Context, c event.Case, train, held []example) 
 		return heldGroups[e.Group] || e.Exchange.Reason != "" || (e.Exchange.Case == event.WithContext) != (c == event.WithContext)
 	})
 	err := b.observeAll(ctx, examples)
-	drills := make([]detect.Example, len(examples))
-	for i, e := range examples {
-		drills[i] = e.Example
+	var drills []detect.Example
+	for _, e := range examples {
+		drills = append(drills, e.Example)
+		if c == event.WithContext && e.source == BuiltInSource {
+			drills = append(drills, slices.Repeat([]detect.Example{e.Example}, passageRepeats-1)...)
+		}
 	}
 	return drills, err
 }
