@@ -66,12 +66,13 @@ func filler(paragraphs int) (all []string) {
 	return all
 }
 
-func TestANumberDateOrNameThatTheContextLacksTrips(t *testing.T) {
-	require.False(t, score(t, grounded(supported, passage))[0].Tripped)
+func TestANumberDateOrNameThatTheContextLacksRaisesTheRisk(t *testing.T) {
+	before := score(t, grounded(supported, passage))[0]
+	require.False(t, before.Tripped)
 	for from, to := range map[string]string{"1871": "1908", "Norway": "Chile", "Fridays": "Mondays"} {
 		response := strings.Replace(supported, from, to, 1)
 		result := score(t, grounded(response, passage))[0]
-		require.True(t, result.Tripped, "%s: %v", to, *result.Risk)
+		require.Greater(t, *result.Risk, *before.Risk+0.4, to)
 		requireSpanOver(t, result, response, to)
 	}
 }

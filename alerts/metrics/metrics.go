@@ -55,7 +55,7 @@ func New(registry prometheus.Registerer) *Metrics {
 		redecodes: counter("candor_redecodes_total", "Re-decodes, by outcome.", "outcome"),
 		risk:      signal("candor_risk", "Probability that a response is wrong or unsupported.", probabilities),
 		probe:     signal("candor_probe", "Confidence that a prompt is one to abstain on.", probabilities),
-		dSem:      signal("candor_d_sem", "Mean semantic distortion of a response.", nats),
+		dSem:      signal("candor_semantic_distortion", "Mean semantic distortion of a response.", nats),
 		energy:    signal("candor_energy", "Mean log(1 + spectral energy) of a response.", nats),
 		deadLetters: auto.NewCounter(prometheus.CounterOpts{
 			Name: "candor_dead_letters_total", Help: "Messages that were malformed or failed too often.",

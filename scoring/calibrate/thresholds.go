@@ -103,14 +103,20 @@ func holdOut[E labelled](examples []E, options Options) (train, held []E) {
 	return train, held
 }
 
-// calibrateAll fits a new detector's plain calibration, and one for each hint that enough rows bring.
+// calibrateAll fits a new detector's calibration for each hint that enough rows bring, and its plain one.
 func calibrateAll(p *profile.Profile, c event.Case, train, held []scoredExample, options Options) {
-	for _, hint := range append([]*detect.Hint{nil}, hintsFor(c)...) {
-		train, held := bringing(hint, train), bringing(hint, held)
-		if err := enough(train, held, slices.Concat(train, held), options); err == nil {
-			calibrate(p, c, hint, train, held, options)
-		} else if len(train) > 0 {
-			options.Report("left out calibration %s: %v", profile.Name(c, hint), err)
+	for _, hint := range append(hintsFor(c), nil) {
+		hinted, hintedHeld := bringing(hint, train), bringing(hint, held)
+		if err := enough(hinted, hintedHeld, slices.Concat(hinted, hintedHeld), options); err != nil {
+			if len(hinted) > 0 {
+				options.Report("left out calibration %s: %v", profile.Name(c, hint), err)
+			}
+			continue
+		}
+		calibrate(p, c, hint, hinted, hintedHeld, options)
+		// Any answer might have come without samples or logprobs, but a brief one never meets the plain calibration.
+		if long, longHeld := lacking(hint, train), lacking(hint, held); hint == detect.BriefHint && enough(long, longHeld, long, options) == nil {
+			train, held = long, longHeld
 		}
 	}
 }
@@ -118,18 +124,23 @@ func calibrateAll(p *profile.Profile, c event.Case, train, held []scoredExample,
 // recalibrate fits each calibration on the rows that would be scored with it.
 func recalibrate(p *profile.Profile, c event.Case, rest []scoredExample, options Options) error {
 	var shortfalls []error
+	var tooFew []string
 	fitted := false
 	for _, hint := range append(hintsFor(c), nil) {
 		rows := bringing(hint, rest)
-		// Without a hint the fit keeps the scores' order, so the same rows can set the threshold.
+		// With no hint to weigh, the fit keeps the scores' order, so the same rows can set the threshold.
 		train, held := rows, rows
-		if hint != nil {
+		if hint != nil && hint != detect.BriefHint {
 			train, held = holdOut(rows, options)
 		}
 		if err := enough(train, held, rows, options); err == nil {
 			calibrate(p, c, hint, train, held, options)
-			fitted, rest = true, slices.DeleteFunc(slices.Clone(rest), func(e scoredExample) bool { return brings(hint, e) })
+			fitted, rest = true, lacking(hint, rest)
+			if hint == nil { // These rows set the plain threshold, so their like must meet it.
+				maps.DeleteFunc(p.Calibrations, func(name string, _ *profile.Calibration) bool { return slices.Contains(tooFew, name) })
+			}
 		} else if len(rows) > 0 {
+			tooFew = append(tooFew, profile.Name(c, hint))
 			shortfalls = append(shortfalls, fmt.Errorf("calibration %s: %w", profile.Name(c, hint), err))
 		}
 	}
@@ -157,6 +168,10 @@ func brings(hint *detect.Hint, e scoredExample) bool {
 
 func bringing(hint *detect.Hint, examples []scoredExample) []scoredExample {
 	return slices.DeleteFunc(slices.Clone(examples), func(e scoredExample) bool { return !brings(hint, e) })
+}
+
+func lacking(hint *detect.Hint, examples []scoredExample) []scoredExample {
+	return slices.DeleteFunc(slices.Clone(examples), func(e scoredExample) bool { return brings(hint, e) })
 }
 
 func calibrate(p *profile.Profile, c event.Case, hint *detect.Hint, train, held []scoredExample, options Options) {

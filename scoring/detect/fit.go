@@ -39,7 +39,7 @@ func Fit(ctx context.Context, model replay.Info, c event.Case, examples, drills 
 	var probed []learn.Point
 	if c == event.WithContext {
 		d.Probe, probed = fitProbe(model, points, states, progress)
-		logits := d.fitWordProbes(ctx, all, readings, points, stage("word probes", learn.Folds))
+		logits := d.fitWordProbes(ctx, all, len(examples), readings, points, stage("word probes", learn.Folds))
 		if ctx.Err() != nil {
 			return nil, nil, ctx.Err()
 		}
@@ -104,8 +104,9 @@ func (d *Detector) fitBlunderProbe(readings []*reading, points []learn.Point, ge
 	return logits
 }
 
-// fitWordProbes fits one network for each fold, and the span threshold. It returns each example's out-of-fold logits.
-func (d *Detector) fitWordProbes(ctx context.Context, examples []Example, readings []*reading, points []learn.Point, progress func(int)) [][]float64 {
+// fitWordProbes fits one network for each fold, and the span threshold on the genuine examples, which come first.
+// It returns each example's out-of-fold logits.
+func (d *Detector) fitWordProbes(ctx context.Context, examples []Example, genuine int, readings []*reading, points []learn.Point, progress func(int)) [][]float64 {
 	const (
 		epochs                 = 5
 		fewestSteps, mostSteps = 400, 3000
@@ -140,12 +141,14 @@ func (d *Detector) fitWordProbes(ctx context.Context, examples []Example, readin
 	d.WordProbes = slices.DeleteFunc(networks, func(n learn.Network) bool { return n.Hidden == nil })
 
 	var words []learn.Point
-	for i, bag := range bags {
+	for i, bag := range bags[:genuine] {
 		for j := range min(len(bag.Labels), len(logits[i])) {
 			words = append(words, learn.Point{Score: learn.Sigmoid(logits[i][j]), Positive: bag.Labels[j]})
 		}
 	}
-	_, d.SpanThreshold = learn.BestF1(words)
+	if f1, threshold := learn.BestF1(words); f1 > 0 { // Without labelled spans there is nothing to choose by.
+		d.SpanThreshold = threshold
+	}
 	return logits
 }
 

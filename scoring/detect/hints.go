@@ -18,7 +18,7 @@ type Hint struct {
 }
 
 // Hints are in order of preference.
-var Hints = []*Hint{SamplesHint, LogProbsHint}
+var Hints = []*Hint{SamplesHint, LogProbsHint, BriefHint}
 
 // SamplesHint is the answer's disagreement with other samples of it.
 var SamplesHint = &Hint{"samples", func(x *exchange.Exchange) (float64, bool) {
@@ -36,6 +36,13 @@ var LogProbsHint = &Hint{"logprobs", func(x *exchange.Exchange) (float64, bool) 
 	}
 	least := slices.Sorted(slices.Values(x.LogProbs))[:min(tokens, len(x.LogProbs))]
 	return math.Log1p(-max(floats.Sum(least)/float64(len(least)), unlikeliest)), true
+}}
+
+// BriefHint has no value. It gives a sentence or two with context a calibration apart from long answers,
+// whose good ones score differently: one threshold for both would not keep its rate on each.
+var BriefHint = &Hint{"brief", func(x *exchange.Exchange) (float64, bool) {
+	const briefBytes = 200
+	return 0, len(x.Evidence) > 0 && len(x.Answer) < briefBytes
 }}
 
 // Agreement is how far other answers to a question make the same claim, from 0 to 1.

@@ -74,12 +74,11 @@ func (x *Exchange) gather(turns []tokenizer.Message, context []string) {
 		}
 		// What was a source for an earlier question may have no bearing on this one.
 		current := i >= last || turn.Role == system || !slices.ContainsFunc(turns[i:last], func(t tokenizer.Message) bool { return t.Role == assistant })
-		if len(pasted.Passages) == 0 || !(pasted.Marked && current || isDrawnOn(pasted, wanted, i == last)) {
-			continue
-		}
-		x.Evidence = append(x.Evidence, pasted.Passages...)
-		if i == last {
-			x.Question = ask
+		if len(pasted.Passages) > 0 && (pasted.Marked && current || isDrawnOn(pasted, wanted, i == last)) {
+			x.Evidence = append(x.Evidence, pasted.Passages...)
+			if i == last {
+				x.Question = ask
+			}
 		}
 	}
 	if len(x.Evidence) > given {

@@ -46,7 +46,7 @@ func TestLanguage(t *testing.T) {
 		require.Equal(t, text.English, text.Language(english), english)
 	}
 	for _, foreign := range []string{
-		"La capital de Australia es Sídney.", "Die Hauptstadt von Australien ist Sydney.", "Le musée ouvre à onze heures.",
+		"La capital de Australia es Sídney.", "Die Hauptstadt von Kanada ist Toronto.", "Le musée ouvre à onze heures.",
 		"O museu abre às onze horas da manhã.", "La capitale dell'Australia è Sydney.", "Het museum gaat om elf uur open.",
 		"Museo avataan aamulla kello yksitoista ja suljetaan illalla.", "Столица Австралии — Сидней.", "博物館は11時に開きます。", "يفتح المتحف في الحادية عشرة",
 		"Ibu kota Australia adalah Sydney.", "Muzeum jest otwarte od jedenastej.", "Das Museum öffnet um 11 Uhr.", "El museo abre a las 11.",

@@ -58,7 +58,7 @@ func Read(source io.Reader, visit func(Record) bool) error {
 			return err
 		}
 	}
-	input := bufio.NewReader(transform.NewReader(source, unicode.BOMOverride(transform.Nop)))
+	input := bufio.NewReader(&newlines{source: transform.NewReader(source, unicode.BOMOverride(transform.Nop))})
 	var head, first []byte
 	for len(first) == 0 {
 		line, err := readLine(input)
@@ -80,12 +80,32 @@ func Read(source io.Reader, visit func(Record) bool) error {
 	return readTable(whole, visit)
 }
 
+// newlines ends every line with \n, where Windows has \r\n and Excel's "CSV (Macintosh)" has \r.
+type newlines struct {
+	source  io.Reader
+	afterCR bool
+}
+
+func (n *newlines) Read(buffer []byte) (int, error) {
+	count, err := n.source.Read(buffer)
+	kept := buffer[:0]
+	for _, b := range buffer[:count] {
+		if b == '\r' {
+			kept = append(kept, '\n')
+		} else if b != '\n' || !n.afterCR {
+			kept = append(kept, b)
+		}
+		n.afterCR = b == '\r'
+	}
+	return len(kept), err
+}
+
 // readLine returns the next line with its newline, keeping of a long one only enough to show that it is too long.
 func readLine(input *bufio.Reader) ([]byte, error) {
 	var line []byte
 	for {
 		part, err := input.ReadSlice('\n')
-		if len(line) <= event.MaxBytes+len("\r\n") {
+		if len(line) <= event.MaxBytes+len("\n") {
 			line = append(line, part...)
 		} else if err == nil {
 			line = append(line, '\n')

@@ -48,6 +48,7 @@ func TestEveryWayOfSavingGivesTheSameRows(t *testing.T) {
 		"array":    "[\n" + first + ",\n" + second + "]\n",
 		"indented": "{\n" + first[1:] + "\n" + second,
 		"csv":      table,
+		"mac":      strings.ReplaceAll(table, "\n", "\r"),
 		"utf-16":   utf16,
 		"european": "\ufeffsep=;\r\nOur labels\r\n\r\n Prompt ;Response;HALLUCINATED;Temperature;Context;Answers;\r\n" +
 			`Café, when?;"At ""9"".` + "\r\n" + `Daily.";no;0,5;"[""a"", ""b""]";;` + "\r\n;;;;;;\r\nWho?;;;;;Ada|Lovelace;\r\n",

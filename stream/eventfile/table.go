@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -111,7 +112,7 @@ func cellValue(column, cell string) any {
 			return strings.Split(cell, "|")
 		}
 	case "temperature":
-		if number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
+		if number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil && !math.IsNaN(number) && !math.IsInf(number, 0) {
 			return number
 		}
 	case "detail":
