@@ -30,7 +30,12 @@ func percent(share float64) string {
 	return fmt.Sprintf("%.1f%%", 100*share)
 }
 
-func interval(a evaluate.AUROC) string { return figure(a.Low) + " to " + figure(a.High) }
+func interval(a evaluate.AUROC) string {
+	if math.IsNaN(a.Low) {
+		return "-"
+	}
+	return figure(a.Low) + " to " + figure(a.High)
+}
 
 func tables(set *evaluate.Set) []table {
 	parts := table{{"part", "rows", "wrong", "AUROC", "95% interval", "ECE", "false alarms", "caught", "F1"}}

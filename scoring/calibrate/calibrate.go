@@ -53,8 +53,10 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 		}
 	}
 	label := b.AnswerAndGrade
+	var traffic []example
 	if options.NoLabels {
 		label = b.selfLabel
+		answers, traffic = b.reserveTraffic(answers, options)
 	}
 	answers, err := label(ctx, answers)
 	if err != nil {
@@ -98,6 +100,11 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 			}
 		} else if p.Detectors[c] == nil {
 			options.Report("case %s has no calibration: its events will be unchecked", c)
+		}
+	}
+	if options.NoLabels {
+		if err := b.anchor(ctx, p, traffic, options); err != nil {
+			return nil, err
 		}
 	}
 	_, _, err = p.AtRate(p.FalseAlarmRate)

@@ -26,7 +26,7 @@ const (
 func (b Bench) selfLabel(ctx context.Context, rows []event.Labelled) ([]event.Labelled, error) {
 	var labelled, supported, questions []event.Labelled
 	asked := map[string]bool{}
-	for _, row := range slices.Concat(rows, builtInQuestions()) {
+	for _, row := range slices.Concat(builtInQuestions(), rows) {
 		x := b.Reader.Read(row.Event)
 		row.Group = event.Text(GroupOf(row, &x))
 		switch {

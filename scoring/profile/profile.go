@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"candor/model/replay"
 	"candor/scoring/detect"
@@ -150,7 +151,7 @@ func (p *Profile) AtRate(rate float64) (*Profile, Thresholds, error) {
 			continue
 		}
 		threshold, err := calibration.Threshold(rate)
-		if err != nil && !slices.Contains(event.Cases, event.Case(name)) {
+		if plain, _, hinted := strings.Cut(name, "+"); err != nil && hinted && p.Calibrations[plain] != nil {
 			continue
 		} else if err != nil {
 			return nil, nil, fmt.Errorf("calibration %s: %w", name, err)

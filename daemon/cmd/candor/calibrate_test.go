@@ -65,3 +65,15 @@ func TestCalibrateRefusesRowsThatCannotMakeAProfile(t *testing.T) {
 	labels := timetable(t, 0, 150)
 	require.Contains(t, fail(t, "calibrate", small, "-o", labels, labels), "would be overwritten")
 }
+
+func TestWithoutLabelsTheTrafficSetsTheThreshold(t *testing.T) {
+	dir := t.TempDir()
+	cache, profile := "--cache="+dir, filepath.Join(dir, "profile.json")
+	fitted := run(t, "", "calibrate", small, cache, "--no-labels", "--false-alarm-rate=0.2", "-o", profile, timetable(t, 0, 150))
+	require.Contains(t, fitted, "calibration own:")
+	require.Contains(t, fitted, "context+brief: threshold and bias reset")
+	require.Contains(t, fitted, "removed calibration stand_in")
+
+	table := run(t, "", "eval", small, cache, "--profile", profile, "--report", filepath.Join(dir, "report.html"), timetable(t, 500, 60))
+	require.Regexp(t, `(?m)^all +60 +20 +(1\.000|0\.9[5-9]).* 0\.0% +\S+% `, table)
+}
