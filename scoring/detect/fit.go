@@ -56,11 +56,25 @@ func Fit(ctx context.Context, model replay.Info, c event.Case, examples, drills 
 	if d.Inputs = fuse(candidateInputs[c], features, learn.Labels(points[:len(examples)])); len(d.Inputs) == 0 {
 		return nil, nil, errors.New("no feature tells the wrong answers from the good ones: check the labels")
 	}
+	if c == event.WithContext {
+		d.keepDistortion()
+	}
 	scores := make([]float64, len(examples))
 	for i := range scores {
 		scores[i] = d.score(features[i])
 	}
 	return d, scores, ctx.Err()
+}
+
+// keepDistortion gives d_sem a least weight. On the rows fitted the probes make it redundant, but it is unfitted,
+// and on traffic unlike them it holds up better than they do.
+func (d *Detector) keepDistortion() {
+	const leastWeight = 0.25
+	if at := slices.IndexFunc(d.Inputs, func(input Input) bool { return input.Name == "d_sem" }); at >= 0 {
+		d.Inputs[at].Weight = max(d.Inputs[at].Weight, leastWeight)
+	} else {
+		d.Inputs = append(d.Inputs, Input{"d_sem", leastWeight})
+	}
 }
 
 // fuse weighs the candidate features, and returns those that raise the risk.
