@@ -89,8 +89,9 @@ func TestEvidenceIsFoundDeepInAContextPastTheWindow(t *testing.T) {
 	document := strings.Join(slices.Concat(filler(400), []string{passage}, filler(100)), " ")
 	results := score(t, grounded(supported, document), grounded(changed, document))
 	require.Contains(t, results[0].Notes, scoring.NoteShortened)
-	require.False(t, results[0].Tripped)
-	require.True(t, results[1].Tripped)
+	require.Less(t, *results[0].Risk, 0.3)
+	require.Greater(t, *results[1].Risk, 0.7)
+	requireSpanOver(t, results[1], changed, "1908")
 }
 
 func TestTheWholeOfALongResponseIsRead(t *testing.T) {
