@@ -13,8 +13,9 @@ build:
 	go build -o bin/candor ./daemon/cmd/candor
 
 # One package at a time: several run the model, and each uses every core.
+# No cached results: the cache does not see what the tests of the built binary depend on.
 test:
-	go test -p 1 -timeout 20m ./...
+	go test -count 1 -p 1 -timeout 20m ./...
 
 lint:
 	go vet ./...
