@@ -40,8 +40,8 @@ type example struct {
 
 // Fit returns a profile for the bench's model.
 func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) (*profile.Profile, error) {
-	if rate := options.FalseAlarmRate; !(rate > 0 && rate < 1) {
-		return nil, learn.RateError(rate)
+	if err := learn.CheckRate(options.FalseAlarmRate); err != nil {
+		return nil, err
 	}
 	var prompts, answers []event.Labelled
 	for _, row := range rows {

@@ -99,10 +99,12 @@ func (d *Detector) Validate(c event.Case, model replay.Info) error {
 
 // candidateInputs are the features that a case's score may use.
 var candidateInputs = map[event.Case][]string{
-	event.Own:         {"response_probe", "claim_surprisal", "entropy", "d_sem", "energy"},
-	event.StandIn:     {"response_probe", "claim_surprisal", "entropy", "d_sem", "energy"},
+	event.Own:         memoryInputs,
+	event.StandIn:     memoryInputs,
 	event.WithContext: {"any_word", "mean_word", "response_probe", "d_sem", "energy"},
 }
+
+var memoryInputs = []string{"response_probe", "claim_surprisal", "entropy", "d_sem", "energy"}
 
 // reading is an answer with all that features are computed from.
 type reading struct {

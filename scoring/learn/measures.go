@@ -128,8 +128,8 @@ const Confidence = 0.9
 // Threshold returns the lowest of the negatives' scores that, with Confidence, no more than rate of like negatives exceed.
 // If k of n exceed it, that is the largest k with P(Binomial(n, rate) ≤ k) ≤ 1 − Confidence.
 func Threshold(negatives []float64, rate float64) (float64, error) {
-	if !(rate > 0 && rate < 1) {
-		return 0, RateError(rate)
+	if err := CheckRate(rate); err != nil {
+		return 0, err
 	}
 	n := len(negatives)
 	if need := NegativesNeeded(rate); n < need {
@@ -143,8 +143,11 @@ func Threshold(negatives []float64, rate float64) (float64, error) {
 	return slices.Sorted(slices.Values(negatives))[n-1-k], nil
 }
 
-// RateError refuses a false-alarm rate that is no probability.
-func RateError(rate float64) error {
+// CheckRate refuses a false-alarm rate that is no probability.
+func CheckRate(rate float64) error {
+	if rate > 0 && rate < 1 {
+		return nil
+	}
 	return fmt.Errorf("the false-alarm rate is %v: it must lie between 0 and 1, such as 0.05", rate)
 }
 
