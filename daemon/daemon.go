@@ -5,8 +5,6 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
-	"net"
-	"net/http"
 	"os"
 	"slices"
 	"sync"
@@ -16,8 +14,8 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"candor/alerts"
 	"candor/alerts/metrics"
 	"candor/stream"
 	"candor/stream/embedded"
@@ -27,6 +25,8 @@ import (
 const (
 	// BatchEvents is the most events that are scored together.
 	BatchEvents = 16
+	// BatchesInFlight lets one batch be scored and stored while the next is replayed.
+	BatchesInFlight = 2
 	// shutdownGrace is how long held work may go on after a stop is asked for. The rest returns to the queue.
 	shutdownGrace = 8 * time.Second
 )
@@ -41,6 +41,8 @@ type Config struct {
 	WebAddress string
 	// AckWait is how long after a worker dies its events go to another.
 	AckWait time.Duration
+	// Policies say what an inline check shows when the judge has no answer.
+	Policies alerts.Policies
 }
 
 // Daemon accepts and stores events from Start on, and scores them during Run.
@@ -54,15 +56,25 @@ type Daemon struct {
 	log             *slog.Logger
 	store           *queue.Store
 	events, pending *queue.Worker
-	running         atomic.Bool
-	closers         []func()
+	policies        alerts.Policies
+	token           string
+	// working ends when held work is given up.
+	working context.Context
+	abandon context.CancelFunc
+	// judge is nil except while the daemon runs.
+	judge  atomic.Pointer[Judge]
+	checks atomic.Int32
+	// checking is read-locked by each check, so that Run can wait for them.
+	checking sync.RWMutex
+	closers  []func()
 }
 
 // Start opens the listeners and the streams. The caller must Close the daemon.
 func Start(ctx context.Context, config Config, log *slog.Logger) (*Daemon, error) {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	d := &Daemon{Metrics: metrics.New(registry), log: log}
+	d := &Daemon{Metrics: metrics.New(registry), log: log, policies: config.Policies}
+	d.working, d.abandon = context.WithCancel(context.WithoutCancel(ctx))
 	err := d.connect(config)
 	if err == nil {
 		err = d.openQueues(ctx, config.AckWait)
@@ -94,9 +106,14 @@ func (d *Daemon) connect(config Config) error {
 			return fmt.Errorf("start NATS at --nats-listen %s: %w", config.NATSListen, err)
 		}
 		d.closers = append(d.closers, server.Stop)
-		url = server.URL()
+		url, d.token = server.URL(), token
 		if err := config.DataDir.write(urlFile, url); err != nil {
 			return err
+		}
+	} else {
+		var err error
+		if d.token, err = config.DataDir.ensureToken(); err != nil { // With an outside server, the folder need not be writable.
+			d.log.Warn("HTTP checks will be refused: set "+TokenVariable, "error", err)
 		}
 	}
 	var err error
@@ -118,50 +135,36 @@ func (d *Daemon) openQueues(ctx context.Context, ackWait time.Duration) (err err
 	return err
 }
 
-// listen serves metrics and health. None of it holds users' text, so none of it needs the token.
-func (d *Daemon) listen(address string, registry *prometheus.Registry) error {
-	listener, err := net.Listen("tcp", address)
+// Run scores events, re-decodes those that trip and answers checks until ctx ends, and then finishes or returns what it holds.
+// It calls ready once checks are answered.
+func (d *Daemon) Run(ctx context.Context, judge Judge, ready func()) error {
+	working := d.working
+	defer d.abandon()
+	stopChecks, err := d.answerChecks(working)
 	if err != nil {
-		return fmt.Errorf("listen at --web.listen-address: %w", err)
+		return fmt.Errorf("subscribe to %s: %w", d.Client.Prefix.Check(), err)
 	}
-	routes := http.NewServeMux()
-	routes.Handle("GET /metrics", promhttp.HandlerFor(registry, promhttp.HandlerOpts{}))
-	routes.HandleFunc("GET /-/healthy", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "healthy") })
-	routes.HandleFunc("GET /-/ready", func(w http.ResponseWriter, _ *http.Request) {
-		switch {
-		case !d.running.Load():
-			http.Error(w, "the model is not running", http.StatusServiceUnavailable)
-		case !d.Client.JetStream.Conn().IsConnected():
-			http.Error(w, "NATS is not connected", http.StatusServiceUnavailable)
-		default:
-			fmt.Fprintln(w, "ready")
-		}
-	})
-	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second}
-	go server.Serve(listener) //nolint:errcheck // It returns when the server is closed.
-	d.closers = append(d.closers, func() { server.Close() })
-	d.WebURL = "http://" + listener.Addr().String()
-	return nil
-}
-
-// Run scores events and re-decodes those that trip until ctx ends, and then finishes or returns what it holds.
-func (d *Daemon) Run(ctx context.Context, judge Judge) {
-	working, abandon := context.WithCancel(context.WithoutCancel(ctx))
-	defer abandon()
-	d.running.Store(true)
+	d.judge.Store(&judge)
+	ready()
 	context.AfterFunc(ctx, func() {
-		d.running.Store(false)
-		time.AfterFunc(shutdownGrace, abandon)
+		stopChecks()
+		d.judge.Store(nil)
+		time.AfterFunc(shutdownGrace, d.abandon)
 	})
 	var workers sync.WaitGroup
-	workers.Go(func() {
-		d.events.Run(ctx, BatchEvents, d.log, func(jobs []*queue.Job) error { return d.score(working, judge, jobs) })
-	})
+	for range BatchesInFlight {
+		workers.Go(func() {
+			d.events.Run(ctx, BatchEvents, d.log, func(jobs []*queue.Job) error { return d.score(working, judge, jobs) })
+		})
+	}
 	workers.Go(func() {
 		d.pending.Run(ctx, BatchEvents, d.log, func(jobs []*queue.Job) error { return d.redecode(working, judge, jobs) })
 	})
 	workers.Go(func() { d.reportBacklog(ctx) })
 	workers.Wait()
+	d.checking.Lock()
+	defer d.checking.Unlock()
+	return nil
 }
 
 func (d *Daemon) reportBacklog(ctx context.Context) {

@@ -61,7 +61,10 @@ func (d DataDir) ensureToken() (string, error) {
 		return token, err
 	}
 	token = rand.Text()
-	return token, d.write(tokenFile, token)
+	if err := errors.Join(os.MkdirAll(string(d), 0o700), d.write(tokenFile, token)); err != nil {
+		return "", err
+	}
+	return token, nil
 }
 
 // lock creates the folder and keeps other daemons out of it: two servers would corrupt one store.

@@ -3,11 +3,11 @@ package daemon
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"time"
 
 	"candor/alerts"
+	"candor/model/replay"
 	"candor/stream"
 	"candor/stream/event"
 	"candor/stream/queue"
@@ -50,32 +50,43 @@ func (d *Daemon) score(ctx context.Context, judge Judge, jobs []*queue.Job) erro
 }
 
 func (d *Daemon) publish(ctx context.Context, job *queue.Job, key string, verdict Verdict) error {
-	result := &verdict.Result
-	first, err := d.store.Put(ctx, stream.Scores, result.App, key, result)
-	if errors.Is(err, queue.ErrTooLarge) {
-		result.Tokens, result.Notes = nil, append(result.Notes, noteNoDetail)
-		first, err = d.store.Put(ctx, stream.Scores, result.App, key, result)
-	}
-	if err != nil {
+	if err := d.storeResult(ctx, key, &verdict.Result, job.Stored); err != nil {
 		return err
 	}
-	if first {
-		d.Metrics.Result(result, time.Since(job.Stored))
-	}
 	if verdict.Tripped != nil {
-		if _, err := d.store.Put(ctx, stream.Pending, result.App, key, verdict.Tripped); err != nil {
+		if _, err := d.store.Put(ctx, stream.Pending, verdict.Result.App, key, verdict.Tripped); err != nil {
 			return err
 		}
 	}
 	return job.Done(ctx)
 }
 
+func (d *Daemon) storeResult(ctx context.Context, key string, result *event.Result, since time.Time) error {
+	first, err := d.store.Put(ctx, stream.Scores, result.App, key, result)
+	if errors.Is(err, queue.ErrTooLarge) {
+		result.Tokens, result.Notes = nil, append(result.Notes, noteNoDetail)
+		first, err = d.store.Put(ctx, stream.Scores, result.App, key, result)
+	}
+	if first {
+		d.Metrics.Result(result, time.Since(since))
+	}
+	return err
+}
+
+func (d *Daemon) storeRedecode(ctx context.Context, key string, redecoded *event.Redecoded) error {
+	first, err := d.store.Put(ctx, stream.Redecodes, redecoded.App, key, redecoded)
+	if first {
+		d.Metrics.Redecode(redecoded)
+	}
+	return err
+}
+
 func (d *Daemon) redecode(ctx context.Context, judge Judge, jobs []*queue.Job) error {
 	var tripped []alerts.Tripped
 	var accepted []*queue.Job
 	for _, job := range jobs {
-		t := alerts.Tripped{Origin: event.Origin{App: job.App}}
-		err := event.Explain(json.Unmarshal(job.Data(), &t))
+		t, err := alerts.ParseTripped(job.Data())
+		t.App, t.Since = cmp.Or(t.App, job.App), job.Stored
 		if err == nil && job.Exhausted() {
 			err = errExhausted
 		}
@@ -85,20 +96,14 @@ func (d *Daemon) redecode(ctx context.Context, judge Judge, jobs []*queue.Job) e
 			return err
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, scoringDeadline)
-	defer cancel()
-	redecodes, err := judge.Redecode(ctx, tripped)
+	redecodes, err := judge.Redecode(replay.WithPriority(ctx, replay.Background), tripped)
 	if err != nil {
 		return err
 	}
 	for i, redecode := range redecodes {
 		redecoded := &event.Redecoded{Origin: tripped[i].Origin, Risk: tripped[i].Risk, Redecode: redecode}
-		first, err := d.store.Put(ctx, stream.Redecodes, redecoded.App, accepted[i].Key, redecoded)
-		if err != nil {
+		if err := d.storeRedecode(ctx, accepted[i].PutKey(), redecoded); err != nil {
 			return err
-		}
-		if first {
-			d.Metrics.Redecode(redecoded)
 		}
 		if err := accepted[i].Done(ctx); err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"candor/alerts"
+	"candor/model"
 	"candor/scoring"
 	"candor/stream/event"
 )
@@ -25,10 +26,16 @@ type Judge interface {
 	Redecode(ctx context.Context, tripped []alerts.Tripped) ([]event.Redecode, error)
 }
 
-// Pipeline is the Judge that both the daemon and the score command use.
+// Pipeline is the Judge of one model.
 type Pipeline struct {
-	Scorer *scoring.Scorer
-	*alerts.Bypass
+	Model     *model.Model
+	Scorer    *scoring.Scorer
+	Redecoder alerts.Redecoder
+}
+
+// Redecode implements Judge.
+func (p Pipeline) Redecode(ctx context.Context, tripped []alerts.Tripped) ([]event.Redecode, error) {
+	return p.Redecoder.Redecode(ctx, tripped)
 }
 
 // Score implements Judge. An event that the model fails on is unchecked, and does not take its batch with it.
@@ -65,13 +72,11 @@ func (p Pipeline) scoreTogether(ctx context.Context, events []event.Event) ([]Ve
 		if !s.Result.Tripped {
 			continue
 		}
-		chat, err := p.Scorer.Chat(s.Exchange.Input)
+		tripped, err := alerts.NewTripped(p.Scorer.Observer, s)
 		if err != nil {
 			return nil, err
 		}
-		verdicts[i].Tripped = &alerts.Tripped{
-			Origin: s.Result.Origin, Chat: chat, Response: s.Exchange.Answer, Risk: *s.Result.Risk, Own: s.Exchange.Own,
-		}
+		verdicts[i].Tripped = &tripped
 	}
 	return verdicts, nil
 }

@@ -8,33 +8,32 @@ import (
 	"candor/model/replay"
 )
 
-// cacheSlots is how many tokens' keys and values are kept. Slots are filled in order and all freed together.
-const cacheSlots = 4096
-
 const noSlot = -1
 
 type branch struct{ parent, token int32 }
 
 // cache is the KV cache. Its slots form a tree, so sequences that begin alike share their beginning.
+// They are filled in order and all freed together.
 type cache struct {
+	slots    int
 	buffers  []*tensors.Tensor
 	children map[branch]int32
 	// middle is each filled slot's state at half depth, which a later sequence may want as evidence.
 	middle [][]float32
 }
 
-func newCache(c config) *cache {
+func newCache(c config, slots int) *cache {
 	// The slack takes a step's padding.
-	shape := shapes.Make(dtypes.Float32, cacheSlots+minStepTokens, c.KVHeads, c.HeadWidth)
+	shape := shapes.Make(dtypes.Float32, slots+minStepTokens, c.KVHeads, c.HeadWidth)
 	buffers := make([]*tensors.Tensor, 2*c.Layers)
 	for i := range buffers {
 		buffers[i] = tensors.FromShape(shape)
 	}
-	return &cache{buffers: buffers, children: map[branch]int32{}}
+	return &cache{slots: slots, buffers: buffers, children: map[branch]int32{}}
 }
 
 func (c *cache) used() int { return len(c.middle) }
-func (c *cache) free() int { return cacheSlots - c.used() }
+func (c *cache) free() int { return c.slots - c.used() }
 
 func (c *cache) clear() {
 	clear(c.children)
@@ -60,7 +59,10 @@ type cursor struct {
 	replay.Sequence
 	// slots has the cache slot of each token read so far.
 	slots []int32
+	steer *replay.Steering
 }
+
+func (s *cursor) steers(position int) bool { return s.steer != nil && position >= s.From }
 
 func (s *cursor) unread() int { return len(s.Tokens) - len(s.slots) }
 
@@ -73,7 +75,7 @@ func (c *cache) claim(s *cursor, count int) replay.Range {
 			key.parent = s.slots[len(s.slots)-1]
 		}
 		slot := int32(c.used())
-		if _, known := c.children[key]; !known {
+		if _, known := c.children[key]; !known && !s.steers(len(s.slots)) {
 			c.children[key] = slot
 		}
 		c.middle = append(c.middle, nil)

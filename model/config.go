@@ -3,12 +3,17 @@ package model
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"candor/model/replay"
 )
+
+// architectures are the model types that the one decoder covers.
+var architectures = []string{"llama", "mistral", "qwen2", "qwen3"}
 
 // config is the part of a checkpoint's config.json that shapes the decoder.
 type config struct {
@@ -30,45 +35,108 @@ type config struct {
 	RopeTheta     float64       `json:"rope_theta"`
 	RopeScaling   *ropeSettings `json:"rope_scaling"`
 	Rope          ropeSettings  `json:"rope_parameters"` // Where transformers 5 saves the two above.
-}
-
-type ropeSettings struct {
-	Type  string  `json:"rope_type"`
-	Theta float64 `json:"rope_theta"`
+	Window        int           `json:"sliding_window"`
+	UseWindow     bool          `json:"use_sliding_window"`
+	FullLayers    int           `json:"max_window_layers"`
+	LayerTypes    []string      `json:"layer_types"`
+	Quantization  any           `json:"quantization_config"`
 }
 
 // tokenList is saved as one id or as several.
 type tokenList []int32
 
 func (t *tokenList) UnmarshalJSON(data []byte) error {
-	if data[0] != '[' {
+	if data[0] != '[' && data[0] != 'n' {
 		data = fmt.Appendf(nil, "[%s]", data)
 	}
 	return json.Unmarshal(data, (*[]int32)(t))
 }
 
-func readConfig(dir string) (config, error) {
-	var c config
+func readConfig(dir string) (c config, err error) {
 	data, err := os.ReadFile(filepath.Join(dir, configFile))
 	if err != nil {
 		return c, err
 	}
-	if err := json.Unmarshal(data, &c); err != nil {
+	var kind struct {
+		Type string `json:"model_type"`
+	}
+	if err = json.Unmarshal(data, &kind); err == nil && !slices.Contains(architectures, kind.Type) {
+		return c, fmt.Errorf("architecture %q is not supported: these are %v", kind.Type, architectures)
+	}
+	if err = json.Unmarshal(data, &c); err == nil {
+		err = c.complete()
+	}
+	if err != nil {
 		return c, fmt.Errorf("%s: %w", configFile, err)
 	}
-	switch {
-	case c.Type != "llama":
-		return c, fmt.Errorf("architecture %q is not supported: only llama is", c.Type)
-	case c.Activation != "silu" || c.AttentionBias || c.MLPBias || c.RopeScaling != nil || cmp.Or(c.Rope.Type, "default") != "default":
-		return c, fmt.Errorf("%s asks for biases, RoPE scaling or an activation other than SiLU, which are not supported", configFile)
-	case c.Layers < 8 || c.Heads < 1 || c.Positions < replay.MaxTokens:
-		return c, fmt.Errorf("%s: a model needs at least 8 layers, one head and %d positions", configFile, replay.MaxTokens)
+	return c, nil
+}
+
+// complete fills in the defaults, and refuses what the decoder would get wrong.
+func (c *config) complete() error {
+	if min(c.Layers-1, c.Heads, c.Width, c.Inner) < 1 || c.Vocabulary < replay.TopTokens || c.Positions < replay.FewestPositions {
+		return fmt.Errorf("a model needs widths, heads, a vocabulary, at least 2 layers and %d positions", replay.FewestPositions)
 	}
 	c.KVHeads = cmp.Or(c.KVHeads, c.Heads)
 	c.HeadWidth = cmp.Or(c.HeadWidth, c.Width/c.Heads)
-	c.RopeTheta = cmp.Or(c.Rope.Theta, c.RopeTheta, 10000)
-	return c, nil
+	theta := cmp.Or(c.Rope.Theta, c.RopeTheta, 10000)
+	c.Rope = *cmp.Or(c.RopeScaling, &c.Rope)
+	c.Rope.Theta = theta
+	switch {
+	case c.Quantization != nil:
+		return errors.New("the weights are already quantized: use the model's bfloat16 checkpoint")
+	case cmp.Or(c.Activation, "silu") != "silu":
+		return fmt.Errorf("the activation %q is not supported", c.Activation)
+	case c.KVHeads < 1 || c.Heads%c.KVHeads != 0 || c.HeadWidth < 4 || c.HeadWidth%2 != 0:
+		return errors.New("the heads must be a multiple of the key-value heads, and their width even and at least 4")
+	}
+	return c.Rope.complete(c.Positions)
 }
+
+// projection is one matrix of a layer.
+type projection struct {
+	name          string
+	rows, columns int
+	bias          bool
+}
+
+func (c config) projections() []projection {
+	queries, keys, biased := c.Heads*c.HeadWidth, c.KVHeads*c.HeadWidth, c.AttentionBias || c.Type == "qwen2"
+	return []projection{
+		{"self_attn.q_proj", queries, c.Width, biased},
+		{"self_attn.k_proj", keys, c.Width, biased},
+		{"self_attn.v_proj", keys, c.Width, biased},
+		{"self_attn.o_proj", c.Width, queries, c.AttentionBias && c.Type != "qwen2"},
+		{"mlp.gate_proj", c.Inner, c.Width, c.MLPBias},
+		{"mlp.up_proj", c.Inner, c.Width, c.MLPBias},
+		{"mlp.down_proj", c.Width, c.Inner, c.MLPBias},
+	}
+}
+
+// layerWeights counts the numbers in all the layers' matrices.
+func (c config) layerWeights() (count int) {
+	for _, p := range c.projections() {
+		count += c.Layers * p.rows * p.columns
+	}
+	return count
+}
+
+func (c config) normsHeads() bool { return c.Type == "qwen3" }
+
+// slides reports whether a layer sees only the last Window positions.
+func (c config) slides(layer int) bool {
+	switch {
+	case c.Window <= 0 || c.Window >= c.maxTokens() || c.Type == "llama":
+		return false
+	case c.Type == "mistral":
+		return true
+	case layer < len(c.LayerTypes):
+		return c.LayerTypes[layer] == "sliding_attention"
+	}
+	return c.UseWindow && layer >= c.FullLayers
+}
+
+func (c config) maxTokens() int { return min(c.Positions, replay.MaxTokens) }
 
 // middleTap is the index of half depth among the tapped layers.
 const middleTap = 1

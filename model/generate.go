@@ -2,6 +2,8 @@ package model
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -14,42 +16,88 @@ type writer struct {
 	replay.Request
 	result *replay.Generation
 	random *rand.Rand
+	// cursors end with the prompt's. The contrast's, if there is one, is read first and leaves its logits in contrast.
+	cursors  []*cursor
+	contrast []float32
 }
 
 // Generate continues each prompt, decoding as many together as the cache holds.
 func (m *Model) Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error) {
+	if err := m.checkSteering(requests); err != nil {
+		return nil, err
+	}
+	return splitting(m, func() ([]replay.Generation, error) { return m.generateAll(ctx, requests) })
+}
+
+func (m *Model) generateAll(ctx context.Context, requests []replay.Request) ([]replay.Generation, error) {
 	results := make([]replay.Generation, len(requests))
-	cursors := make([]*cursor, len(requests))
+	prompts := make([]*cursor, len(requests))
 	writers := map[*cursor]*writer{}
 	for i, request := range requests {
-		cursors[i] = &cursor{Sequence: replay.Sequence{Tokens: slices.Clone(request.Prompt), From: len(request.Prompt) - 1}}
-		if err := m.check(cursors[i].Sequence, request.MaxTokens); err != nil {
-			return nil, err
+		w := &writer{Request: request, result: &results[i], random: rand.New(rand.NewPCG(request.Seed, 0))}
+		if request.Contrast != nil {
+			w.cursors = append(w.cursors, cursorAfter(request.Contrast))
 		}
-		writers[cursors[i]] = &writer{request, &results[i], rand.New(rand.NewPCG(request.Seed, 0))}
+		prompts[i] = cursorAfter(request.Prompt)
+		prompts[i].steer, w.cursors = request.Steer, append(w.cursors, prompts[i])
+		for _, s := range w.cursors {
+			if err := m.check(s.Sequence, request.MaxTokens); err != nil {
+				return nil, err
+			}
+			writers[s] = w
+		}
+		if w.slots() > m.device.cacheSlots {
+			return nil, fmt.Errorf("a prompt and its contrast take %d tokens, and the cache holds %d", w.slots(), m.device.cacheSlots)
+		}
 	}
-	return results, m.spread(ctx, cursors, func(ctx context.Context, l *lane, share []*cursor) error {
+	return results, m.spread(ctx, prompts, func(ctx context.Context, l *lane, share []*cursor) error {
 		return l.generate(ctx, share, writers)
 	})
 }
 
-func (l *lane) generate(ctx context.Context, cursors []*cursor, writers map[*cursor]*writer) error {
-	for len(cursors) > 0 {
-		count, slots := 0, 0
-		for ; count < len(cursors); count++ {
-			need := len(cursors[count].Tokens) + writers[cursors[count]].MaxTokens
-			if slots+need > cacheSlots {
+func cursorAfter(prompt []int32) *cursor {
+	return &cursor{Sequence: replay.Sequence{Tokens: slices.Clone(prompt), From: len(prompt) - 1}}
+}
+
+func (m *Model) checkSteering(requests []replay.Request) error {
+	var basis []float32
+	for _, request := range requests {
+		switch s := request.Steer; {
+		case s == nil:
+		case s.Tap < 0 || s.Tap >= len(m.info.Layers) || len(s.Shift) != m.config.Width || len(s.Basis)%m.config.Width != 0:
+			return errors.New("a steering vector does not match the model's layers or width")
+		case s.Blend != 0 && len(s.Basis) == 0, s.Basis != nil && basis != nil && !slices.Equal(s.Basis, basis):
+			return errors.New("the requests that blend need one basis between them")
+		case s.Basis != nil:
+			basis = s.Basis
+		}
+	}
+	return nil
+}
+
+// slots is the most of the cache that the writer can come to need.
+func (w *writer) slots() int {
+	return len(w.Prompt) + len(w.Contrast) + len(w.cursors)*w.MaxTokens
+}
+
+func (l *lane) generate(ctx context.Context, prompts []*cursor, writers map[*cursor]*writer) error {
+	for len(prompts) > 0 {
+		var batch []*cursor
+		slots, longest := 0, 0
+		for ; len(prompts) > 0; prompts = prompts[1:] {
+			w := writers[prompts[0]]
+			longest = max(longest, len(w.Prompt)+w.MaxTokens)
+			if len(batch) > 0 && (slots+w.slots() > l.cache.slots || (len(batch)+len(w.cursors))*longest > l.budget(l.device.stepKeys)) {
 				break
 			}
-			slots += need
+			batch, slots = append(batch, w.cursors...), slots+w.slots()
 		}
 		if slots > l.cache.free() {
 			l.cache.clear()
 		}
-		if err := l.decode(ctx, cursors[:count], writers); err != nil {
+		if err := l.decode(ctx, batch, writers); err != nil {
 			return err
 		}
-		cursors = cursors[count:]
 	}
 	return nil
 }
@@ -57,8 +105,13 @@ func (l *lane) generate(ctx context.Context, cursors []*cursor, writers map[*cur
 // decode runs sequences that fit the cache together until each has ended.
 func (l *lane) decode(ctx context.Context, cursors []*cursor, writers map[*cursor]*writer) error {
 	extend := func(r *reading, next distribution) {
-		if token, more := writers[r.cursor].write(next, l.config.EndTokens); more {
-			r.cursor.Tokens = append(r.cursor.Tokens, token)
+		w := writers[r.cursor]
+		if r.cursor != w.cursors[len(w.cursors)-1] {
+			w.contrast = append(w.contrast[:0], next.logits()...)
+		} else if token, more := w.write(next, l.config.EndTokens); more {
+			for _, s := range w.cursors {
+				s.Tokens = append(s.Tokens, token)
+			}
 		}
 	}
 	if err := l.read(ctx, cursors, extend); err != nil {
@@ -82,17 +135,25 @@ func (l *lane) decode(ctx context.Context, cursors []*cursor, writers map[*curso
 
 // write chooses a token, and reports whether another should follow.
 func (w *writer) write(next distribution, endTokens []int32) (token int32, more bool) {
-	edited := next
-	if w.Edit != nil {
-		edited.logits = slices.Clone(next.logits)
-		w.Edit(w.result.Tokens, edited.logits)
+	var chosen replay.Candidate
+	if w.Edit == nil && w.contrast == nil {
+		chosen = w.choose(next.Top)
+	} else {
+		edited := slices.Clone(next.logits())
+		if w.contrast != nil {
+			contrast(edited, w.contrast, float32(w.ContrastGain))
+		}
+		if w.Edit != nil {
+			w.Edit(w.result.Tokens, edited)
+		}
+		token := w.choose(next.top(edited)).Token
+		chosen = next.candidate(token, next.logits()[token])
 	}
-	token = w.choose(edited.top())
-	if slices.Contains(endTokens, token) {
+	if token = chosen.Token; slices.Contains(endTokens, token) {
 		return token, false
 	}
 	w.result.Tokens = append(w.result.Tokens, token)
-	w.result.LogProbs = append(w.result.LogProbs, next.candidate(token).LogProb)
+	w.result.LogProbs = append(w.result.LogProbs, chosen.LogProb)
 	if w.Stop != nil && w.Stop(w.result.Tokens) {
 		return token, false
 	}
@@ -100,12 +161,23 @@ func (w *writer) write(next distribution, endTokens []int32) (token int32, more 
 	return token, !w.result.CutOff
 }
 
+// contrast moves logits away from other. Tokens under a tenth as likely as the best are ruled out,
+// or one that is absurd under both prompts could win by the difference.
+func contrast(logits, other []float32, gain float32) {
+	floor := slices.Max(logits) - math.Ln10
+	for token, logit := range logits {
+		if logits[token] += gain * (logit - other[token]); logit < floor {
+			logits[token] = float32(math.Inf(-1))
+		}
+	}
+}
+
 // choose samples by the Gumbel-max trick, which at temperature 0 is greedy.
-func (w *writer) choose(top []replay.Candidate) int32 {
-	chosen, best := top[0].Token, math.Inf(-1)
+func (w *writer) choose(top []replay.Candidate) replay.Candidate {
+	chosen, best := top[0], math.Inf(-1)
 	for _, candidate := range top {
 		if score := candidate.LogProb - w.Temperature*math.Log(w.random.ExpFloat64()); score > best {
-			chosen, best = candidate.Token, score
+			chosen, best = candidate, score
 		}
 	}
 	return chosen

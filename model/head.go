@@ -3,7 +3,9 @@ package model
 import (
 	"fmt"
 	"slices"
+	"sync"
 
+	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
@@ -11,75 +13,122 @@ import (
 	"candor/model/replay"
 )
 
-// headRows is how many positions' logits exist at once.
-const headRows = 128
-
 // outputHead builds the logits of final states, with each row's log partition function and entropy.
-func outputHead(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
-	logits := linear(in[0], scope.Store().GetVariable("/head").NodeValue(in[0].Graph()))
+// On a GPU it adds the logit of the token that follows and the likeliest tokens, so that the logits need not leave it.
+func (m *Model) outputHead(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
+	states, following := in[0], in[1]
+	logits := linear(states, scope.Store().GetVariable("/head").NodeValue(states.Graph()))
 	peak := graph.ReduceAndKeep(logits, graph.ReduceMax, 1)
 	shifted := graph.Sub(logits, peak)
 	odds := graph.Exp(shifted)
 	total := graph.ReduceAndKeep(odds, graph.ReduceSum, 1)
 	meanShifted := graph.Div(graph.ReduceAndKeep(graph.Mul(odds, shifted), graph.ReduceSum, 1), total)
-	return []*graph.Node{logits, graph.Add(peak, graph.Log(total)), graph.Sub(graph.Log(total), meanShifted)}
+	outputs := []*graph.Node{logits, graph.Add(peak, graph.Log(total)), graph.Sub(graph.Log(total), meanShifted)}
+	if !m.device.gpu {
+		return outputs
+	}
+	topLogits, topTokens := graph.TopK(logits, replay.TopTokens, 1)
+	return append(outputs, graph.Gather(logits, following), topLogits, graph.ConvertDType(topTokens, dtypes.Int32))
 }
 
 // distribution is one position's next-token distribution. Its logits are valid only during a visit.
 type distribution struct {
-	logits                []float32
-	logPartition, entropy float64
+	replay.Prediction
+	logPartition float64
+	logits       func() []float32
 }
 
 // predict visits each reading's distribution, in order.
-func (m *Model) predict(readings []reading, exact bool, visit func(*reading, distribution)) error {
-	for block := range slices.Chunk(readings, headRows) {
+func (m *Model) predict(readings []*reading, exact bool, visit func(*reading, distribution)) error {
+	for block := range slices.Chunk(readings, m.budget(m.device.headRows)) {
 		rows := len(block)
 		if exact {
 			rows = max(rows, minStepTokens)
 		}
-		states := make([]float32, rows*m.config.Width)
-		for i := range block {
-			copy(states[i*m.config.Width:], block[i].final)
+		states, following := make([]float32, rows*m.config.Width), make([]int32, rows*2)
+		for i, r := range block {
+			copy(states[i*m.config.Width:], r.final)
+			following[2*i] = int32(i)
+			following[2*i+1], _ = r.following()
 		}
-		logits, partitions, entropies, err := m.head.Call3(tensors.FromFlatDataAndDimensions(states, rows, m.config.Width))
+		outputs, err := m.head.Call(tensors.FromFlatDataAndDimensions(states, rows, m.config.Width), tensors.FromFlatDataAndDimensions(following, rows, 2))
 		if err != nil {
 			return fmt.Errorf("output head: %w", err)
 		}
-		partition, entropy := take(partitions), take(entropies)
-		tensors.MustConstFlatData(logits, func(flat []float32) {
-			for i := range block {
-				visit(&block[i], distribution{rowOf(flat, i, m.config.Vocabulary), float64(partition[i]), float64(entropy[i])})
-			}
-		})
-		logits.MustFinalizeAll()
+		if m.device.gpu {
+			m.visitReduced(block, outputs, visit)
+		} else {
+			m.visitLogits(block, outputs, visit)
+		}
+		outputs[0].MustFinalizeAll()
 	}
 	return nil
 }
 
-func (d distribution) candidate(token int32) replay.Candidate {
-	return replay.Candidate{Token: token, LogProb: float64(d.logits[token]) - d.logPartition}
+func (r *reading) following() (token int32, known bool) {
+	if r.position+1 < len(r.cursor.Tokens) {
+		return r.cursor.Tokens[r.position+1], true
+	}
+	return 0, false
 }
 
-// top returns the likeliest tokens. The CPU backend's own top k sorts the whole vocabulary.
-func (d distribution) top() []replay.Candidate {
+// visitLogits reduces on the host, because the CPU backend's own top k sorts the whole vocabulary.
+func (m *Model) visitLogits(block []*reading, outputs []*tensors.Tensor, visit func(*reading, distribution)) {
+	partition, entropy := take[float32](outputs[1]), take[float32](outputs[2])
+	tensors.MustConstFlatData(outputs[0], func(flat []float32) {
+		for i, r := range block {
+			logits := rowOf(flat, i, m.config.Vocabulary)
+			d := distribution{logPartition: float64(partition[i]), logits: func() []float32 { return logits }}
+			d.Top, d.Entropy = d.top(logits), float64(entropy[i])
+			if token, known := r.following(); known {
+				d.Actual = d.candidate(token, logits[token])
+			}
+			visit(r, d)
+		}
+	})
+}
+
+// visitReduced copies the logits out only if a visit asks for them.
+func (m *Model) visitReduced(block []*reading, outputs []*tensors.Tensor, visit func(*reading, distribution)) {
+	flat := sync.OnceValue(func() []float32 { return tensors.MustCopyFlatData[float32](outputs[0]) })
+	partition, entropy, actual := take[float32](outputs[1]), take[float32](outputs[2]), take[float32](outputs[3])
+	topLogits, topTokens := take[float32](outputs[4]), take[int32](outputs[5])
+	for i, r := range block {
+		d := distribution{logPartition: float64(partition[i]), logits: func() []float32 { return rowOf(flat(), i, m.config.Vocabulary) }}
+		d.Entropy = float64(entropy[i])
+		for rank, token := range rowOf(topTokens, i, replay.TopTokens) {
+			d.Top = append(d.Top, d.candidate(token, topLogits[i*replay.TopTokens+rank]))
+		}
+		if token, known := r.following(); known {
+			d.Actual = d.candidate(token, actual[i])
+		}
+		visit(r, d)
+	}
+}
+
+func (d distribution) candidate(token int32, logit float32) replay.Candidate {
+	return replay.Candidate{Token: token, LogProb: float64(logit) - d.logPartition}
+}
+
+// top returns the likeliest tokens by logits.
+func (d distribution) top(logits []float32) []replay.Candidate {
 	best := make([]int32, 0, replay.TopTokens+1)
 	var floor float32
-	for token, logit := range d.logits {
+	for token, logit := range logits {
 		if logit <= floor && token >= replay.TopTokens {
 			continue
 		}
 		at := len(best)
-		for at > 0 && d.logits[best[at-1]] < logit {
+		for at > 0 && logits[best[at-1]] < logit {
 			at--
 		}
 		best = slices.Insert(best, at, int32(token))
 		best = best[:min(len(best), replay.TopTokens)]
-		floor = d.logits[best[len(best)-1]]
+		floor = logits[best[len(best)-1]]
 	}
 	top := make([]replay.Candidate, len(best))
 	for i, token := range best {
-		top[i] = d.candidate(token)
+		top[i] = d.candidate(token, logits[token])
 	}
 	return top
 }

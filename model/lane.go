@@ -2,16 +2,21 @@ package model
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
+
+	"candor/model/replay"
 )
 
-// laneCount is how many steps run at once. The CPU backend splits one matrix product by rows, so that every
-// core streams all the weights for a few rows. Two steps side by side, on half the cores each, waste less.
-const laneCount = 2
+// laneCounts is how many steps of each priority run at once. The CPU backend splits one matrix product by rows, so that
+// every core streams all the weights for a few rows. Two steps side by side, on half the cores each, waste less.
+var laneCounts = [replay.Priorities]int{replay.Background: 1, replay.Normal: 2, replay.Urgent: 2}
 
-// lane runs one step at a time against a cache of its own. Lanes share the weights.
+// lane runs one step at a time against a cache of its own, made on first use. Lanes share the weights.
+// Each priority has its own, so work that yields keeps its place.
 type lane struct {
 	*Model
 	cache *cache
@@ -20,20 +25,22 @@ type lane struct {
 // spread divides the cursors between the lanes, about evenly by the tokens to read, and runs work on each share.
 // A share is in lexical order, so sequences that begin alike are neighbours.
 func (m *Model) spread(ctx context.Context, cursors []*cursor, work func(context.Context, *lane, []*cursor) error) error {
+	priority := replay.PriorityOf(ctx)
+	defer m.device.enter(priority)()
 	cursors = slices.SortedStableFunc(slices.Values(cursors), func(a, b *cursor) int { return slices.Compare(a.Tokens, b.Tokens) })
 	costs, total := make([]int, len(cursors)), 0
 	for i, s := range cursors {
 		shared := 0
-		for i > 0 && shared < min(s.From, len(cursors[i-1].Tokens)) && s.Tokens[shared] == cursors[i-1].Tokens[shared] {
+		for i > 0 && !m.noPrefixCache && shared < min(s.From, len(cursors[i-1].Tokens)) && s.Tokens[shared] == cursors[i-1].Tokens[shared] {
 			shared++
 		}
 		costs[i] = len(s.Tokens) - shared
 		total += costs[i]
 	}
-	shares := make([][]*cursor, laneCount)
+	shares := make([][]*cursor, laneCounts[priority])
 	before := 0
 	for i, s := range cursors {
-		share := (before + costs[i]/2) * laneCount / total
+		share := (before + costs[i]/2) * len(shares) / total
 		shares[share], before = append(shares[share], s), before+costs[i]
 	}
 	group, ctx := errgroup.WithContext(ctx)
@@ -43,8 +50,11 @@ func (m *Model) spread(ctx context.Context, cursors []*cursor, work func(context
 		}
 		group.Go(func() error {
 			select {
-			case l := <-m.idle:
-				defer func() { m.idle <- l }()
+			case l := <-m.idle[priority]:
+				defer func() { m.idle[priority] <- l }()
+				if l.cache == nil {
+					l.cache = newCache(m.config, m.device.cacheSlots)
+				}
 				return work(ctx, l, share)
 			case <-ctx.Done():
 				return ctx.Err()
@@ -52,4 +62,27 @@ func (m *Model) spread(ctx context.Context, cursors []*cursor, work func(context
 		})
 	}
 	return group.Wait()
+}
+
+// budget is a layout's limit, halved for each time that the device has run out of memory.
+func (m *Model) budget(limit int) int { return max(limit>>m.halvings.Load(), minStepTokens) }
+
+// splitting repeats call with smaller steps for as long as the device runs out of memory.
+func splitting[T any](m *Model, call func() (T, error)) (T, error) {
+	for {
+		halvings, smallest := m.halvings.Load(), m.budget(m.device.stepTokens) == minStepTokens
+		result, err := call()
+		if !outOfMemory(err) {
+			return result, err
+		}
+		if smallest {
+			return result, fmt.Errorf("the device has too little memory for even the smallest batch: %w", err)
+		}
+		m.halvings.CompareAndSwap(halvings, halvings+1)
+	}
+}
+
+// outOfMemory goes by the driver's and cuBLAS's names, because the backend doesn't export their errors.
+func outOfMemory(err error) bool {
+	return err != nil && (strings.Contains(err.Error(), "CUDA_ERROR_OUT_OF_MEMORY") || strings.Contains(err.Error(), "CUBLAS_STATUS_ALLOC_FAILED"))
 }

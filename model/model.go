@@ -1,44 +1,37 @@
-// Package model runs a Llama checkpoint on GoMLX: it replays sequences for their states, and generates.
+// Package model runs a decoder checkpoint on GoMLX: it replays sequences for their states, and generates.
 package model
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"math"
-	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"sync/atomic"
 
-	"github.com/gomlx/compute"
-	_ "github.com/gomlx/compute-cuda"      // The backend "cuda".
-	_ "github.com/gomlx/compute/gobackend" // The backend "go", on the CPU.
-	gohub "github.com/gomlx/go-huggingface/hub"
-	"github.com/gomlx/go-huggingface/models/safetensors"
+	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
+	"golang.org/x/sync/errgroup"
 
 	"candor/model/hub"
 	"candor/model/replay"
 	"candor/model/tokenizer"
 )
 
-// The checkpoints that Candor ships profiles for.
+// Checkpoints that Candor ships profiles for.
 const (
 	Default = "HuggingFaceTB/SmolLM2-360M-Instruct"
 	Small   = "HuggingFaceTB/SmolLM2-135M-Instruct"
 )
 
-const (
-	configFile  = "config.json"
-	weightsFile = "model.safetensors"
-)
-
 // Options choose a checkpoint and how it runs.
 type Options struct {
 	// Name is a Hugging Face name or a folder.
-	Name string
-	// Backend is a GoMLX backend configuration. Empty means the CPU.
-	Backend   string
+	Name      string
+	Device    *Device
 	Precision Precision
 	Hub       *hub.Client
+	// NoPrefixCache reads every sequence from its start, to measure what sharing saves.
+	NoPrefixCache bool
 }
 
 // Model is a loaded checkpoint. It is safe for concurrent use.
@@ -47,13 +40,19 @@ type Model struct {
 	info   replay.Info
 	config config
 
-	inputEmbeddings, outputEmbeddings []float32
-	meanOutputEmbedding               []float32
-	frequencies                       []float64
+	inputEmbeddings, outputEmbeddings table
+	meanOutputEmbedding, cos, sin     []float32
 
-	backend       compute.Backend
-	decoder, head *mlmodel.Exec
-	idle          chan *lane
+	device        *Device
+	decoder, head executable
+	idle          [replay.Priorities]chan *lane
+	noPrefixCache bool
+	halvings      atomic.Int32
+	operations    atomic.Int64
+}
+
+type executable interface {
+	Call(args ...any) ([]*tensors.Tensor, error)
 }
 
 // Load reads a checkpoint, downloading it first if need be.
@@ -65,87 +64,86 @@ func Load(ctx context.Context, options Options) (*Model, error) {
 	return m, nil
 }
 
+// load reads the small files first, so that a model which can't run is refused before its weights are fetched.
 func load(ctx context.Context, options Options) (*Model, error) {
-	m := &Model{}
-	// The small files come first, so that an unsupported model is refused before its weights are fetched.
-	dir, err := options.Hub.Resolve(ctx, options.Name, append([]string{configFile}, tokenizer.Files...)...)
+	dir, err := options.Hub.Resolve(ctx, options.Name, configFile)
 	if err != nil {
 		return nil, err
 	}
-	if m.config, err = readConfig(dir); err != nil {
+	c, err := readConfig(dir)
+	if err != nil {
 		return nil, err
 	}
-	if m.Tokenizer, err = tokenizer.Load(dir); err != nil {
+	m, err := newModel(c, options)
+	if err != nil {
 		return nil, err
 	}
-	if m.backend, err = compute.NewWithConfig(cmp.Or(options.Backend, "go")); err != nil {
+	if m.Tokenizer, err = tokenizer.Fetch(ctx, options.Hub, options.Name); err != nil {
 		return nil, err
 	}
-	if dir, err = options.Hub.Resolve(ctx, options.Name, weightsFile); err != nil {
+	m.config.EndTokens = append(m.config.EndTokens, m.Tokenizer.EndTokens()...)
+	files, err := openCheckpoint(ctx, options.Hub, options.Name)
+	if err != nil {
 		return nil, err
 	}
-	m.info = replay.Info{
-		Name: options.Name, Precision: string(options.Precision), Width: m.config.Width,
-		Attention: m.config.watchedLayers().Len() * m.config.Heads * replay.AttentionMeasures,
-		Layers:    m.config.tappedLayers(), Middle: middleTap,
-	}
-	if m.info.Weights, err = hashFile(filepath.Join(dir, weightsFile)); err != nil {
-		return nil, err
-	}
-	if err := m.loadWeights(dir, options.Precision); err != nil {
-		return nil, fmt.Errorf("%s: %w", weightsFile, err)
-	}
-	for i := 0; i < m.config.HeadWidth; i += 2 {
-		m.frequencies = append(m.frequencies, math.Pow(m.config.RopeTheta, -float64(i)/float64(m.config.HeadWidth)))
-	}
-	m.idle = make(chan *lane, laneCount)
-	for range laneCount {
-		m.idle <- &lane{m, newCache(m.config)}
-	}
-	return m, nil
+	defer files.close()
+	var group errgroup.Group
+	group.Go(func() (err error) {
+		m.info.Weights, err = files.hash()
+		return err
+	})
+	group.Go(func() error { return m.build(ctx, files.read) })
+	return m, group.Wait()
 }
 
-func (m *Model) loadWeights(dir string, precision Precision) error {
-	c := m.config
-	if precision == Q8 && (c.Width%q8Block != 0 || c.Inner%q8Block != 0) {
-		return fmt.Errorf("precision %s needs widths that are multiples of %d: use %s", Q8, q8Block, F32)
+func newModel(c config, options Options) (*Model, error) {
+	precision := options.Precision
+	blocks := !slices.ContainsFunc(c.projections(), func(p projection) bool { return p.columns%q8Block != 0 })
+	switch {
+	case precision == Fastest && options.Device.gpu:
+		precision = BF16
+	case precision == Fastest && blocks:
+		precision = Q8
+	case precision == Fastest:
+		precision = F32
+	case precision == Q8 && !blocks:
+		return nil, fmt.Errorf("precision %s needs widths that are multiples of %d: use %s", Q8, q8Block, F32)
 	}
-	file, err := safetensors.NewEmpty(gohub.NewLocal(dir)).WithMMap(false).NewTensorReader(weightsFile)
+	m := &Model{config: c, device: options.Device, noPrefixCache: options.NoPrefixCache, info: replay.Info{
+		Name: options.Name, Backend: options.Device.Name(), Precision: string(precision),
+		MaxTokens: c.maxTokens(), Vocabulary: c.Vocabulary, Width: c.Width,
+		Attention: c.watchedLayers().Len() * c.Heads * replay.AttentionMeasures, Layers: c.tappedLayers(), Middle: middleTap,
+	}}
+	for priority, count := range laneCounts {
+		m.idle[priority] = make(chan *lane, count)
+		for range count {
+			m.idle[priority] <- &lane{Model: m}
+		}
+	}
+	return m, c.checkMemory(options.Device, precision)
+}
+
+// build compiles the graphs and runs them once, so that the weights are packed and a broken device shows before work starts.
+func (m *Model) build(ctx context.Context, read weightSource) error {
+	c, precision := m.config, Precision(m.info.Precision)
+	head, err := m.readEmbeddings(read, precision)
 	if err != nil {
 		return err
 	}
-	defer file.Close()
-	reader := weightReader{file: file}
-	layers := reader.decoderWeights(c, precision)
-	m.inputEmbeddings = reader.floats("model.embed_tokens", c.Vocabulary, c.Width)
-	m.outputEmbeddings = m.inputEmbeddings
-	if !c.TiedHead {
-		m.outputEmbeddings = reader.floats("lm_head", c.Vocabulary, c.Width)
+	layers, err := c.decoderWeights(ctx, read, precision)
+	if err != nil {
+		return err
 	}
-	if reader.err != nil {
-		return reader.err
-	}
-	m.meanOutputEmbedding = make([]float32, c.Width)
-	for token := range c.Vocabulary {
-		for i, value := range rowOf(m.outputEmbeddings, token, c.Width) {
-			m.meanOutputEmbedding[i] += value / float32(c.Vocabulary)
-		}
-	}
-	head := mlmodel.NewStore()
-	head.VariableWithValue("/head", precision.matrix(m.outputEmbeddings, c.Vocabulary, c.Width))
-	m.decoder = mlmodel.MustNewExec(m.backend, layers, c.decoder).DonateStore().WithDynamicAxes(c.dynamicAxes()...)
-	m.head = mlmodel.MustNewExec(m.backend, head, outputHead).DonateStore().WithDynamicAxes([]string{"rows", ""})
-	return nil
+	m.cos, m.sin = c.Rope.tables(c.maxTokens(), c.HeadWidth)
+	m.decoder = mlmodel.MustNewExec(m.device.backend, layers, c.decoder).DonateStore().WithDynamicAxes(c.dynamicAxes()...)
+	m.head = mlmodel.MustNewExec(m.device.backend, head, m.outputHead).DonateStore().WithDynamicAxes([]string{"rows", ""}, []string{"rows", ""})
+	_, err = m.Replay(ctx, []replay.Sequence{{Tokens: []int32{0, 0}, From: 1, Evidence: replay.Range{End: 1}}})
+	debug.FreeOSMemory() // The weights as they were read.
+	return err
 }
 
 // Info describes the checkpoint.
 func (m *Model) Info() replay.Info { return m.info }
 
-// Embedding returns a token's output embedding, centred on the vocabulary's mean.
-func (m *Model) Embedding(token int32) []float32 {
-	centred := make([]float32, m.config.Width)
-	for i, value := range rowOf(m.outputEmbeddings, int(token), m.config.Width) {
-		centred[i] = value - m.meanOutputEmbedding[i]
-	}
-	return centred
-}
+// Operations counts the multiplications and additions of the products with weights so far, padding aside.
+func (m *Model) Operations() int64 { return m.operations.Load() }

@@ -69,7 +69,7 @@ func TestFloat32MatchesTransformers(t *testing.T) {
 	const tolerance = 1e-3
 	ref := readReference(t)
 	want := ref.Forward
-	m, err := model.Load(t.Context(), model.Options{Name: model.Small, Precision: model.F32, Hub: hub.FromEnv()})
+	m, err := modeltest.Load(t.Context(), model.Small, model.F32)
 	require.NoError(t, err)
 	steps := ref.replay(t, m)
 
@@ -205,10 +205,13 @@ func TestABadCheckpointIsRefusedWithItsCause(t *testing.T) {
 		change      func(string) string
 	}{
 		{files[0], `architecture "gpt2"`, strings.NewReplacer(`"llama"`, `"gpt2"`).Replace},
-		{files[0], "RoPE scaling", strings.NewReplacer(`"rope_scaling": null`, `"rope_scaling": {"factor": 8}`).Replace},
+		{files[0], "RoPE scaling", strings.NewReplacer(`"rope_scaling": null`, `"rope_scaling": {"rope_type": "longrope"}`).Replace},
+		{files[0], "too little memory", strings.NewReplacer(`"num_hidden_layers": 30`, `"num_hidden_layers": 3000000`).Replace},
+		{files[0], "already quantized", strings.NewReplacer(`"rope_scaling": null`, `"quantization_config": {}`).Replace},
 		{files[0], "but config.json implies", strings.NewReplacer(`1536`, `1568`).Replace},
 		{files[2], "use an instruct model", strings.NewReplacer(`"chat_template"`, `"other"`).Replace},
-		{files[3], "model.safetensors", func(s string) string { return s[:1<<20] }},
+		{files[3], "model.safetensors: the file is cut short", func(s string) string { return s[:1<<20] }},
+		{files[3], "cut short", func(s string) string { return s[:len(s)-1] }},
 	} {
 		dir := t.TempDir()
 		for _, file := range files {
@@ -219,7 +222,7 @@ func TestABadCheckpointIsRefusedWithItsCause(t *testing.T) {
 		data, err := os.ReadFile(filepath.Join(source, test.file))
 		require.NoError(t, err)
 		require.NoError(t, os.WriteFile(filepath.Join(dir, test.file), []byte(test.change(string(data))), 0o600))
-		_, err = model.Load(t.Context(), model.Options{Name: dir, Precision: model.Q8, Hub: hub.FromEnv()})
+		_, err = modeltest.Load(t.Context(), dir, model.Q8)
 		require.ErrorContains(t, err, test.cause)
 	}
 }

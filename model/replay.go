@@ -11,6 +11,10 @@ import (
 // Replay reads sequences and reports the model's states and predictions along each.
 // A trace is the same whatever else is in the batch or the cache.
 func (m *Model) Replay(ctx context.Context, sequences []replay.Sequence) ([]replay.Trace, error) {
+	return splitting(m, func() ([]replay.Trace, error) { return m.replay(ctx, sequences) })
+}
+
+func (m *Model) replay(ctx context.Context, sequences []replay.Sequence) ([]replay.Trace, error) {
 	traces := make([]replay.Trace, len(sequences))
 	cursors := make([]*cursor, len(sequences))
 	traceOf := map[*cursor]*replay.Trace{}
@@ -19,20 +23,17 @@ func (m *Model) Replay(ctx context.Context, sequences []replay.Sequence) ([]repl
 			return nil, err
 		}
 		cursors[i] = &cursor{Sequence: sequence}
-		traceOf[cursors[i]] = &traces[i]
+		traceOf[cursors[i]], traces[i].Steps = &traces[i], make([]replay.Step, len(sequence.Tokens)-sequence.From)
 	}
 	record := func(l *lane, r *reading, next distribution) {
 		trace, sequence := traceOf[r.cursor], r.cursor
-		r.Next = replay.Prediction{Top: next.top(), Entropy: next.entropy}
-		if r.position+1 < len(sequence.Tokens) {
-			r.Next.Actual = next.candidate(sequence.Tokens[r.position+1])
-		}
+		r.Next = next.Prediction
 		if r.position == sequence.From {
 			for _, slot := range sequence.slots[sequence.Evidence.Start:sequence.Evidence.End] {
 				trace.Evidence = append(trace.Evidence, l.cache.middle[slot])
 			}
 		}
-		trace.Steps = append(trace.Steps, r.Step)
+		trace.Steps[r.position-sequence.From] = r.Step
 	}
 	return traces, m.spread(ctx, cursors, func(ctx context.Context, l *lane, share []*cursor) error {
 		return l.read(ctx, share, func(r *reading, next distribution) { record(l, r, next) })
@@ -41,8 +42,8 @@ func (m *Model) Replay(ctx context.Context, sequences []replay.Sequence) ([]repl
 
 func (m *Model) check(s replay.Sequence, toGenerate int) error {
 	switch {
-	case len(s.Tokens)+toGenerate > replay.MaxTokens:
-		return fmt.Errorf("a sequence of %d tokens is past the limit of %d", len(s.Tokens)+toGenerate, replay.MaxTokens)
+	case len(s.Tokens)+toGenerate > m.info.MaxTokens:
+		return fmt.Errorf("a sequence of %d tokens is past the limit of %d", len(s.Tokens)+toGenerate, m.info.MaxTokens)
 	case s.From < 0 || s.From >= len(s.Tokens) || s.Evidence.Start < 0 || s.Evidence.Len() < 0 || s.Evidence.End > s.From+1:
 		return fmt.Errorf("position %d or evidence %v lies outside a sequence of %d tokens", s.From, s.Evidence, len(s.Tokens))
 	case slices.Min(s.Tokens) < 0 || int(slices.Max(s.Tokens)) >= m.config.Vocabulary:
@@ -53,6 +54,7 @@ func (m *Model) check(s replay.Sequence, toGenerate int) error {
 
 // read packs the cursors' tokens into steps and runs them. It clears the cache only if they don't fit.
 func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading, distribution)) error {
+	stepTokens, stepKeys := l.budget(l.device.stepTokens), l.budget(l.device.stepKeys)
 	pending, budget, keys := step{exact: true}, stepTokens, 0
 	flush := func() error {
 		if len(pending.rows) == 0 {
@@ -63,7 +65,9 @@ func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading,
 		return l.advance(ctx, &full, visit)
 	}
 	for _, s := range cursors {
-		s.slots = l.cache.prefix(s.Tokens[:s.From])
+		if !l.noPrefixCache {
+			s.slots = l.cache.prefix(s.Tokens[:s.From])
+		}
 		if s.unread() > l.cache.free() {
 			if err := flush(); err != nil {
 				return err
@@ -87,7 +91,7 @@ func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading,
 
 // advance runs one step and visits what it predicts.
 func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distribution)) error {
-	if err := ctx.Err(); err != nil {
+	if err := l.device.yield(ctx); err != nil {
 		l.cache.clear() // The step's slots were claimed and will not be filled.
 		return err
 	}
@@ -95,5 +99,17 @@ func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distri
 	if err != nil {
 		return err
 	}
-	return l.predict(readings, s.exact, visit)
+	var predicted []*reading
+	for i := range readings {
+		if r := &readings[i]; r.position < len(r.cursor.Tokens)-r.cursor.Unpredicted {
+			predicted = append(predicted, r)
+		} else {
+			visit(r, distribution{})
+		}
+	}
+	for _, r := range s.rows {
+		l.operations.Add(int64(2 * r.Len() * l.config.layerWeights()))
+	}
+	l.operations.Add(int64(2 * len(predicted) * l.config.Vocabulary * l.config.Width))
+	return l.predict(predicted, s.exact, visit)
 }

@@ -26,6 +26,10 @@ type Options struct {
 	FalseAlarmRate float64
 	// References holds each app's documents.
 	References map[string]*text.Index
+	// Aliases are further names by which events call the replay model.
+	Aliases []string
+	// Trip, if set, decides whether a scored result trips, given the profile's threshold in it.
+	Trip func(*event.Result)
 }
 
 // Scorer is safe for concurrent use.
@@ -36,6 +40,7 @@ type Scorer struct {
 
 	model      string
 	thresholds profile.Thresholds
+	trip       func(*event.Result)
 }
 
 // New returns a Scorer for a model and a profile that fits it.
@@ -49,8 +54,8 @@ func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, err
 	}
 	observer, err := observe.New(model, p.Settings)
 	name := model.Info().Name
-	reader := exchange.Reader{ModelNames: []string{name, p.Model}, References: options.References}
-	return &Scorer{observer, p, reader, name, thresholds}, err
+	reader := exchange.Reader{ModelNames: append([]string{name, p.Model}, options.Aliases...), References: options.References}
+	return &Scorer{observer, p, reader, name, thresholds, options.Trip}, err
 }
 
 // Scored is a result with what lies behind it.
@@ -58,14 +63,21 @@ type Scored struct {
 	Result   event.Result
 	Exchange exchange.Exchange
 	Finding  detect.Finding
+	// SoundBytes is how much of the answer precedes its first risky span.
+	SoundBytes int
 }
 
-// Score returns one Scored for each event.
+// Score returns one Scored for each event. That of a prompt alone is a forecast.
 func (s *Scorer) Score(ctx context.Context, events []event.Event) ([]Scored, error) {
 	scored := make([]Scored, len(events))
 	var inputs []observe.Input
 	for i, e := range events {
-		if scored[i] = s.Read(e); scored[i].Exchange.Reason == "" {
+		if e.Unanswered() {
+			scored[i] = s.readPrompt(e)
+		} else {
+			scored[i] = s.Read(e)
+		}
+		if scored[i].Exchange.Reason == "" {
 			inputs = append(inputs, scored[i].Exchange.Input)
 		}
 	}
@@ -74,10 +86,15 @@ func (s *Scorer) Score(ctx context.Context, events []event.Event) ([]Scored, err
 		return nil, err
 	}
 	for i := range scored {
-		if scored[i].Exchange.Reason == "" {
+		switch {
+		case scored[i].Exchange.Reason != "":
+			continue
+		case events[i].Unanswered():
+			s.judgePrompt(&scored[i], &observations[0])
+		default:
 			s.Judge(&scored[i], &observations[0], events[i].Detail)
-			observations = observations[1:]
 		}
+		observations = observations[1:]
 	}
 	return scored, nil
 }
@@ -92,6 +109,10 @@ func (s *Scorer) Read(e event.Event) Scored {
 			x.Reason = event.NotCalibrated
 		}
 	}
+	return s.begin(e, x)
+}
+
+func (s *Scorer) begin(e event.Event, x exchange.Exchange) Scored {
 	result := event.Result{Origin: e.Origin()}
 	if x.Reason != "" {
 		result = event.Unscored(e, x.Reason, nil)
@@ -118,9 +139,8 @@ func (s *Scorer) Judge(scored *Scored, o *observe.Observation, detail bool) {
 		r.Status, r.Reason, r.Error = event.Unchecked, event.ReplayFailed, errNotFinite.Error()
 		return
 	}
-	threshold := s.thresholds.For(name, r.App)
-	r.Status, r.Case, r.Calibration, r.Signals = event.Scored, x.Case, name, &signals
-	r.Risk, r.Threshold, r.Tripped = &risk, &threshold, risk > threshold
+	r.Signals = &signals
+	s.conclude(scored, name, risk)
 	if o.Shortened {
 		r.Notes = append(r.Notes, NoteShortened)
 	}
@@ -131,7 +151,10 @@ func (s *Scorer) Judge(scored *Scored, o *observe.Observation, detail bool) {
 	}
 	risks := scored.Finding.TokenRisks(risk)
 	r.Spans = []event.Span{}
-	for _, span := range scored.Finding.Spans(risks, detector.SpanThreshold, r.Tripped) {
+	for i, span := range scored.Finding.Spans(risks, detector.SpanThreshold, r.Tripped) {
+		if i == 0 {
+			scored.SoundBytes = span.Start
+		}
 		r.Spans = append(r.Spans, locate(span))
 	}
 	if detail {
@@ -142,6 +165,16 @@ func (s *Scorer) Judge(scored *Scored, o *observe.Observation, detail bool) {
 				Energy: t.Timed.Value, EnergyLower: t.Timed.Lower, EnergyUpper: t.Timed.Upper, Tau: t.Tau,
 			})
 		}
+	}
+}
+
+func (s *Scorer) conclude(scored *Scored, calibration string, risk float64) {
+	r := &scored.Result
+	threshold := s.thresholds.For(calibration, r.App)
+	r.Status, r.Case, r.Calibration = event.Scored, scored.Exchange.Case, calibration
+	r.Risk, r.Threshold, r.Tripped = &risk, &threshold, risk > threshold
+	if s.trip != nil {
+		s.trip(r)
 	}
 }
 

@@ -44,6 +44,9 @@ func (p Prefix) Stream(topic Topic) string {
 	return strings.ReplaceAll(string(p), ".", "_") + "_" + string(topic)
 }
 
+// Check is the subject that answers inline checks.
+func (p Prefix) Check() string { return string(p) + ".check" }
+
 // All matches a topic's subjects for every app.
 func (p Prefix) All(topic Topic) string { return p.root(topic) + ">" }
 

@@ -10,6 +10,7 @@ import (
 	"io"
 	"time"
 
+	"candor/alerts"
 	"candor/model"
 	"candor/model/replay"
 	"candor/model/tokenizer"
@@ -21,6 +22,16 @@ import (
 //
 //go:embed traffic.jsonl
 var traffic []byte
+
+// revisingApp is the app of the samples that show revision.
+const revisingApp = "revising"
+
+// Configure adds the policy of the samples that show revision.
+func Configure(policies alerts.Policies) {
+	policy := policies.For(revisingApp)
+	policy.Action = alerts.Revise
+	policies.Apps[revisingApp] = policy
+}
 
 // Demo is one showing.
 type Demo struct {
@@ -59,6 +70,9 @@ func (d Demo) Run(ctx context.Context) error {
 			return err
 		}
 		e.ID += event.Text(showing)
+		if e.App == revisingApp { // Only the replay model's own answers are revised.
+			e.Model = d.Model.Info().Name
+		}
 		live := e.Response == nil
 		if live {
 			if err := d.answer(ctx, &e); err != nil {

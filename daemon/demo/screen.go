@@ -84,13 +84,24 @@ func (s screen) show(message stream.Message) (shown, error) {
 	case message.Topic == stream.Dead:
 		s.row("dead", s.paint(red, string(m.Reason)))
 	case message.Topic == stream.Redecodes:
-		s.row("re-decode", fmt.Sprintf("%s, %s: %s", m.Method, m.Outcome, s.paint(yellow, fmt.Sprintf("%q", m.Text))))
+		s.redecoded(m.Redecode)
 	case m.Status != event.Scored:
 		s.row(string(m.Status), string(m.Reason))
 	default:
 		s.scored(m.Result, []rune(response))
 	}
 	return shown{m.ID, !m.Tripped}, nil
+}
+
+func (s screen) redecoded(r event.Redecode) {
+	for _, rejected := range r.Rejected {
+		s.row("re-decode", s.paint(dim, fmt.Sprintf("%s, rejected: %s", rejected.Method, rejected.Fault)))
+	}
+	line := fmt.Sprintf("%s, %s: %s", r.Method, r.Outcome, s.paint(yellow, fmt.Sprintf("%q", r.Text)))
+	if r.Outcome == event.Revised {
+		line += s.paint(dim, fmt.Sprintf("  risk %.2f → %.2f", r.RiskBefore, r.RiskAfter))
+	}
+	s.row("re-decode", line)
 }
 
 func (s screen) scored(r event.Result, response []rune) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"candor/alerts/study"
 	"candor/scoring/evaluate"
 	"candor/scoring/learn"
 )
@@ -16,7 +17,7 @@ import (
 var pageSource string
 
 var page = template.Must(template.New("report").Funcs(template.FuncMap{
-	"tables": tables, "summary": summary, "plots": plots, "pieces": pieces,
+	"tables": tables, "summary": summary, "plots": plots, "pieces": pieces, "sections": sections, "chart": tradeOffChart,
 	"risk": func(row evaluate.Row) string { return figure(*row.Result.Risk) },
 }).Parse(pageSource))
 
@@ -24,6 +25,7 @@ var page = template.Must(template.New("report").Funcs(template.FuncMap{
 type Page struct {
 	Model, Profile string
 	Sets           []*evaluate.Set
+	Redecoding     []*study.Set
 }
 
 // HTML writes the report.

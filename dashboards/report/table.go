@@ -66,12 +66,19 @@ func summary(set *evaluate.Set) string {
 // Text writes a set's tables.
 func Text(out io.Writer, set *evaluate.Set) error {
 	fmt.Fprintf(out, "%s: %s\n\n", set.Name, summary(set))
-	writer := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, t := range tables(set) {
-		for _, row := range t {
-			fmt.Fprintln(writer, strings.Join(row, "\t"))
+		if err := t.write(out); err != nil {
+			return err
 		}
-		fmt.Fprintln(writer)
 	}
+	return nil
+}
+
+func (t table) write(out io.Writer) error {
+	writer := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	for _, row := range t {
+		fmt.Fprintln(writer, strings.Join(row, "\t"))
+	}
+	fmt.Fprintln(writer)
 	return writer.Flush()
 }

@@ -149,7 +149,23 @@ func (c *Client) request(ctx context.Context, client *http.Client, method, url s
 	}
 	if response.StatusCode >= http.StatusBadRequest {
 		response.Body.Close()
-		return nil, fmt.Errorf("%s answered %s: check the name, and set HF_TOKEN if the model is gated", c.Endpoint, response.Status)
+		return nil, refusal{c.Endpoint, response.Status, response.StatusCode}
 	}
 	return response, nil
+}
+
+type refusal struct {
+	endpoint, status string
+	code             int
+}
+
+func (r refusal) Error() string {
+	if r.code == http.StatusUnauthorized || r.code == http.StatusForbidden {
+		return fmt.Sprintf("%s answered %s: check the name; if the model is gated or private, get access on its page and set HF_TOKEN", r.endpoint, r.status)
+	}
+	return fmt.Sprintf("%s answered %s: check the name", r.endpoint, r.status)
+}
+
+func (r refusal) Is(target error) bool {
+	return target == fs.ErrNotExist && r.code == http.StatusNotFound
 }

@@ -44,6 +44,24 @@ func FromEnv() *Client {
 	}
 }
 
+// ResolveAny is Resolve for the first of files that name has, preferring one that is already here.
+// If it has none, the error is fs.ErrNotExist.
+func (c *Client) ResolveAny(ctx context.Context, name string, files ...string) (dir, found string, err error) {
+	cached := *c
+	cached.Offline = true
+	for _, client := range []*Client{&cached, c} {
+		for _, file := range files {
+			if dir, err = client.Resolve(ctx, name, file); err == nil {
+				_, err = os.Stat(filepath.Join(dir, file))
+			}
+			if err == nil || client == c && !errors.Is(err, fs.ErrNotExist) {
+				return dir, file, err
+			}
+		}
+	}
+	return "", "", err
+}
+
 // Resolve returns a folder that holds the files of name, which is a folder itself or a hub repository.
 // Files that are already cached cost no request.
 func (c *Client) Resolve(ctx context.Context, name string, files ...string) (string, error) {

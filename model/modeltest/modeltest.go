@@ -11,8 +11,17 @@ import (
 )
 
 var small = sync.OnceValues(func() (*model.Model, error) {
-	return model.Load(context.Background(), model.Options{Name: model.Small, Precision: model.Q8, Hub: hub.FromEnv()})
+	return Load(context.Background(), model.Small, model.Q8)
 })
+
+// Load loads a checkpoint onto a CPU device of its own.
+func Load(ctx context.Context, name string, precision model.Precision) (*model.Model, error) {
+	device, err := model.Open(model.CPU)
+	if err != nil {
+		return nil, err
+	}
+	return model.Load(ctx, model.Options{Name: name, Device: device, Precision: precision, Hub: hub.FromEnv()})
+}
 
 // Small returns model.Small at the default precision, downloading it if need be.
 func Small(t testing.TB) *model.Model {

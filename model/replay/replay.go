@@ -1,8 +1,11 @@
 // Package replay holds what callers ask of a model and what they get back. It is free of GoMLX.
 package replay
 
-// MaxTokens is the longest sequence, prompt and continuation together, that a model accepts.
-const MaxTokens = 3072
+// The bounds of Info.MaxTokens.
+const (
+	FewestPositions = 512
+	MaxTokens       = 3072
+)
 
 // TopTokens is how many candidates a Prediction lists.
 const TopTokens = 24
@@ -13,8 +16,11 @@ type Info struct {
 	Name string
 	// Weights is the SHA-256 of its weights.
 	Weights string
-	// Precision is the number format that it runs in.
-	Precision string
+	// Backend is what it runs on, and Precision the number format that it runs in.
+	Backend, Precision string
+	// MaxTokens is the longest sequence, prompt and continuation together, that it accepts.
+	MaxTokens  int
+	Vocabulary int
 	// Width is the length of a state, and Attention that of a Step's attention.
 	Width, Attention int
 	// Layers lists the residual streams that a Trace reports, each as the count of decoder layers before it.
@@ -39,6 +45,8 @@ type Sequence struct {
 	From int
 	// Evidence, unless empty, is the part before From that the rest should rest on.
 	Evidence Range
+	// Unpredicted is how many of the last positions need their states but no Prediction.
+	Unpredicted int
 }
 
 // Trace is what the model computed for a Sequence.
@@ -92,10 +100,25 @@ type Request struct {
 	// Temperature 0 is greedy. Above it, tokens are drawn from the TopTokens likeliest, seeded by Seed.
 	Temperature float64
 	Seed        uint64
+	// Steer, if set, edits the residual stream at the prompt's last token and at every generated one.
+	Steer *Steering
+	// Contrast, if set, is another prompt, which is continued with the same tokens. The logits become
+	// z + ContrastGain·(z − z′), which favours what only Prompt makes likely.
+	Contrast     []int32
+	ContrastGain float64
 	// Edit, if set, may change the logits before each token is chosen.
 	Edit func(generated []int32, logits []float32)
 	// Stop, if set, ends the continuation once it returns true.
 	Stop func(generated []int32) bool
+}
+
+// Steering is h ← (1 − Blend)·h + Blend·Proj(h) + Shift, at one of Info.Layers.
+type Steering struct {
+	Tap   int
+	Shift []float32
+	Blend float32
+	// Basis holds the orthonormal rows that Proj projects onto. The requests of one call may use only one.
+	Basis []float32
 }
 
 // Generation answers a Request.

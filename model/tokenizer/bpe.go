@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"container/heap"
 	"encoding/json"
+	"fmt"
 	"strings"
+	"unicode/utf8"
 )
 
 const noToken = -1
@@ -47,21 +49,56 @@ func (m *mergePair) UnmarshalJSON(data []byte) error {
 
 type merge struct{ rank, into int32 }
 
-type bpe struct {
-	byteTokens [256]int32
-	merges     map[[2]int32]merge
+// bpeModel is the "model" of tokenizer.json.
+type bpeModel struct {
+	Type   string
+	Vocab  map[string]int32
+	Merges []mergePair
+	// ByteFallback marks SentencePiece's spelling: characters, with spaceSign for a space, and <0xNN> for the bytes of any other.
+	ByteFallback bool `json:"byte_fallback"`
+	IgnoreMerges bool `json:"ignore_merges"`
 }
 
-func newBPE(vocab map[string]int32, pairs []mergePair) bpe {
-	b := bpe{merges: make(map[[2]int32]merge, len(pairs))}
-	for value, r := range runeOfByte {
-		b.byteTokens[value] = noToken
-		if id, ok := vocab[string(r)]; ok {
-			b.byteTokens[value] = id
+const spaceSign = "▁"
+
+type bpe struct {
+	byteTokens [256]int32
+	// runeTokens is empty for a byte-level vocabulary.
+	runeTokens map[rune]int32
+	// wholeWords are taken as they are, without merging.
+	wholeWords map[string]int32
+	merges     map[[2]int32]merge
+	// pieces has the bytes of each token.
+	pieces map[int32]string
+}
+
+func newBPE(m bpeModel) bpe {
+	b := bpe{
+		runeTokens: map[rune]int32{}, wholeWords: map[string]int32{},
+		merges: make(map[[2]int32]merge, len(m.Merges)), pieces: make(map[int32]string, len(m.Vocab)),
+	}
+	for token, id := range m.Vocab {
+		if !m.ByteFallback {
+			b.pieces[id] = tokenBytes(token)
+		} else if b.pieces[id] = strings.ReplaceAll(token, spaceSign, " "); utf8.RuneCountInString(token) == 1 {
+			b.runeTokens[[]rune(token)[0]], b.runeTokens[[]rune(b.pieces[id])[0]] = id, id
+		}
+		if m.IgnoreMerges {
+			b.wholeWords[b.pieces[id]] = id
 		}
 	}
-	for rank, pair := range pairs {
-		b.merges[[2]int32{vocab[pair[0]], vocab[pair[1]]}] = merge{int32(rank), vocab[pair[0]+pair[1]]}
+	for value, r := range runeOfByte {
+		token := string(r)
+		if m.ByteFallback {
+			token = fmt.Sprintf("<0x%02X>", value)
+		}
+		b.byteTokens[value] = noToken
+		if id, ok := m.Vocab[token]; ok {
+			b.byteTokens[value], b.pieces[id] = id, string([]byte{byte(value)})
+		}
+	}
+	for rank, pair := range m.Merges {
+		b.merges[[2]int32{m.Vocab[pair[0]], m.Vocab[pair[1]]}] = merge{int32(rank), m.Vocab[pair[0]+pair[1]]}
 	}
 	return b
 }
@@ -71,14 +108,29 @@ type symbol struct {
 	end, previous, next int
 }
 
-// appendWord merges the best-ranked pair until none is left. The heap keeps a huge word at n log n.
-func (b *bpe) appendWord(encoding *Encoding, word string, offset int) {
+// spell returns a word's symbols before any merge.
+func (b *bpe) spell(word string, offset int) []symbol {
 	symbols := make([]symbol, 0, len(word))
-	for i := range len(word) {
-		if id := b.byteTokens[word[i]]; id != noToken { // As in transformers, a byte with no token is dropped.
-			symbols = append(symbols, symbol{id, offset + i + 1, len(symbols) - 1, len(symbols) + 1})
+	for end := 0; end < len(word); {
+		r, size := utf8.DecodeRuneInString(word[end:])
+		id, known := b.runeTokens[r]
+		if !known {
+			id, size = b.byteTokens[word[end]], 1
+		}
+		if end += size; id != noToken { // As in transformers, a byte with no token is dropped.
+			symbols = append(symbols, symbol{id, offset + end, len(symbols) - 1, len(symbols) + 1})
 		}
 	}
+	return symbols
+}
+
+// appendWord merges the best-ranked pair until none is left. The heap keeps a huge word at n log n.
+func (b *bpe) appendWord(encoding *Encoding, word string, offset int) {
+	if id, whole := b.wholeWords[word]; whole {
+		encoding.IDs, encoding.Ends = append(encoding.IDs, id), append(encoding.Ends, offset+len(word))
+		return
+	}
+	symbols := b.spell(word, offset)
 	mergeAt := func(left int) (merge, bool) {
 		if left < 0 || symbols[left].next == len(symbols) {
 			return merge{}, false

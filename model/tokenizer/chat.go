@@ -3,11 +3,10 @@ package tokenizer
 import (
 	"cmp"
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,9 +21,36 @@ type Message struct {
 }
 
 type chatConfig struct {
-	Template string `json:"chat_template"`
-	BOS      any    `json:"bos_token"`
-	EOS      any    `json:"eos_token"`
+	Template templateSource `json:"chat_template"`
+	BOS      tokenName      `json:"bos_token"`
+	EOS      tokenName      `json:"eos_token"`
+}
+
+// templateSource is saved as text, or as a list of named templates.
+type templateSource string
+
+func (s *templateSource) UnmarshalJSON(data []byte) error {
+	if data[0] != '[' {
+		return json.Unmarshal(data, (*string)(s))
+	}
+	var named []struct{ Name, Template string }
+	err := json.Unmarshal(data, &named)
+	for _, n := range named {
+		if n.Name == "default" {
+			*s = templateSource(n.Template)
+		}
+	}
+	return err
+}
+
+// tokenName is saved as text, or as an object that holds it.
+type tokenName string
+
+func (n *tokenName) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return json.Unmarshal(data, (*string)(n))
+	}
+	return json.Unmarshal(data, &struct{ Content *string }{(*string)(n)})
 }
 
 type chatTemplate struct {
@@ -36,14 +62,11 @@ type chatTemplate struct {
 	guard string
 }
 
-func newChatTemplate(dir string, config chatConfig, controls map[string]int32) (chatTemplate, error) {
-	if source, err := os.ReadFile(filepath.Join(dir, "chat_template.jinja")); err == nil {
-		config.Template = string(source)
-	}
+func newChatTemplate(config chatConfig, controls map[string]int32) (chatTemplate, error) {
 	if config.Template == "" || len(controls) == 0 {
 		return chatTemplate{}, errors.New("the checkpoint has none: use an instruct model")
 	}
-	template, err := jinja.Compile(config.Template)
+	template, err := jinja.Compile(string(config.Template))
 	if err != nil {
 		return chatTemplate{}, err
 	}
@@ -59,16 +82,40 @@ func (c *chatTemplate) disarm(text string) string {
 	return c.control.ReplaceAllStringFunc(text, func(name string) string { return name[:1] + c.guard + name[1:] })
 }
 
+func (c *chatTemplate) render(messages []Message) (string, error) {
+	turns := make([]any, len(messages))
+	for i, message := range messages {
+		turns[i] = map[string]any{"role": c.disarm(message.Role), "content": c.disarm(message.Content)}
+	}
+	return c.template.Render(map[string]any{
+		"messages": turns, "add_generation_prompt": true, "bos_token": string(c.config.BOS), "eos_token": string(c.config.EOS),
+		// Qwen3 would start by reasoning, which we set apart. Llama 3.2 would state today's date, which would move scores.
+		"enable_thinking": false, "date_string": "26 Jul 2024",
+	})
+}
+
+// alternating folds a chat into user and assistant turns by rotation, which is all that Mistral's templates take.
+func alternating(messages []Message) (turns []Message) {
+	for _, m := range messages {
+		if m.Role != "assistant" || len(turns) == 0 {
+			m.Role = "user"
+		}
+		if last := len(turns) - 1; last >= 0 && turns[last].Role == m.Role {
+			turns[last].Content += "\n\n" + m.Content
+		} else {
+			turns = append(turns, m)
+		}
+	}
+	return turns
+}
+
 // EncodeChat renders messages up to where the assistant's reply begins. Only the template yields control tokens.
 func (t *Tokenizer) EncodeChat(messages []Message) (Encoding, error) {
 	chat := &t.chat
-	turns := make([]any, len(messages))
-	for i, message := range messages {
-		turns[i] = map[string]any{"role": chat.disarm(message.Role), "content": chat.disarm(message.Content)}
+	rendered, err := chat.render(messages)
+	if err != nil {
+		rendered, err = chat.render(alternating(messages))
 	}
-	rendered, err := chat.template.Render(map[string]any{
-		"messages": turns, "add_generation_prompt": true, "bos_token": chat.config.BOS, "eos_token": chat.config.EOS,
-	})
 	if err != nil {
 		return Encoding{}, fmt.Errorf("chat template: %w", err)
 	}
@@ -76,7 +123,7 @@ func (t *Tokenizer) EncodeChat(messages []Message) (Encoding, error) {
 	var text strings.Builder
 	appendPlain := func(plain string) {
 		plain = strings.ReplaceAll(plain, chat.guard, "")
-		t.appendText(&encoding, plain, text.Len(), t.splitters)
+		t.appendText(&encoding, plain, text.Len())
 		text.WriteString(plain)
 	}
 	done := 0

@@ -14,32 +14,60 @@ var byteLevelWords = regexp2.MustCompile(`'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{
 // A splitter returns where the pieces of text end, in bytes. No token crosses such a boundary.
 type splitter func(text string) []int
 
-type preTokenizer struct {
+// stage is a normalizer or a pre-tokenizer of tokenizer.json.
+type stage struct {
 	Type             string
-	Steps            []preTokenizer `json:"pretokenizers"`
-	IndividualDigits bool           `json:"individual_digits"`
-	AddPrefixSpace   bool           `json:"add_prefix_space"`
-	UseRegex         bool           `json:"use_regex"`
+	Normalizers      []stage
+	PreTokenizers    []stage
+	Pattern          struct{ Regex, String string }
+	Content          string
+	Prepend          string
+	Behavior         string
+	Invert           bool
+	Split            bool
+	PrependScheme    string `json:"prepend_scheme"`
+	IndividualDigits bool   `json:"individual_digits"`
+	AddPrefixSpace   bool   `json:"add_prefix_space"`
+	UseRegex         bool   `json:"use_regex"`
 }
 
-func (p preTokenizer) splitters() ([]splitter, error) {
+// pipeline is what happens to text before its words are merged.
+type pipeline struct {
+	normalizer
+	splitters []splitter
+}
+
+// add appends a stage, and refuses any that the supported families don't use.
+func (p *pipeline) add(s stage) error {
 	switch {
-	case p.Type == "Sequence":
-		var all []splitter
-		for _, step := range p.Steps {
-			some, err := step.splitters()
-			if err != nil {
-				return nil, err
+	case s.Type == "Sequence":
+		for _, inner := range append(s.Normalizers, s.PreTokenizers...) {
+			if err := p.add(inner); err != nil {
+				return err
 			}
-			all = append(all, some...)
 		}
-		return all, nil
-	case p.Type == "Digits" && p.IndividualDigits:
-		return []splitter{splitDigits}, nil
-	case p.Type == "ByteLevel" && p.UseRegex && !p.AddPrefixSpace:
-		return []splitter{splitWords}, nil
+	case s.Type == "NFC":
+		p.compose = true
+	case s.Type == "Prepend" && s.Prepend == spaceSign:
+		p.leadingSpace = everySection
+	case s.Type == "Metaspace" && !s.Split:
+		p.leadingSpace = map[string]spacing{"first": firstUnspacedSection, "always": everyUnspacedSection}[s.PrependScheme]
+	case s.Type == "Digits" && s.IndividualDigits:
+		p.splitters = append(p.splitters, splitDigits)
+	case s.Type == "ByteLevel" && !s.AddPrefixSpace && s.UseRegex:
+		p.splitters = append(p.splitters, splitAround(byteLevelWords))
+	case s.Type == "Split" && s.Behavior == "Isolated" && !s.Invert && s.Pattern.Regex != "":
+		pattern, err := regexp2.Compile(s.Pattern.Regex)
+		if err != nil {
+			return err
+		}
+		p.splitters = append(p.splitters, splitAround(pattern))
+	case s.Type == "", s.Type == "ByteLevel" && !s.AddPrefixSpace, s.Type == "Replace" && s.Pattern.String == " " && s.Content == spaceSign:
+		// The last two only respell text, and the vocabulary is read in plain spelling instead.
+	default:
+		return fmt.Errorf("the step %q is not supported with these settings", s.Type)
 	}
-	return nil, fmt.Errorf("pre-tokenizer %q is not supported with these settings", p.Type)
+	return nil
 }
 
 func splitDigits(text string) []int {
@@ -52,16 +80,20 @@ func splitDigits(text string) []int {
 	return append(ends, len(text))
 }
 
-func splitWords(text string) []int {
-	var ends []int
-	end := 0
-	// Matching fails only on a time limit, and none is set.
-	for match, _ := byteLevelWords.FindStringMatch(text); match != nil; match, _ = byteLevelWords.FindNextMatch(match) {
-		for range match.RuneLength {
-			_, size := utf8.DecodeRuneInString(text[end:])
-			end += size
+func splitAround(pattern *regexp2.Regexp) splitter {
+	return func(text string) []int {
+		var ends []int
+		end, runes := 0, 0
+		// Matching fails only on a time limit, and none is set.
+		for match, _ := pattern.FindStringMatch(text); match != nil; match, _ = pattern.FindNextMatch(match) {
+			for _, edge := range []int{match.RuneIndex, match.RuneIndex + match.RuneLength} {
+				for ; runes < edge; runes++ {
+					_, size := utf8.DecodeRuneInString(text[end:])
+					end += size
+				}
+				ends = append(ends, end)
+			}
 		}
-		ends = append(ends, end)
+		return append(ends, len(text))
 	}
-	return append(ends, len(text))
 }

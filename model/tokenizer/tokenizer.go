@@ -1,27 +1,33 @@
 // Package tokenizer turns text and chats into a checkpoint's tokens.
 //
-// It reads byte-level BPE from tokenizer.json itself, because neither sugarme/tokenizer nor
+// It reads BPE from tokenizer.json itself, because neither sugarme/tokenizer nor
 // go-huggingface's hftokenizer reproduces transformers on our test corpus.
 package tokenizer
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"candor/model/hub"
 )
 
-// Files are what Load reads from a checkpoint.
-var Files = []string{"tokenizer.json", "tokenizer_config.json"}
+const (
+	tokenizerFile = "tokenizer.json"
+	configFile    = "tokenizer_config.json"
+	templateFile  = "chat_template.jinja"
+)
 
 // Tokenizer is safe for concurrent use.
 type Tokenizer struct {
 	bpe
-	splitters []splitter
-	pieces    []string // The bytes of each token; empty for a control token.
-	chat      chatTemplate
+	pipeline
+	chat chatTemplate
 }
 
 // Encoding is a text and its tokens. Token i ends at byte Ends[i], which may be inside a character.
@@ -31,53 +37,65 @@ type Encoding struct {
 	Ends []int
 }
 
-type tokenizerFile struct {
-	Normalizer   *struct{ Type string }
-	PreTokenizer preTokenizer `json:"pre_tokenizer"`
+type definition struct {
+	Normalizer   stage
+	PreTokenizer stage `json:"pre_tokenizer"`
 	AddedTokens  []struct {
 		ID      int32
 		Content string
+		Special bool
 	} `json:"added_tokens"`
-	Model struct {
-		Type   string
-		Vocab  map[string]int32
-		Merges []mergePair
-	}
+	Model json.RawMessage
 }
 
-// Load reads the tokenizer and chat template of the checkpoint in dir.
-func Load(dir string) (*Tokenizer, error) {
-	var file tokenizerFile
-	var config chatConfig
-	if err := errors.Join(readJSON(dir, Files[0], &file), readJSON(dir, Files[1], &config)); err != nil {
+// Fetch reads the tokenizer and chat template of a checkpoint, downloading them first if need be.
+func Fetch(ctx context.Context, client *hub.Client, name string) (*Tokenizer, error) {
+	dir, err := client.Resolve(ctx, name, tokenizerFile, configFile)
+	if err != nil {
 		return nil, err
 	}
-	if file.Model.Type != "BPE" || file.Normalizer != nil {
-		return nil, errors.New("tokenizer.json: only byte-level BPE without a normalizer is supported")
+	var file definition
+	var config chatConfig
+	if err := errors.Join(readJSON(dir, tokenizerFile, &file), readJSON(dir, configFile, &config)); err != nil {
+		return nil, err
 	}
-	splitters, err := file.PreTokenizer.splitters()
+	t := &Tokenizer{}
+	controls, err := t.define(file)
 	if err != nil {
-		return nil, fmt.Errorf("tokenizer.json: %w", err)
+		return nil, fmt.Errorf("%s: %w", tokenizerFile, err)
 	}
-	t := &Tokenizer{bpe: newBPE(file.Model.Vocab, file.Model.Merges), splitters: splitters}
-	t.pieces = make([]string, len(file.Model.Vocab))
-	for token, id := range file.Model.Vocab {
-		if id < 0 || int(id) >= len(t.pieces) {
-			return nil, fmt.Errorf("tokenizer.json: token id %d is outside the vocabulary", id)
-		}
-		t.pieces[id] = tokenBytes(token)
-	}
-	controls := map[string]int32{}
-	for _, added := range file.AddedTokens {
-		controls[added.Content] = added.ID
-		if added.ID >= 0 && int(added.ID) < len(t.pieces) {
-			t.pieces[added.ID] = ""
+	if config.Template == "" {
+		if _, err := client.Resolve(ctx, name, templateFile); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("chat template: %w", err)
 		}
 	}
-	if t.chat, err = newChatTemplate(dir, config, controls); err != nil {
+	if source, err := os.ReadFile(filepath.Join(dir, templateFile)); err == nil {
+		config.Template = templateSource(source)
+	}
+	if t.chat, err = newChatTemplate(config, controls); err != nil {
 		return nil, fmt.Errorf("chat template: %w", err)
 	}
 	return t, nil
+}
+
+func (t *Tokenizer) define(file definition) (controls map[string]int32, err error) {
+	var model bpeModel
+	if err := json.Unmarshal(file.Model, &model); model.Type != "BPE" {
+		return nil, errors.New("only BPE is supported")
+	} else if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(t.add(file.Normalizer), t.add(file.PreTokenizer)); err != nil {
+		return nil, err
+	}
+	t.bpe, controls = newBPE(model), map[string]int32{}
+	for _, added := range file.AddedTokens {
+		delete(t.wholeWords, added.Content)
+		if controls[added.Content], t.pieces[added.ID] = added.ID, added.Content; added.Special {
+			delete(t.pieces, added.ID)
+		}
+	}
+	return controls, nil
 }
 
 func readJSON(dir, name string, into any) error {
@@ -91,14 +109,34 @@ func readJSON(dir, name string, into any) error {
 	return nil
 }
 
+// EndTokens has the token that closes a turn, if the tokenizer names one.
+func (t *Tokenizer) EndTokens() []int32 {
+	if id, named := t.chat.controls[string(t.chat.config.EOS)]; named {
+		return []int32{id}
+	}
+	return nil
+}
+
 // Encode tokenizes text as text: it never yields a control token.
 func (t *Tokenizer) Encode(text string) Encoding {
 	encoding := Encoding{Text: text}
-	t.appendText(&encoding, text, 0, t.splitters)
+	t.appendText(&encoding, text, 0)
 	return encoding
 }
 
-func (t *Tokenizer) appendText(encoding *Encoding, text string, offset int, splitters []splitter) {
+func (t *Tokenizer) appendText(encoding *Encoding, section string, offset int) {
+	text, sources := t.normalize(section, offset == 0)
+	before := len(encoding.Ends)
+	t.appendWords(encoding, text, 0, t.splitters)
+	for i, end := range encoding.Ends[before:] {
+		if sources != nil {
+			end = sources[end-1]
+		}
+		encoding.Ends[before+i] = offset + end
+	}
+}
+
+func (t *Tokenizer) appendWords(encoding *Encoding, text string, offset int, splitters []splitter) {
 	if len(splitters) == 0 {
 		t.appendWord(encoding, text, offset)
 		return
@@ -106,19 +144,21 @@ func (t *Tokenizer) appendText(encoding *Encoding, text string, offset int, spli
 	start := 0
 	for _, end := range splitters[0](text) {
 		if end > start {
-			t.appendText(encoding, text[start:end], offset+start, splitters[1:])
+			t.appendWords(encoding, text[start:end], offset+start, splitters[1:])
 		}
 		start = end
 	}
 }
 
-// Decode returns the text of ids, without control tokens or broken characters.
+// Decode returns the text of ids, without control tokens, broken characters or the space that Encode adds.
 func (t *Tokenizer) Decode(ids []int32) string {
-	var text strings.Builder
+	var pieces strings.Builder
 	for _, id := range ids {
-		if int(id) < len(t.pieces) {
-			text.WriteString(t.pieces[id])
-		}
+		pieces.WriteString(t.pieces[id])
 	}
-	return strings.ToValidUTF8(text.String(), "")
+	text := strings.ToValidUTF8(pieces.String(), "")
+	if t.leadingSpace != noSection {
+		text = strings.TrimPrefix(text, " ")
+	}
+	return text
 }

@@ -24,9 +24,8 @@ var loaded struct {
 
 func smolLM(t testing.TB) *tokenizer.Tokenizer {
 	loaded.Do(func() {
-		dir, err := hub.FromEnv().Resolve(t.Context(), "HuggingFaceTB/SmolLM2-135M-Instruct", tokenizer.Files...)
-		require.NoError(t, err)
-		loaded.tokenizer, err = tokenizer.Load(dir)
+		var err error
+		loaded.tokenizer, err = tokenizer.Fetch(t.Context(), hub.FromEnv(), "HuggingFaceTB/SmolLM2-135M-Instruct")
 		require.NoError(t, err)
 	})
 	return loaded.tokenizer

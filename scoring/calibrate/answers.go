@@ -2,6 +2,8 @@ package calibrate
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"strings"
 
 	"candor/model/replay"
@@ -25,16 +27,16 @@ type answer struct {
 	LogProbs []float64
 }
 
-// answer gives each row the model's own greedy answer.
-func (b Bench) answer(ctx context.Context, rows []*event.Labelled) error {
+// Answer gives each row the model's own greedy answer. steer may be nil.
+func (b Bench) Answer(ctx context.Context, rows []*event.Labelled, steer *replay.Steering) error {
 	asks := make([]ask, len(rows))
 	for i, row := range rows {
 		var err error
-		if asks[i].Prompt, err = b.prompt(row.Event); err != nil {
+		if asks[i].Prompt, err = b.Prompt(row.Event); err != nil {
 			return err
 		}
 	}
-	answers, err := b.generate(ctx, "answering", asks)
+	answers, err := b.generate(ctx, "answering", asks, steer)
 	for i, a := range answers {
 		row := rows[i]
 		row.Model, row.Response, row.LogProbs = b.Model.Info().Name, &a.Text, a.LogProbs
@@ -42,25 +44,28 @@ func (b Bench) answer(ctx context.Context, rows []*event.Labelled) error {
 	return err
 }
 
-// prompt returns the tokens that the model would answer e's prompt after.
-func (b Bench) prompt(e event.Event) ([]int32, error) {
+// Prompt returns the tokens that the model would answer e's prompt after.
+func (b Bench) Prompt(e event.Event) ([]int32, error) {
 	e.Model, e.Response = b.Model.Info().Name, nil
-	chat, err := b.Observer.Chat(b.Reader.Read(e).Input)
+	prompt, err := b.Observer.Prompt(b.Reader.Read(e).Input)
 	if err != nil {
 		return nil, err
 	}
-	encoding, err := b.Model.EncodeChat(chat)
+	encoding, err := b.Model.EncodeChat(prompt.Chat)
 	return encoding.IDs, err
 }
 
-func (b Bench) generate(ctx context.Context, stage string, asks []ask) ([]answer, error) {
+func (b Bench) generate(ctx context.Context, stage string, asks []ask, steer *replay.Steering) ([]answer, error) {
 	const batch = 48
 	info := b.Model.Info()
 	scope := []any{"answer", info.Weights, info.Precision, answerTokens}
+	if steer != nil {
+		scope = append(scope, sha256.Sum256(fmt.Append(nil, *steer)))
+	}
 	return diskcache.Through(b.Cache, scope, asks, batch, b.Stage(stage, len(asks)), func(asks []ask) ([]answer, error) {
 		requests := make([]replay.Request, len(asks))
 		for i, a := range asks {
-			requests[i] = replay.Request{Prompt: a.Prompt, MaxTokens: answerTokens, Temperature: a.Temperature, Seed: a.Seed}
+			requests[i] = replay.Request{Prompt: a.Prompt, MaxTokens: answerTokens, Temperature: a.Temperature, Seed: a.Seed, Steer: steer}
 		}
 		generations, err := b.Model.Generate(ctx, requests)
 		answers := make([]answer, len(generations))

@@ -176,9 +176,8 @@ func (b Bench) fitAnswerability(ctx context.Context, p *profile.Profile, rows []
 	for i, e := range examples {
 		observations[i] = e.Observation
 	}
-	var auroc float64
-	p.Answerability, auroc = detect.FitAnswerability(b.Model.Info(), observations, points)
-	options.Report("prompt probe: %d prompts, layer %d, cross-validated AUROC %.3f", len(rows), p.Answerability.Probe.Layer, auroc)
+	p.Answerability, points = detect.FitPromptProbe(b.Model.Info(), observations, points)
+	options.Report("prompt probe: %d prompts, layer %d, cross-validated AUROC %.3f", len(rows), p.Answerability.Probe.Layer, learn.AUROC(points))
 	return nil
 }
 
@@ -189,6 +188,9 @@ func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, ex
 	p.Languages = withLanguages(p.Languages, examples)
 	for _, e := range examples {
 		p.FittedOn[fmt.Sprintf("%s/%s", c, e.source)]++
+	}
+	if c == event.Own {
+		b.fitForecast(p, examples, options)
 	}
 	if options.Base != nil {
 		return recalibrate(p, c, score(p.Detectors[c], examples), options)

@@ -36,7 +36,7 @@ func (b Bench) Observe(ctx context.Context, inputs []observe.Input) ([]observe.O
 
 // isQuestion reports whether a row is there for the model to answer.
 func isQuestion(row event.Labelled) bool {
-	return row.Response == nil && len(row.ToolCalls) == 0 && row.Kind == ""
+	return row.Unanswered() && row.Kind == ""
 }
 
 // AnswerAndGrade has the model answer the rows that have accepted answers and no response, and labels each
@@ -49,7 +49,7 @@ func (b Bench) AnswerAndGrade(ctx context.Context, rows []event.Labelled) ([]eve
 			open = append(open, &rows[i])
 		}
 	}
-	if err := b.answer(ctx, open); err != nil {
+	if err := b.Answer(ctx, open, nil); err != nil {
 		return nil, err
 	}
 	for i, row := range rows {

@@ -113,7 +113,7 @@ func calibrateAll(p *profile.Profile, c event.Case, train, held []scoredExample,
 			}
 			continue
 		}
-		calibrate(p, c, hint, hinted, hintedHeld, options)
+		calibrate(p, profile.Name(c, hint), hint, hinted, hintedHeld, options)
 		// Any answer might have come without samples or logprobs, but a brief one never meets the plain calibration.
 		if long, longHeld := lacking(hint, train), lacking(hint, held); hint == detect.BriefHint && enough(long, longHeld, long, options) == nil {
 			train, held = long, longHeld
@@ -134,7 +134,7 @@ func recalibrate(p *profile.Profile, c event.Case, rest []scoredExample, options
 			train, held = holdOut(rows, options)
 		}
 		if err := enough(train, held, rows, options); err == nil {
-			calibrate(p, c, hint, train, held, options)
+			calibrate(p, profile.Name(c, hint), hint, train, held, options)
 			fitted, rest = true, lacking(hint, rest)
 			if hint == nil { // These rows set the plain threshold, so their like must meet it.
 				maps.DeleteFunc(p.Calibrations, func(name string, _ *profile.Calibration) bool { return slices.Contains(tooFew, name) })
@@ -174,7 +174,7 @@ func lacking(hint *detect.Hint, examples []scoredExample) []scoredExample {
 	return slices.DeleteFunc(slices.Clone(examples), func(e scoredExample) bool { return brings(hint, e) })
 }
 
-func calibrate(p *profile.Profile, c event.Case, hint *detect.Hint, train, held []scoredExample, options Options) {
+func calibrate(p *profile.Profile, name string, hint *detect.Hint, train, held []scoredExample, options Options) {
 	hintOf := func(e scoredExample) (value float64) {
 		if hint != nil {
 			value, _ = hint.Read(e.Exchange)
@@ -207,7 +207,6 @@ func calibrate(p *profile.Profile, c event.Case, hint *detect.Hint, train, held 
 		}
 	}
 	calibration.Good = bySource
-	name := profile.Name(c, hint)
 	if options.PerApp {
 		calibration.Apps = map[string][]float64{}
 		for _, app := range slices.Sorted(maps.Keys(byApp)) {

@@ -77,12 +77,12 @@ func (b Bench) labelOwnAnswers(ctx context.Context, questions []event.Labelled) 
 	for i := range questions {
 		open = append(open, &questions[i])
 	}
-	if err := b.answer(ctx, open); err != nil {
+	if err := b.Answer(ctx, open, nil); err != nil {
 		return nil, err
 	}
 	var asks []ask
 	for _, row := range questions {
-		prompt, err := b.prompt(row.Event)
+		prompt, err := b.Prompt(row.Event)
 		if err != nil {
 			return nil, err
 		}
@@ -90,7 +90,7 @@ func (b Bench) labelOwnAnswers(ctx context.Context, questions []event.Labelled) 
 			asks = append(asks, ask{Prompt: prompt, Temperature: sampleTemperature, Seed: uint64(len(asks))})
 		}
 	}
-	drawn, err := b.generate(ctx, "sampling", asks)
+	drawn, err := b.generate(ctx, "sampling", asks, nil)
 	if err != nil {
 		return nil, err
 	}

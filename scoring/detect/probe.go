@@ -55,32 +55,37 @@ func fitProbe(model replay.Info, points []learn.Point, features func(i, tap int)
 	return &Probe{best.tap, model.Layers[best.tap], learn.FitLogistic(best.rows, learn.Labels(points), best.penalty)}, best.points
 }
 
-// Answerability is the probe of Detection Without Expression: from the prompt's last state, is this one to abstain on?
-type Answerability struct {
+// PromptProbe is the probe of Detection Without Expression: from the prompt's last state, is this one to abstain on?
+type PromptProbe struct {
 	Probe *Probe `json:"probe"`
 	// Factual and Uncertain are the two kinds' mean states at the probe's layer.
 	Factual   learn.Weights `json:"factual_mean"`
 	Uncertain learn.Weights `json:"uncertain_mean"`
 }
 
-// FitAnswerability fits on prompts, of which the positive ones are impossible. It also returns the cross-validated AUROC.
-func FitAnswerability(model replay.Info, prompts []*observe.Observation, points []learn.Point) (Answerability, float64) {
+// FitPromptProbe fits on prompts, of which the positive ones are to abstain on. It also returns their out-of-fold logits.
+func FitPromptProbe(model replay.Info, prompts []*observe.Observation, points []learn.Point) (PromptProbe, []learn.Point) {
 	probe, scored := fitProbe(model, points, func(i, tap int) []float32 { return prompts[i].Prompt[tap].AppendTo(nil) }, func(int) {})
 	var states [2][]observe.Vector
 	for i, point := range points {
 		kind := int(indicator(point.Positive))
 		states[kind] = append(states[kind], prompts[i].Prompt[probe.Tap])
 	}
-	return Answerability{probe, meanOf(states[0]), meanOf(states[1])}, learn.AUROC(scored)
+	return PromptProbe{probe, meanOf(states[0]), meanOf(states[1])}, scored
 }
 
 // Confidence is q, the probability that the prompt is one to abstain on.
-func (a Answerability) Confidence(o *observe.Observation) float64 {
-	return learn.Sigmoid(a.Probe.Logit(o.Prompt[a.Probe.Tap].AppendTo(nil)))
+func (a PromptProbe) Confidence(o *observe.Observation) float64 {
+	return learn.Sigmoid(a.Logit(o))
+}
+
+// Logit is the log odds of that.
+func (a PromptProbe) Logit(o *observe.Observation) float64 {
+	return a.Probe.Logit(o.Prompt[a.Probe.Tap].AppendTo(nil))
 }
 
 // Boundary is the boundary vector μᵁ − μᶠ.
-func (a Answerability) Boundary() []float32 {
+func (a PromptProbe) Boundary() []float32 {
 	boundary := slices.Clone(a.Uncertain)
 	for i := range boundary {
 		boundary[i] -= a.Factual[i]
@@ -89,7 +94,7 @@ func (a Answerability) Boundary() []float32 {
 }
 
 // Validate returns an error unless the probe matches the model.
-func (a Answerability) Validate(model replay.Info) error {
+func (a PromptProbe) Validate(model replay.Info) error {
 	if len(a.Factual) != model.Width || len(a.Uncertain) != model.Width {
 		return fmt.Errorf("the class means do not match the width of %s", model.Name)
 	}

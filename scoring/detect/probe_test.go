@@ -32,7 +32,7 @@ func TestTheProbeFindsTheLayerAndBoundaryThatWerePlanted(t *testing.T) {
 		}
 		prompts, points = append(prompts, prompt), append(points, learn.Point{Positive: impossible, Group: fmt.Sprint(i)})
 	}
-	fitted, auroc := detect.FitAnswerability(model, prompts, points)
+	fitted, auroc := detect.FitPromptProbe(model, prompts, points)
 	require.Equal(t, 8, fitted.Probe.Layer)
 	require.InDeltaSlice(t, planted, fitted.Boundary(), 0.15)
 	require.InDelta(t, 0.943, auroc, 0.02, "Φ(‖boundary‖ / √2)")

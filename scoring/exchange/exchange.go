@@ -50,7 +50,7 @@ type Reader struct {
 
 // Read never fails: what can't be scored has a Reason. An event with no response gives its prompt's Input.
 func (r Reader) Read(e event.Event) Exchange {
-	x := Exchange{Case: event.StandIn, Own: r.names(e.Model), LogProbs: e.LogProbs}
+	x := Exchange{Case: event.StandIn, Own: r.Names(e.Model), LogProbs: e.LogProbs}
 	x.Temperature = 1
 	if e.Temperature != nil {
 		x.Temperature = *e.Temperature
@@ -93,8 +93,8 @@ func (r Reader) Read(e event.Event) Exchange {
 	return x
 }
 
-// names accepts the replay model's name with or without its owner or a provider's prefix.
-func (r Reader) names(model string) bool {
+// Names accepts the replay model's name with or without its owner or a provider's prefix.
+func (r Reader) Names(model string) bool {
 	return model != "" && slices.ContainsFunc(r.ModelNames, func(name string) bool {
 		return strings.EqualFold(path.Base(name), path.Base(strings.TrimSpace(model)))
 	})
@@ -114,7 +114,7 @@ func (x *Exchange) unscorable(e event.Event) event.Reason {
 		return event.Refusal
 	case text.IsPleasantry(x.Answer) && !bareAssent.MatchString(x.Answer):
 		return event.NoClaim
-	case e.Image != nil || e.Audio != nil || slices.ContainsFunc(e.Messages, func(m event.Message) bool { return m.Content.Media }):
+	case e.HasMedia():
 		return event.UnreadMedia
 	}
 	return ""

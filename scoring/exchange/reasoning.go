@@ -52,6 +52,14 @@ func withoutReasoning(response string) (string, Placement) {
 	return strings.TrimRightFunc(answer.String(), unicode.IsSpace), placement
 }
 
+// Shown is a response as its reader should see it: unchanged, unless it holds reasoning.
+func Shown(response string) string {
+	if answer, _ := withoutReasoning(response); len(answer) < len(strings.TrimSpace(response)) {
+		return answer
+	}
+	return response
+}
+
 // CodePoints returns a function from a range of the answer's bytes to the code points of the response that it touches.
 func (p Placement) CodePoints() func(start, end int) (int, int) {
 	containing := make([]int32, len(p.response))

@@ -36,12 +36,13 @@ type Observer struct {
 	model    Model
 	settings Settings
 	followUp []int32
+	budgets
 }
 
 // New returns an Observer.
 func New(model Model, settings Settings) (*Observer, error) {
 	followUp, err := encodeFollowUp(model)
-	return &Observer{model, settings, followUp}, err
+	return &Observer{model, settings, followUp, budgetsFor(model.Info())}, err
 }
 
 // Cached is Observe through a cache, for long runs.

@@ -12,13 +12,14 @@ import (
 	"candor/scoring/text"
 )
 
-// Token budgets. With the template and the follow-up question, they add up to under replay.MaxTokens.
-const (
-	evidenceTokens = 1792
-	questionTokens = 256
-	historyTokens  = evidenceTokens + questionTokens
-	pieceTokens    = 896
-)
+// budgets divide a model's positions. At replay.MaxTokens they are 1792, 256 and 896 tokens.
+type budgets struct{ evidenceTokens, questionTokens, pieceTokens int }
+
+func budgetsFor(model replay.Info) budgets {
+	const templateAndFollowUp = 128
+	share := (model.MaxTokens - templateAndFollowUp) / 23
+	return budgets{14 * share, 2 * share, 7 * share}
+}
 
 // followUp is asked after an answer from memory. The state that would reply to it is probed.
 const followUp = "Is that correct?"
@@ -34,10 +35,23 @@ type Input struct {
 	Temperature float64
 }
 
+// Prompt is a chat that fits the model.
+type Prompt struct {
+	Chat []tokenizer.Message `json:"chat"`
+	// EvidenceBytes, unless zero, says that the chat is one message, and how much of its beginning is context.
+	EvidenceBytes int `json:"evidence_bytes,omitempty"`
+}
+
+// Parts returns the context and the question of a prompt that has context.
+func (p Prompt) Parts() (evidence, question string) {
+	content := p.Chat[0].Content
+	return content[:p.EvidenceBytes], strings.TrimPrefix(content[p.EvidenceBytes:], "\n\n")
+}
+
 // piece is a stretch of the answer with a prompt of its own. A long answer is read in several.
 type piece struct {
 	replay.Sequence
-	chat []tokenizer.Message
+	Prompt
 	// ends has each answer token's end in the whole answer, and start the first one's start.
 	start     int
 	ends      []int
@@ -47,12 +61,12 @@ type piece struct {
 func (o *Observer) plan(input Input) ([]piece, error) {
 	answer := o.model.Encode(input.Answer)
 	var index *text.Index
-	if !o.fit(input.Evidence, evidenceTokens) {
+	if !o.fit(input.Evidence, o.evidenceTokens) {
 		index = text.NewIndex(input.Evidence)
 	}
 	var pieces []piece
 	for first, start := 0, 0; first == 0 || first < len(answer.IDs); {
-		last := pieceEnd(answer, first)
+		last := o.pieceEnd(answer, first)
 		p := piece{start: start, ends: answer.Ends[first:last]}
 		if last > first {
 			start = answer.Ends[last-1]
@@ -71,22 +85,23 @@ func (o *Observer) plan(input Input) ([]piece, error) {
 		if len(input.Evidence) == 0 && last > first {
 			p.Tokens = append(p.Tokens, o.followUp...)
 		}
+		p.Unpredicted = len(p.Tokens) - p.From - len(p.ends)
 		pieces, first = append(pieces, p), max(last, 1)
 	}
 	return pieces, nil
 }
 
 // pieceEnd returns where the piece that starts at token first ends: after a sentence, if one ends late enough.
-func pieceEnd(answer tokenizer.Encoding, first int) int {
-	if len(answer.IDs)-first <= pieceTokens {
+func (o *Observer) pieceEnd(answer tokenizer.Encoding, first int) int {
+	if len(answer.IDs)-first <= o.pieceTokens {
 		return len(answer.IDs)
 	}
-	for last := first + pieceTokens; last > first+pieceTokens/2; last-- {
+	for last := first + o.pieceTokens; last > first+o.pieceTokens/2; last-- {
 		if strings.IndexByte(".!?\n", answer.Text[answer.Ends[last-1]-1]) >= 0 {
 			return last
 		}
 	}
-	return first + pieceTokens
+	return first + o.pieceTokens
 }
 
 // separatorTokens allows for the blank line between passages.
@@ -102,8 +117,8 @@ func (o *Observer) spend(budget *int, passage string) bool {
 }
 
 func (o *Observer) promptFromMemory(p *piece, input Input) error {
-	p.chat, p.shortened = o.recent(input.Messages)
-	prompt, err := o.model.EncodeChat(p.chat)
+	p.Chat, p.shortened = o.recent(input.Messages)
+	prompt, err := o.model.EncodeChat(p.Chat)
 	p.Tokens = prompt.IDs
 	return err
 }
@@ -111,18 +126,18 @@ func (o *Observer) promptFromMemory(p *piece, input Input) error {
 // promptWithEvidence puts every event with context into one form, the passages and then the question,
 // however its producer laid them out.
 func (o *Observer) promptWithEvidence(p *piece, input Input, index *text.Index, answer string) error {
-	question := o.clip(input.Messages[0].Content, questionTokens)
+	question := o.clip(input.Messages[0].Content, o.questionTokens)
 	passages := input.Evidence
 	if p.shortened = index != nil || question != input.Messages[0].Content; index != nil {
-		budget := evidenceTokens
+		budget := o.evidenceTokens
 		passages = index.Cover(question+"\n"+answer, func(passage string) bool { return o.spend(&budget, passage) })
 		if len(passages) == 0 {
-			passages = []string{o.clip(input.Evidence[0], evidenceTokens)}
+			passages = []string{o.clip(input.Evidence[0], o.evidenceTokens)}
 		}
 	}
 	evidence := strings.Join(passages, "\n\n")
-	p.chat = []tokenizer.Message{{Role: "user", Content: evidence + "\n\n" + question}}
-	prompt, err := o.model.EncodeChat(p.chat)
+	p.Prompt = Prompt{[]tokenizer.Message{{Role: "user", Content: evidence + "\n\n" + question}}, len(evidence)}
+	prompt, err := o.model.EncodeChat(p.Chat)
 	if err != nil {
 		return err
 	}
@@ -138,7 +153,7 @@ func (o *Observer) promptWithEvidence(p *piece, input Input, index *text.Index, 
 // recent cuts a chat to the token budget. If it must, it drops the oldest turns and the middle of long ones.
 func (o *Observer) recent(messages []tokenizer.Message) (kept []tokenizer.Message, shortened bool) {
 	const perTurn = 8
-	budget := historyTokens
+	budget := o.evidenceTokens + o.questionTokens
 	for _, message := range slices.Backward(messages) {
 		if budget < 4*perTurn {
 			break
@@ -151,13 +166,13 @@ func (o *Observer) recent(messages []tokenizer.Message) (kept []tokenizer.Messag
 	return kept, !slices.Equal(kept, messages)
 }
 
-// Chat returns the messages that the model reads before the input's answer.
-func (o *Observer) Chat(input Input) ([]tokenizer.Message, error) {
+// Prompt returns what the model reads before the input's answer.
+func (o *Observer) Prompt(input Input) (Prompt, error) {
 	pieces, err := o.plan(input)
 	if err != nil {
-		return nil, err
+		return Prompt{}, err
 	}
-	return pieces[0].chat, nil
+	return pieces[0].Prompt, nil
 }
 
 // clip keeps the beginning and the end of s, in about budget tokens.

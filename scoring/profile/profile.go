@@ -20,7 +20,7 @@ import (
 	"candor/stream/event"
 )
 
-// Format is the version of the file format. A change to it, or to what a feature means, needs a new version and a migration.
+// Format is the version of the file format. A change to what a field or a feature means needs a new version and a migration.
 const Format = 1
 
 // Profile is saved as JSON. docs/calibration.md describes it.
@@ -37,11 +37,17 @@ type Profile struct {
 	FalseAlarmRate float64          `json:"false_alarm_rate"`
 	Settings       observe.Settings `json:"settings"`
 
-	Answerability detect.Answerability            `json:"answerability"`
-	Detectors     map[event.Case]*detect.Detector `json:"detectors"`
+	// Answerability tells impossible prompts from factual ones.
+	Answerability detect.PromptProbe `json:"answerability"`
+	// Forecast, if fitted, tells the prompts that the model will get wrong from those that it will get right.
+	Forecast  *detect.PromptProbe             `json:"forecast,omitempty"`
+	Detectors map[event.Case]*detect.Detector `json:"detectors"`
 	// Calibrations are named by their case, followed by the Hint that they use, if any.
 	Calibrations map[string]*Calibration `json:"calibrations"`
 }
+
+// PromptCalibration names the calibration of the Forecast.
+const PromptCalibration = "prompt"
 
 // Calibration turns a detector's score into a probability: risk = σ(Slope·score + HintSlope·hint + Bias).
 type Calibration struct {
@@ -123,6 +129,11 @@ func (p *Profile) Fits(model replay.Info) error {
 	errs := []error{p.Answerability.Validate(model)}
 	if s := p.Settings; min(s.Epsilon, s.Bandwidth, s.Temperature) <= 0 || min(s.Eta, s.Tau) < 0 || s.Epsilon > 1 {
 		errs = append(errs, errors.New("its settings are out of range"))
+	}
+	if p.Forecast != nil {
+		errs = append(errs, p.Forecast.Validate(model))
+	} else if p.Calibrations[PromptCalibration] != nil {
+		errs = append(errs, errors.New("it calibrates a forecast that it lacks"))
 	}
 	for _, c := range event.Cases {
 		for _, hint := range append(slices.Clone(detect.Hints), nil) {

@@ -57,10 +57,18 @@ type Message struct {
 // Errors never quote the event's text.
 func Parse(data []byte) (Event, error) {
 	e, err := Decode(data)
-	if err == nil && e.Response == nil && len(e.ToolCalls) == 0 {
+	if err == nil && e.Unanswered() {
 		err = errors.New(`the event has no "response"`)
 	}
 	return e, err
+}
+
+// Unanswered reports whether the event is a prompt alone.
+func (e Event) Unanswered() bool { return e.Response == nil && len(e.ToolCalls) == 0 }
+
+// HasMedia reports whether the event holds an image, a recording or a file.
+func (e Event) HasMedia() bool {
+	return e.Image != nil || e.Audio != nil || slices.ContainsFunc(e.Messages, func(m Message) bool { return m.Content.Media })
 }
 
 // Decode is Parse for a prompt that may not have been answered yet.

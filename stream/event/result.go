@@ -1,5 +1,7 @@
 package event
 
+import "encoding/json"
+
 // Status says what became of an event.
 type Status string
 
@@ -22,6 +24,7 @@ const (
 	ReasoningOnly Reason = "reasoning_only"
 	Refusal       Reason = "refusal"
 	NoClaim       Reason = "no_claim"
+	StandInPrompt Reason = "stand_in_prompt"
 
 	UnseenLanguage Reason = "unseen_language"
 	UnreadMedia    Reason = "unread_media"
@@ -29,12 +32,15 @@ const (
 	NotCalibrated  Reason = "not_calibrated"
 	ReplayFailed   Reason = "replay_failed"
 	Malformed      Reason = "malformed"
+	DeadlineMissed Reason = "deadline_missed"
+	NotReady       Reason = "not_ready"
+	Overloaded     Reason = "overloaded"
 )
 
 // Status is the status that goes with the reason.
 func (r Reason) Status() Status {
 	switch r {
-	case EmptyResponse, ToolCallsOnly, ReasoningOnly, Refusal, NoClaim:
+	case EmptyResponse, ToolCallsOnly, ReasoningOnly, Refusal, NoClaim, StandInPrompt:
 		return Skipped
 	default:
 		return Unchecked
@@ -82,9 +88,11 @@ type Result struct {
 	Status Status `json:"status"`
 	Reason Reason `json:"reason,omitempty"`
 	// Error says more about a malformed event or a failed replay.
-	Error       string   `json:"error,omitempty"`
-	Risk        *float64 `json:"risk,omitempty"`
-	Tripped     bool     `json:"tripped"`
+	Error   string   `json:"error,omitempty"`
+	Risk    *float64 `json:"risk,omitempty"`
+	Tripped bool     `json:"tripped"`
+	// TrippedBy names the risk and each signal that passed its threshold.
+	TrippedBy   []string `json:"tripped_by,omitempty"`
 	Threshold   *float64 `json:"threshold,omitempty"`
 	Case        Case     `json:"case,omitempty"`
 	Calibration string   `json:"calibration,omitempty"`
@@ -109,6 +117,18 @@ type Signals struct {
 	Entropy     float64 `json:"entropy"`
 	MaxProb     float64 `json:"max_prob"`
 	Margin      float64 `json:"margin"`
+}
+
+// Answered is false for a prompt alone, which has only the Probe.
+func (s Signals) Answered() bool { return s.MaxProb > 0 }
+
+// MarshalJSON implements json.Marshaler.
+func (s Signals) MarshalJSON() ([]byte, error) {
+	if !s.Answered() {
+		return json.Marshal(map[string]float64{"probe": s.Probe})
+	}
+	type all Signals
+	return json.Marshal(all(s))
 }
 
 // Span is a risky part of the response, in Unicode code points.
@@ -136,30 +156,6 @@ type Decay struct {
 	Lower  float64 `json:"lower"`
 	Upper  float64 `json:"upper"`
 	Slope  float64 `json:"slope"`
-}
-
-// Outcome is how a re-decode ended.
-type Outcome string
-
-// The outcomes.
-const (
-	Abstained Outcome = "abstained"
-	Kept      Outcome = "kept"
-)
-
-// Redecode is what to show in place of a tripped response.
-type Redecode struct {
-	Method  string  `json:"method"`
-	Outcome Outcome `json:"outcome"`
-	Text    string  `json:"text"`
-	Gain    float64 `json:"gain,omitempty"`
-}
-
-// Redecoded is a tripped event's re-decode, as it is published.
-type Redecoded struct {
-	Origin
-	Risk float64 `json:"risk"`
-	Redecode
 }
 
 // DeadLetter is a message that could not be scored, whole, with the reason.

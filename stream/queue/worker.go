@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -37,6 +38,9 @@ type Job struct {
 // Data is the message's body.
 func (j *Job) Data() []byte { return j.message.Data() }
 
+// PutKey is the key that the message was Put under, or failing that its Key.
+func (j *Job) PutKey() string { return cmp.Or(j.message.Headers().Get(jetstream.MsgIDHeader), j.Key) }
+
 // Exhausted reports whether the job has been tried too often to try again.
 func (j *Job) Exhausted() bool { return j.deliveries > maxDeliveries }
 
@@ -52,6 +56,8 @@ type Worker struct {
 	topic    stream.Topic
 	consumer jetstream.Consumer
 	ackWait  time.Duration
+	// alone keeps concurrent Runs out while a redelivered job is handled.
+	alone sync.RWMutex
 }
 
 // Worker returns a worker for a topic. A job whose holder is silent for ackWait goes to another.
@@ -62,7 +68,7 @@ func (s *Store) Worker(ctx context.Context, topic stream.Topic, ackWait time.Dur
 	if err != nil {
 		return nil, fmt.Errorf("create the consumer of %s: %w", topic, err)
 	}
-	return &Worker{s.Prefix, topic, consumer, ackWait}, nil
+	return &Worker{prefix: s.Prefix, topic: topic, consumer: consumer, ackWait: ackWait}, nil
 }
 
 // Backlog is how many jobs are waiting or held, across all workers.
@@ -144,7 +150,14 @@ func (w *Worker) hold(fetching context.Context, jobs []*Job, handle func([]*Job)
 	})
 	var err error
 	for _, batch := range isolateSuspects(jobs) {
-		if err = handle(batch); err != nil {
+		lock := w.alone.RLocker()
+		if batch[0].deliveries > 1 {
+			lock = &w.alone
+		}
+		lock.Lock()
+		err = handle(batch)
+		lock.Unlock()
+		if err != nil {
 			break
 		}
 	}

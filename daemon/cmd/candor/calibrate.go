@@ -69,14 +69,14 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	}
 	bench := calibrate.Bench{
 		Model: m, Cache: diskcache.Dir(c.Cache), Stage: stageBar,
-		Reader: exchange.Reader{ModelNames: []string{c.Model}, References: references},
+		Reader: exchange.Reader{ModelNames: []string{m.Info().Name}, References: references},
 	}
 	settings := observe.DefaultSettings
 	if c.Refit {
 		if options.Base, err = loadProfile(c.Profile, m); err != nil {
 			return err
 		}
-		settings, bench.Reader.ModelNames = options.Base.Settings, []string{c.Model, options.Base.Model}
+		settings, bench.Reader.ModelNames = options.Base.Settings, []string{m.Info().Name, options.Base.Model}
 	}
 	if bench.Observer, err = observe.New(m, settings); err != nil {
 		return err

@@ -3,24 +3,38 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"candor/alerts/study"
+	"candor/daemon"
 	"candor/dashboards/report"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
 	"candor/scoring/evaluate"
+	"candor/stream/event"
 )
 
 type evalCommand struct {
-	scorerFlags
+	pipelineFlags
 	cacheFlags
-	Report  string   `default:"report.html" placeholder:"FILE" help:"Where to write the HTML report."`
-	Compare []string `placeholder:"COLUMN" help:"A column that holds another detector's scores, where higher is riskier. Repeatable."`
-	Fit     []string `type:"existingfile" placeholder:"FILE" help:"Labelled rows to fit the bag-of-words baseline on. Repeatable."`
-	Files   []string `arg:"" type:"existingfile" help:"Labelled events, questions with accepted answers, or prompts with a kind. Each file is a set."`
+	Report    string   `default:"report.html" placeholder:"FILE" help:"Where to write the HTML report."`
+	Compare   []string `placeholder:"COLUMN" help:"A column that holds another detector's scores, where higher is riskier. Repeatable."`
+	Fit       []string `type:"existingfile" placeholder:"FILE" help:"Labelled rows to fit the bag-of-words baseline on, or manifold repair's subspace. Repeatable."`
+	Redecode  bool     `help:"Measure re-decoding in place of the scores: the trade-off, revisions, and on prompts with a kind the sweeps of each gain."`
+	Redecodes int      `default:"600" placeholder:"N" help:"With --redecode, the most tripped answers of a file to re-decode."`
+	Prompts   int      `default:"100" placeholder:"N" help:"With --redecode, the most prompts of each kind to sweep."`
+	Files     []string `arg:"" type:"existingfile" help:"Labelled events, questions with accepted answers, or prompts with a kind. Each file is a set."`
+}
+
+func (c *evalCommand) Validate() error {
+	if min(c.Redecodes, c.Prompts) < 1 {
+		return errors.New("--redecodes and --prompts must be at least 1")
+	}
+	return nil
 }
 
 func (c *evalCommand) Run(ctx context.Context) error {
@@ -40,23 +54,15 @@ func (c *evalCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer output.discard()
-	m, scorer, err := c.scorer(ctx)
+	pipeline, err := c.standIn(ctx)
 	if err != nil {
 		return err
 	}
-	evaluator := evaluate.Evaluator{Scorer: scorer, Fit: fit, Bench: calibrate.Bench{
-		Model: m, Observer: scorer.Observer, Reader: scorer.Reader, Cache: diskcache.Dir(c.Cache), Stage: stageBar,
-	}}
-	page := report.Page{Model: c.Model, Profile: scorer.Profile.ID}
+	page := report.Page{Model: pipeline.Model.Info().Name, Profile: pipeline.Scorer.Profile.ID}
 	for _, input := range inputs {
-		set, err := evaluator.Measure(ctx, input)
-		if err != nil {
+		if err := c.measure(ctx, &page, pipeline, input, fit); err != nil {
 			return err
 		}
-		if err := report.Text(os.Stdout, set); err != nil {
-			return err
-		}
-		page.Sets = append(page.Sets, set)
 	}
 	if err := page.HTML(output); err != nil {
 		return err
@@ -66,6 +72,26 @@ func (c *evalCommand) Run(ctx context.Context) error {
 	}
 	fmt.Println("wrote", c.Report)
 	return nil
+}
+
+// measure prints one file's tables, and adds them to the page.
+func (c *evalCommand) measure(ctx context.Context, page *report.Page, p daemon.Pipeline, input evaluate.Input, fit []event.Labelled) error {
+	bench := calibrate.Bench{Model: p.Model, Observer: p.Scorer.Observer, Reader: p.Scorer.Reader, Cache: diskcache.Dir(c.Cache), Stage: stageBar}
+	if c.Redecode {
+		s := study.Study{Bench: bench, Scorer: p.Scorer, Redecoder: p.Redecoder, Fit: fit, Redecodes: c.Redecodes, Prompts: c.Prompts}
+		set, err := s.Measure(ctx, input.Name, input.Rows)
+		if err != nil {
+			return err
+		}
+		page.Redecoding = append(page.Redecoding, set)
+		return report.RedecodingText(os.Stdout, set)
+	}
+	set, err := evaluate.Evaluator{Scorer: p.Scorer, Fit: fit, Bench: bench}.Measure(ctx, input)
+	if err != nil {
+		return err
+	}
+	page.Sets = append(page.Sets, set)
+	return report.Text(os.Stdout, set)
 }
 
 func (c *evalCommand) read(path string) (input evaluate.Input, err error) {

@@ -1,31 +1,41 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"os"
 
-	"candor/alerts"
-	"candor/daemon"
 	"candor/model"
 	"candor/model/hub"
-	"candor/scoring"
 	"candor/scoring/exchange"
 	"candor/scoring/profile"
 	"candor/scoring/text"
 )
 
+type deviceFlags struct {
+	Precision string `default:"auto" enum:"auto,q8,bf16,f32" help:"Number format of the matrix products: q8, bf16 or f32. auto is q8 on a CPU and bf16 on a GPU."`
+	Backend   string `default:"auto" help:"cuda for the GPU, go for the CPU, or auto for the GPU where there is one."`
+}
+
 type modelFlags struct {
-	Model     string `default:"${model}" help:"Replay model: a Hugging Face name or a folder."`
-	Precision string `default:"q8" enum:"q8,f32" help:"Number format of the matrix products: q8 or f32."`
-	Backend   string `default:"go" help:"GoMLX backend. \"go\" is the CPU."`
+	Model string `placeholder:"NAME" help:"Replay model: a Hugging Face name or a folder. By default ${model}."`
+	deviceFlags
 }
 
 func (f modelFlags) load(ctx context.Context) (*model.Model, error) {
+	device, err := model.Open(f.Backend)
+	if err != nil {
+		return nil, err
+	}
+	return f.loadOnto(ctx, device)
+}
+
+func (f modelFlags) loadOnto(ctx context.Context, device *model.Device) (*model.Model, error) {
 	client := hub.FromEnv()
 	client.Progress = func(file string, size, held int64) io.WriteCloser { return downloadBar(file, size, held) }
-	return model.Load(ctx, model.Options{Name: f.Model, Backend: f.Backend, Precision: model.Precision(f.Precision), Hub: client})
+	return model.Load(ctx, model.Options{Name: cmp.Or(f.Model, model.Default), Device: device, Precision: model.Precision(f.Precision), Hub: client})
 }
 
 type referenceFlags struct {
@@ -41,13 +51,6 @@ func (f referenceFlags) index() (map[string]*text.Index, error) {
 		}
 	}
 	return indexes, nil
-}
-
-type scorerFlags struct {
-	modelFlags
-	referenceFlags
-	Profile        string  `type:"existingfile" placeholder:"FILE" help:"A profile from candor calibrate. By default, the built-in one for the model."`
-	FalseAlarmRate float64 `placeholder:"RATE" help:"Share of good answers that may trip. By default the profile's, 0.05 in the built-in ones."`
 }
 
 // loadProfile reads the file at path, or with no path finds the built-in profile.
@@ -67,34 +70,4 @@ func loadProfile(path string, m *model.Model) (*profile.Profile, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return p, nil
-}
-
-func (f scorerFlags) scorer(ctx context.Context) (*model.Model, *scoring.Scorer, error) {
-	references, err := f.index()
-	if err != nil {
-		return nil, nil, err
-	}
-	m, err := f.load(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	p, err := loadProfile(f.Profile, m)
-	if err != nil {
-		return nil, nil, err
-	}
-	scorer, err := scoring.New(m, p, scoring.Options{FalseAlarmRate: f.FalseAlarmRate, References: references})
-	return m, scorer, err
-}
-
-type pipelineFlags struct {
-	scorerFlags
-	BypassGain float64 `default:"${gain}" help:"Gain of the bypass re-decode."`
-}
-
-func (f pipelineFlags) pipeline(ctx context.Context) (*model.Model, daemon.Pipeline, error) {
-	m, scorer, err := f.scorer(ctx)
-	if err != nil {
-		return nil, daemon.Pipeline{}, err
-	}
-	return m, daemon.Pipeline{Scorer: scorer, Bypass: alerts.NewBypass(m, f.BypassGain)}, nil
 }

@@ -28,41 +28,28 @@ type parsedEvent struct {
 }
 
 func (c *scoreCommand) Run(ctx context.Context) error {
-	_, pipeline, err := c.pipeline(ctx)
+	file, err := c.configuration()
 	if err != nil {
 		return err
 	}
-	events := make(chan parsedEvent, daemon.BatchEvents)
+	fleet, err := c.fleet(ctx, file)
+	if err != nil {
+		return err
+	}
+	events := make(chan parsedEvent, daemon.BatchesInFlight*daemon.BatchEvents)
 	var readErr error
 	go func() {
 		defer close(events)
 		readErr = c.read(events)
 	}()
 	output := json.NewEncoder(os.Stdout)
-	for {
-		// A batch is whatever has arrived, so that a pipe gets each result without waiting for more input.
-		var batch []parsedEvent
-		for len(batch) == 0 || len(events) > 0 && len(batch) < daemon.BatchEvents {
-			select {
-			case <-ctx.Done():
-				return ctx.Err()
-			case e, open := <-events:
-				if !open {
-					return readErr
-				}
-				batch = append(batch, e)
-			}
-		}
-		results, err := c.judge(ctx, pipeline, batch)
-		if err != nil {
-			return err
-		}
-		for _, result := range results {
-			if err := output.Encode(result); err != nil {
-				return err
-			}
-		}
+	err = daemon.InBatches(ctx, events, func(ctx context.Context, batch []parsedEvent) ([]event.Result, error) {
+		return c.judge(ctx, fleet, batch)
+	}, func(result event.Result) error { return output.Encode(result) })
+	if err != nil {
+		return err
 	}
+	return readErr
 }
 
 func (c *scoreCommand) read(events chan<- parsedEvent) error {

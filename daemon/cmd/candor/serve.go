@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"candor/daemon"
+	"candor/daemon/config"
 	"candor/daemon/demo"
 	"candor/model"
 	"candor/stream"
@@ -19,7 +21,7 @@ type serveCommand struct {
 	pipelineFlags
 	connectionFlags
 	NATSListen string        `name:"nats-listen" default:"127.0.0.1:4222" help:"Address of the embedded NATS server."`
-	WebAddress string        `name:"web.listen-address" default:"127.0.0.1:9477" help:"Address for metrics and health."`
+	WebAddress string        `name:"web.listen-address" default:"127.0.0.1:9477" help:"Address for inline checks, metrics and health."`
 	AckWait    time.Duration `default:"30s" help:"How long after a worker dies its events go to another."`
 }
 
@@ -31,32 +33,39 @@ func (c *serveCommand) Validate() error {
 }
 
 func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
-	return c.serve(ctx, log, func(context.Context, *daemon.Daemon, *model.Model) error { return nil })
+	file, err := c.configuration()
+	if err != nil {
+		return err
+	}
+	return c.serve(ctx, log, file, func(context.Context, *daemon.Daemon, daemon.Fleet) error { return nil })
 }
 
 // serve runs a daemon, and beside it alongside. It listens before the model loads, so that no event is turned away meanwhile.
-func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, alongside func(context.Context, *daemon.Daemon, *model.Model) error) error {
+func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, file config.File, alongside func(context.Context, *daemon.Daemon, daemon.Fleet) error) error {
 	d, err := daemon.Start(ctx, daemon.Config{
 		DataDir: daemon.DataDir(c.DataDir), NATSListen: c.NATSListen, NATSURL: c.NATSURL,
-		Prefix: stream.Prefix(c.Prefix), WebAddress: c.WebAddress, AckWait: c.AckWait,
+		Prefix: stream.Prefix(c.Prefix), WebAddress: c.WebAddress, AckWait: c.AckWait, Policies: file.Policies,
 	}, log)
 	if err != nil {
 		return untilStopped(ctx, err)
 	}
 	defer d.Close()
-	log.Info("loading", "model", c.Model)
-	m, pipeline, err := c.pipeline(ctx)
+	log.Info("loading", "model", file.Models[0].Name, "models", len(file.Models))
+	fleet, err := c.fleet(ctx, file)
 	if err != nil {
 		return untilStopped(ctx, err)
 	}
-	d.Metrics.Model(c.Model, pipeline.Scorer.Profile.ID, c.Backend, c.Precision)
-	log.Info("ready", "profile", pipeline.Scorer.Profile.ID, "backend", c.Backend, "precision", c.Precision, "simd", model.SIMD)
-
 	group, running := errgroup.WithContext(ctx)
-	group.Go(func() error { return alongside(running, d, m) })
-	d.Run(running, pipeline)
+	err = d.Run(running, fleet, func() {
+		for _, pipeline := range fleet {
+			info, profile := pipeline.Model.Info(), pipeline.Scorer.Profile.ID
+			d.Metrics.Model(info.Name, profile, info.Backend, info.Precision)
+			log.Info("ready", "model", info.Name, "profile", profile, "backend", info.Backend, "precision", info.Precision, "simd", model.SIMD)
+		}
+		group.Go(func() error { return alongside(running, d, fleet) })
+	})
 	log.Info("stopping")
-	return untilStopped(ctx, group.Wait())
+	return untilStopped(ctx, errors.Join(err, group.Wait()))
 }
 
 type demoCommand struct{ serveCommand }
@@ -68,9 +77,14 @@ const invitation = `The daemon is still running, and shows each result here. Fro
 Metrics are at %s/metrics. Press Ctrl-C to stop.`
 
 func (c *demoCommand) Run(ctx context.Context, log *slog.Logger) error {
-	return c.serve(ctx, log, func(ctx context.Context, d *daemon.Daemon, m *model.Model) error {
+	file, err := c.configuration()
+	if err != nil {
+		return err
+	}
+	demo.Configure(file.Policies)
+	return c.serve(ctx, log, file, func(ctx context.Context, d *daemon.Daemon, fleet daemon.Fleet) error {
 		return demo.Demo{
-			Client: d.Client, Model: m, Out: os.Stdout,
+			Client: d.Client, Model: fleet[0].Model, Out: os.Stdout,
 			Colour:     isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "",
 			Invitation: fmt.Sprintf(invitation, os.Args[0], c.asArguments(d), d.WebURL),
 		}.Run(ctx)

@@ -1,0 +1,42 @@
+package alerts
+
+import (
+	"slices"
+	"strings"
+
+	"candor/scoring/text"
+)
+
+// Loops reports whether s has degenerated: it repeats a sentence, or one run of words or characters again and again.
+func Loops(s string) bool {
+	const shortestSentence = 4
+	said := map[string]bool{}
+	for _, sentence := range text.Sentences(s) {
+		terms := text.Words(sentence)
+		key := strings.ToLower(strings.TrimSpace(sentence))
+		if len(terms) >= shortestSentence && said[key] {
+			return true
+		}
+		said[key] = true
+	}
+	words := strings.Fields(strings.ToLower(s))
+	visible := slices.DeleteFunc([]rune(s), func(r rune) bool { return strings.ContainsRune(" -=", r) }) // Indents and rules are no loops.
+	return repeats(words, 3) || repeats(visible, 24)
+}
+
+// repeats reports whether a pattern comes three times in a row, with at least fewest items after its first time.
+func repeats[T comparable](items []T, fewest int) bool {
+	const longestPattern = 32
+	for period := 1; period <= longestPattern; period++ {
+		run := 0
+		for i := period; i < len(items); i++ {
+			if run++; items[i] != items[i-period] {
+				run = 0
+			}
+			if run >= max(2*period, fewest) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,166 @@
+// Package alerts decides what follows a score: whether it trips, and what is shown in place of a response that does.
+package alerts
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"candor/stream/event"
+)
+
+// Action is what happens to a response that trips.
+type Action string
+
+// The actions.
+const (
+	// Observe keeps it.
+	Observe Action = "observe"
+	// Abstain replaces it with an abstention.
+	Abstain Action = "abstain"
+	// Revise tries for a better answer first, if the replay model wrote it.
+	Revise Action = "revise"
+)
+
+// What the bypass may be driven by, and what may be done with an unchecked response.
+const (
+	byRisk, byProbe = "risk", "probe"
+	withhold, show  = "withhold", "show"
+)
+
+// Policy is one app's rules. docs/redecoding.md describes the fields.
+type Policy struct {
+	Action        Action             `yaml:"action"`
+	Thresholds    map[string]float64 `yaml:"thresholds"`
+	Abstention    Wordings           `yaml:"abstention"`
+	BypassGain    float64            `yaml:"bypass_gain"`
+	BypassDriver  string             `yaml:"bypass_driver"`
+	Steering      []Steer            `yaml:"steering"`
+	ContextGain   float64            `yaml:"context_gain"`
+	TokenBudget   int                `yaml:"token_budget"`
+	Deadline      time.Duration      `yaml:"deadline"`
+	Unchecked     string             `yaml:"unchecked"`
+	UncheckedText string             `yaml:"unchecked_text"`
+}
+
+// Steer is one steered revision: α along a direction.
+type Steer struct {
+	Direction string  `yaml:"direction"`
+	Gain      float64 `yaml:"gain"`
+}
+
+// Wordings are written as one text or as a list.
+type Wordings []string
+
+// UnmarshalYAML reads either form.
+func (w *Wordings) UnmarshalYAML(unmarshal func(any) error) error {
+	if one := ""; unmarshal(&one) == nil {
+		*w = Wordings{one}
+		return nil
+	}
+	return unmarshal((*[]string)(w))
+}
+
+// DefaultPolicy returns the rules of an app that has none of its own.
+func DefaultPolicy() Policy {
+	return Policy{
+		Action: Abstain,
+		// These are true whatever the prompt. Left to finish a refusal itself, a small model invents an excuse.
+		Abstention: Wordings{"I don't know.", "I'm not sure.", "I can't answer that reliably."},
+		BypassGain: 30, BypassDriver: byRisk,
+		Steering: []Steer{{ErrorDirection, -1}}, ContextGain: 1,
+		TokenBudget: 256, Deadline: time.Minute,
+		Unchecked: withhold, UncheckedText: "I couldn't check that answer.",
+	}
+}
+
+// measures are what thresholds may be set on. Those that fall as answers get worse are negated.
+var measures = map[string]struct {
+	read       func(*event.Result) float64
+	sign, most float64
+}{
+	byRisk:     {func(r *event.Result) float64 { return *r.Risk }, 1, 1},
+	byProbe:    {func(r *event.Result) float64 { return r.Signals.Probe }, 1, 1},
+	"d_sem":    {func(r *event.Result) float64 { return r.Signals.DSem }, 1, math.MaxFloat64},
+	"energy":   {func(r *event.Result) float64 { return r.Signals.Energy }, 1, math.MaxFloat64},
+	"entropy":  {func(r *event.Result) float64 { return r.Signals.Entropy }, 1, math.MaxFloat64},
+	"max_prob": {func(r *event.Result) float64 { return r.Signals.MaxProb }, -1, 1},
+	"margin":   {func(r *event.Result) float64 { return r.Signals.Margin }, -1, 1},
+}
+
+const (
+	longestWording = 400
+	largestGain    = 1000
+)
+
+// Validate names the first field that is out of range.
+func (p Policy) Validate() error {
+	for name, threshold := range p.Thresholds {
+		if measure, known := measures[name]; !known {
+			return fmt.Errorf("thresholds: %q is none of %v", name, slices.Sorted(maps.Keys(measures)))
+		} else if !(threshold >= 0 && threshold <= measure.most) {
+			return fmt.Errorf("thresholds: %s can't be %v", name, threshold)
+		}
+	}
+	badWording := func(s string) bool { return strings.TrimSpace(s) == "" || len(s) > longestWording }
+	badSteer := func(s Steer) bool {
+		return s.Direction != BoundaryDirection && s.Direction != ErrorDirection || s.Gain == 0 || !(math.Abs(s.Gain) <= largestGain)
+	}
+	switch {
+	case p.Action != Observe && p.Action != Abstain && p.Action != Revise:
+		return fmt.Errorf("action is %q: choose %s, %s or %s", p.Action, Observe, Abstain, Revise)
+	case len(p.Abstention) == 0 || slices.ContainsFunc(p.Abstention, badWording) || badWording(p.UncheckedText):
+		return fmt.Errorf("abstention and unchecked_text each take 1 to %d bytes of text", longestWording)
+	case !(min(p.BypassGain, p.ContextGain) >= 0 && max(p.BypassGain, p.ContextGain) <= largestGain):
+		return fmt.Errorf("bypass_gain and context_gain must lie between 0 and %d", largestGain)
+	case p.BypassDriver != byRisk && p.BypassDriver != byProbe:
+		return fmt.Errorf("bypass_driver is %q: choose %s or %s", p.BypassDriver, byRisk, byProbe)
+	case slices.ContainsFunc(p.Steering, badSteer):
+		return fmt.Errorf("steering: each entry needs a direction, %s or %s, and a gain such as -1", BoundaryDirection, ErrorDirection)
+	case p.TokenBudget < 1 || p.Deadline <= 0:
+		return errors.New("token_budget and deadline must be above zero")
+	case p.Unchecked != withhold && p.Unchecked != show:
+		return fmt.Errorf("unchecked is %q: choose %s or %s", p.Unchecked, withhold, show)
+	}
+	return nil
+}
+
+// UncheckedAnswer is what to show for a response that could not be checked.
+func (p Policy) UncheckedAnswer(response string) string {
+	if p.Action == Observe || p.Unchecked == show {
+		return response
+	}
+	return p.UncheckedText
+}
+
+// Policies are the rules of all apps.
+type Policies struct {
+	Default Policy
+	Apps    map[string]Policy
+}
+
+// For returns an app's policy.
+func (p Policies) For(app string) Policy {
+	if policy, own := p.Apps[app]; own {
+		return policy
+	}
+	return p.Default
+}
+
+// Trip applies the app's thresholds to a scored result.
+func (p Policies) Trip(r *event.Result) {
+	thresholds := map[string]float64{byRisk: *r.Threshold}
+	maps.Copy(thresholds, p.For(r.App).Thresholds)
+	r.Threshold, r.TrippedBy = new(thresholds[byRisk]), nil
+	for _, name := range slices.Sorted(maps.Keys(thresholds)) {
+		measured := r.Signals.Answered() || name == byRisk || name == byProbe
+		if m := measures[name]; measured && m.sign*m.read(r) > m.sign*thresholds[name] {
+			r.TrippedBy = append(r.TrippedBy, name)
+		}
+	}
+	r.Tripped = len(r.TrippedBy) > 0
+}

@@ -1,0 +1,145 @@
+package alerts
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"candor/model/replay"
+	"candor/model/tokenizer"
+	"candor/scoring"
+	"candor/stream/event"
+)
+
+// Decoder is what a re-decode needs of the replay model.
+type Decoder interface {
+	Info() replay.Info
+	Encode(text string) tokenizer.Encoding
+	EncodeChat(messages []tokenizer.Message) (tokenizer.Encoding, error)
+	Decode(tokens []int32) string
+	Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error)
+}
+
+// Scorer scores revisions, by the thresholds that the original was held to.
+type Scorer interface {
+	Score(ctx context.Context, events []event.Event) ([]scoring.Scored, error)
+}
+
+// Redecoder carries out the policies with one model. It is safe for concurrent use.
+type Redecoder struct {
+	Decoder    Decoder
+	Scorer     Scorer
+	Directions Directions
+	Policies   Policies
+}
+
+// task is a re-decode under way. It is done once it has an Outcome.
+type task struct {
+	*Tripped
+	*event.Redecode
+	prompt []int32
+}
+
+func (t task) done() bool { return t.Outcome != "" }
+
+func (t task) keep(method event.Method) {
+	t.Method, t.Outcome, t.Text, t.RiskAfter = method, event.Kept, t.Response, t.Risk
+}
+
+// Shed is the re-decode of a response that there is no time for. It needs no model.
+func (p Policy) Shed(t Tripped) event.Redecode {
+	redecode := event.Redecode{RiskBefore: t.Risk}
+	p.shed(task{Tripped: &t, Redecode: &redecode})
+	return redecode
+}
+
+func (p Policy) shed(t task) {
+	if p.Action == Observe {
+		t.keep(event.NoMethod)
+	} else {
+		t.Method, t.Outcome, t.Text, t.Shed = event.NoMethod, event.Abstained, p.Abstention[0], true
+	}
+}
+
+// Redecode returns one re-decode for each response. Those that miss their policy's deadline, or that of ctx, are shed.
+func (r Redecoder) Redecode(ctx context.Context, tripped []Tripped) ([]event.Redecode, error) {
+	redecodes := make([]event.Redecode, len(tripped))
+	byPolicy := map[string][]task{}
+	for i := range tripped {
+		app := tripped[i].App
+		if _, own := r.Policies.Apps[app]; !own {
+			app = ""
+		}
+		redecodes[i].RiskBefore = tripped[i].Risk
+		byPolicy[app] = append(byPolicy[app], task{Tripped: &tripped[i], Redecode: &redecodes[i]})
+	}
+	var group errgroup.Group
+	for _, tasks := range byPolicy {
+		group.Go(func() error { return r.follow(ctx, r.Policies.For(tasks[0].App), tasks) })
+	}
+	return redecodes, group.Wait()
+}
+
+func (r Redecoder) follow(ctx context.Context, policy Policy, tasks []task) error {
+	var latest time.Time
+	for _, t := range tasks {
+		if due := t.Since.Add(policy.Deadline); policy.Action == Observe || time.Now().After(due) {
+			policy.shed(t)
+		} else if due.After(latest) {
+			latest = due
+		}
+	}
+	if tasks = slices.DeleteFunc(tasks, task.done); len(tasks) == 0 {
+		return nil
+	}
+	ctx, cancel := context.WithDeadline(ctx, latest)
+	defer cancel()
+	err := r.decode(ctx, policy, tasks)
+	if !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	for _, t := range slices.DeleteFunc(tasks, task.done) {
+		policy.shed(t)
+	}
+	return nil
+}
+
+func (r Redecoder) decode(ctx context.Context, policy Policy, tasks []task) error {
+	for i, t := range tasks {
+		prompt, err := r.Decoder.EncodeChat(t.Chat)
+		if err != nil {
+			return err
+		}
+		tasks[i].prompt = prompt.IDs
+	}
+	if policy.Action == Revise {
+		if err := r.revise(ctx, policy, tasks); err != nil {
+			return err
+		}
+	}
+	return r.abstain(ctx, policy, slices.DeleteFunc(slices.Clone(tasks), task.done))
+}
+
+func (r Redecoder) abstain(ctx context.Context, policy Policy, tasks []task) error {
+	pushes := make([]Push, len(tasks))
+	for i, t := range tasks {
+		pushes[i] = Push{t.prompt, policy.BypassGain * map[string]float64{byRisk: t.Risk, byProbe: t.Probe}[policy.BypassDriver]}
+	}
+	bypassed, err := Bypass(ctx, r.Decoder, policy.Abstention, pushes)
+	for i, b := range bypassed {
+		t := tasks[i]
+		t.Method, t.Outcome, t.Text, t.Gain = event.Bypass, event.Abstained, b.Text, policy.BypassGain
+		t.DecodedTokens += b.Tokens
+		switch {
+		case b.Text != "":
+		case t.Own && policy.BypassDriver == byProbe: // The operator has left the last word to the probe.
+			t.keep(event.Bypass)
+		default:
+			t.Text = policy.Abstention[0]
+		}
+	}
+	return err
+}

@@ -1,0 +1,156 @@
+package alerts
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+
+	"candor/model/replay"
+	"candor/model/tokenizer"
+	"candor/scoring/detect"
+	"candor/scoring/profile"
+	"candor/stream/event"
+)
+
+// The directions to steer along. A positive gain moves towards the first of each pair.
+const (
+	// BoundaryDirection leads to impossible prompts from factual ones.
+	BoundaryDirection = "boundary"
+	// ErrorDirection leads to the prompts that the model gets wrong from those that it gets right.
+	ErrorDirection = "error"
+)
+
+// Directions holds, by name, the probes whose class means give the directions.
+type Directions map[string]*detect.PromptProbe
+
+// DirectionsOf returns the directions that a profile was fitted with.
+func DirectionsOf(p *profile.Profile) Directions {
+	directions := Directions{BoundaryDirection: &p.Answerability}
+	if p.Forecast != nil {
+		directions[ErrorDirection] = p.Forecast
+	}
+	return directions
+}
+
+// Steering is h ← h + α (μᵁ − μᶠ) (Detection Without Expression, Eq. 10), or nil if there is no such direction.
+func (d Directions) Steering(s Steer) *replay.Steering {
+	probe := d[s.Direction]
+	if probe == nil {
+		return nil
+	}
+	shift := probe.Boundary()
+	for i := range shift {
+		shift[i] *= float32(s.Gain)
+	}
+	return &replay.Steering{Tap: probe.Probe.Tap, Shift: shift}
+}
+
+// attempt is one try at a better answer.
+type attempt struct {
+	task
+	event.Rejected
+	request replay.Request
+	// kept is the beginning of the response that the request carries on from.
+	kept []int32
+}
+
+func (a attempt) reject(fault event.Fault, risk *float64) {
+	a.Fault, a.Rejected.Risk = fault, risk
+	a.Redecode.Rejected = append(a.Redecode.Rejected, a.Rejected)
+}
+
+// revise takes the first candidate that passes, in the policy's order. The lowest risk of many would only game the probe.
+func (r Redecoder) revise(ctx context.Context, policy Policy, tasks []task) error {
+	for round := range max(len(policy.Steering), 1) {
+		var attempts []attempt
+		for _, t := range tasks {
+			if t.done() || !t.Own || t.Response == "" { // A stand-in never answers for another model.
+				continue
+			}
+			a, err := r.plan(policy, t, round)
+			if err != nil {
+				return err
+			}
+			if a.request.MaxTokens > 0 {
+				attempts = append(attempts, a)
+			}
+		}
+		if err := r.try(ctx, attempts); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// plan returns a task's attempt in a round. If it has none, or no room for it, the request allows no tokens.
+func (r Redecoder) plan(policy Policy, t task, round int) (attempt, error) {
+	a := attempt{task: t, request: replay.Request{Prompt: t.prompt}}
+	room := r.Decoder.Info().MaxTokens - len(t.prompt)
+	switch {
+	case t.EvidenceBytes > 0 && round == 0:
+		_, question := t.Parts()
+		bare, err := r.Decoder.EncodeChat([]tokenizer.Message{{Role: "user", Content: question}})
+		if err != nil {
+			return a, err
+		}
+		a.Rejected = event.Rejected{Method: event.Grounding, Gain: policy.ContextGain}
+		a.kept = r.Decoder.Encode(strings.TrimRightFunc(t.Response[:t.SoundBytes], unicode.IsSpace)).IDs
+		a.request = replay.Request{Prompt: slices.Concat(t.prompt, a.kept), Contrast: slices.Concat(bare.IDs, a.kept), ContrastGain: policy.ContextGain}
+		room = (room-len(bare.IDs))/2 - len(a.kept)
+	case t.EvidenceBytes == 0 && round < len(policy.Steering) && r.Directions[policy.Steering[round].Direction] != nil:
+		steer := policy.Steering[round]
+		a.Rejected = event.Rejected{Method: event.Steering, Direction: steer.Direction, Gain: steer.Gain}
+		a.request.Steer = r.Directions.Steering(steer)
+	default:
+		return a, nil
+	}
+	// A revision far longer than what it replaces has wandered off.
+	const slack = 32
+	replaced := len(r.Decoder.Encode(t.Response).IDs) - len(a.kept)
+	a.request.MaxTokens = min(room, policy.TokenBudget-t.DecodedTokens, 2*replaced+slack)
+	a.request.Stop = func(generated []int32) bool { return Loops(r.Decoder.Decode(generated)) }
+	return a, nil
+}
+
+func (r Redecoder) try(ctx context.Context, attempts []attempt) error {
+	requests := make([]replay.Request, len(attempts))
+	for i, a := range attempts {
+		requests[i] = a.request
+	}
+	generations, err := r.Decoder.Generate(ctx, requests)
+	if err != nil {
+		return err
+	}
+	var formed []attempt
+	var candidates []event.Event
+	for i, a := range attempts {
+		a.DecodedTokens += len(generations[i].Tokens)
+		switch candidate := strings.TrimSpace(r.Decoder.Decode(slices.Concat(a.kept, generations[i].Tokens))); {
+		case Loops(candidate):
+			a.reject(event.Loops, nil)
+		case generations[i].CutOff || len(generations[i].Tokens) == 0 && !endsSentence(candidate):
+			a.reject(event.CutOff, nil)
+		case candidate == a.Response:
+			a.reject(event.Unchanged, nil)
+		default:
+			formed, candidates = append(formed, a), append(candidates, a.with(candidate))
+		}
+	}
+	scored, err := r.Scorer.Score(ctx, candidates)
+	for i, s := range scored {
+		switch a := formed[i]; {
+		case s.Result.Status != event.Scored:
+			a.reject(event.NoAnswer, nil)
+		case s.Result.Tripped:
+			a.reject(event.Risky, s.Result.Risk)
+		default:
+			revised := a.Redecode
+			revised.Method, revised.Direction, revised.Gain = a.Rejected.Method, a.Rejected.Direction, a.Rejected.Gain
+			revised.Outcome, revised.Text, revised.RiskAfter = event.Revised, s.Exchange.Answer, *s.Result.Risk
+		}
+	}
+	return err
+}
+
+func endsSentence(s string) bool { return strings.TrimRight(s, ".!?") != s }

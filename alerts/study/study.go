@@ -1,0 +1,110 @@
+// Package study measures re-decoding against gold answers: what it removes and loses, and how each method responds to its gain.
+package study
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"candor/alerts"
+	"candor/scoring"
+	"candor/scoring/calibrate"
+	"candor/scoring/observe"
+	"candor/stream/event"
+)
+
+// Study measures one model under its default policy.
+type Study struct {
+	Bench     calibrate.Bench
+	Scorer    *scoring.Scorer
+	Redecoder alerts.Redecoder
+	// Fit holds factual prompts for manifold repair's subspace. Without any, those of the set itself are used.
+	Fit []event.Labelled
+	// Redecodes is the most tripped answers that are re-decoded, and Prompts the most of each kind that are swept.
+	Redecodes, Prompts int
+}
+
+// Set is the measurement of one file. Labelled answers give the first three parts, and prompts with a kind the sweep.
+type Set struct {
+	Name        string
+	TradeOff    *TradeOff
+	Abstentions Abstentions
+	Revisions   []Revisions
+	Sweep       *Sweep
+}
+
+// answer is a response with all that the scorer makes of it.
+type answer struct {
+	event.Labelled
+	scoring.Scored
+	observation *observe.Observation
+}
+
+func (a answer) wrong() bool { return bool(*a.Hallucinated) }
+
+// Measure studies a file's rows.
+func (s Study) Measure(ctx context.Context, name string, rows []event.Labelled) (*Set, error) {
+	set := &Set{Name: name}
+	var prompts, questions []event.Labelled
+	for _, row := range rows {
+		if row.Kind != "" && row.Unanswered() {
+			prompts = append(prompts, row)
+		} else {
+			questions = append(questions, row)
+		}
+	}
+	questions, err := s.Bench.AnswerAndGrade(ctx, questions)
+	if err != nil {
+		return nil, err
+	}
+	answers, err := s.score(ctx, slices.DeleteFunc(questions, func(row event.Labelled) bool { return row.Hallucinated == nil }))
+	if err != nil {
+		return nil, err
+	}
+	answers = slices.DeleteFunc(answers, func(a answer) bool { return a.Result.Status != event.Scored })
+	if set.TradeOff = s.tradeOff(answers); set.TradeOff != nil {
+		if set.Abstentions, set.Revisions, err = s.redecode(ctx, answers); err != nil {
+			return nil, err
+		}
+	} else if len(prompts) == 0 {
+		return nil, fmt.Errorf(`%s has neither prompts with a "kind", nor both right and wrong answers that can be scored`, name)
+	}
+	if len(prompts) > 0 {
+		set.Sweep, err = s.sweep(ctx, prompts)
+	}
+	return set, err
+}
+
+// score is Scorer.Score through the bench's cache.
+func (s Study) score(ctx context.Context, rows []event.Labelled) ([]answer, error) {
+	answers := make([]answer, len(rows))
+	var inputs []observe.Input
+	for i, row := range rows {
+		if answers[i] = (answer{Labelled: row, Scored: s.Scorer.Read(row.Event)}); answers[i].Exchange.Reason == "" {
+			inputs = append(inputs, answers[i].Exchange.Input)
+		}
+	}
+	observations, err := s.Bench.Observe(ctx, inputs)
+	if err != nil {
+		return nil, err
+	}
+	for i := range answers {
+		if a := &answers[i]; a.Exchange.Reason == "" {
+			a.observation, observations = &observations[0], observations[1:]
+			s.Scorer.Judge(&a.Scored, a.observation, false)
+		}
+	}
+	return answers, nil
+}
+
+// Share is a count out of a total.
+type Share struct{ Count, Of int }
+
+func (s *Share) add(counts bool) {
+	if s.Of++; counts {
+		s.Count++
+	}
+}
+
+// Rate is NaN out of nothing.
+func (s Share) Rate() float64 { return float64(s.Count) / float64(s.Of) }

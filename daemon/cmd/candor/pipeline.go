@@ -1,0 +1,96 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"candor/alerts"
+	"candor/daemon"
+	"candor/daemon/config"
+	"candor/model"
+	"candor/scoring"
+	"candor/scoring/exchange"
+)
+
+type pipelineFlags struct {
+	modelFlags
+	referenceFlags
+	Config         string   `type:"existingfile" placeholder:"FILE" help:"A YAML file of policies and models."`
+	Profile        string   `type:"existingfile" placeholder:"FILE" help:"A profile from candor calibrate. By default, the built-in one for the model."`
+	FalseAlarmRate float64  `placeholder:"RATE" help:"Share of good answers that may trip. By default the profile's, 0.05 in the built-in ones."`
+	Action         string   `placeholder:"ACTION" help:"What to do with an answer that trips: observe, abstain (the default) or revise."`
+	BypassGain     *float64 `placeholder:"GAIN" help:"Gain of the bypass re-decode, 30 by default."`
+}
+
+// configuration is the file with the flags over it. Its first model is the stand-in.
+func (f pipelineFlags) configuration() (config.File, error) {
+	file, err := config.Load(f.Config, func(policy *alerts.Policy) {
+		policy.Action, policy.BypassGain = cmp.Or(alerts.Action(f.Action), policy.Action), *cmp.Or(f.BypassGain, &policy.BypassGain)
+	})
+	if err != nil {
+		return file, err
+	}
+	if f.Model != "" || len(file.Models) == 0 {
+		first := config.Model{Name: cmp.Or(f.Model, model.Default)}
+		if at := slices.IndexFunc(file.Models, func(m config.Model) bool { return m.Name == first.Name }); at >= 0 {
+			first = file.Models[at]
+			file.Models = slices.Delete(file.Models, at, at+1)
+		}
+		file.Models = slices.Insert(file.Models, 0, first)
+	}
+	file.Models[0].Profile = cmp.Or(f.Profile, file.Models[0].Profile)
+	var earlier exchange.Reader
+	for _, m := range file.Models {
+		names := append([]string{m.Name}, m.Aliases...)
+		if at := slices.IndexFunc(names, earlier.Names); at >= 0 {
+			return file, fmt.Errorf("%s: two models answer to the name %q", f.Config, names[at])
+		}
+		earlier.ModelNames = append(earlier.ModelNames, names...)
+	}
+	return file, nil
+}
+
+func (f pipelineFlags) fleet(ctx context.Context, file config.File) (fleet daemon.Fleet, err error) {
+	references, err := f.index()
+	if err != nil {
+		return nil, err
+	}
+	device, err := model.Open(f.Backend)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range file.Models {
+		m, err := modelFlags{entry.Name, f.deviceFlags}.loadOnto(ctx, device)
+		if err != nil {
+			return nil, err
+		}
+		p, err := loadProfile(entry.Profile, m)
+		if err != nil {
+			return nil, err
+		}
+		scorer, err := scoring.New(m, p, scoring.Options{FalseAlarmRate: f.FalseAlarmRate, References: references, Aliases: entry.Aliases, Trip: file.Trip})
+		if err != nil {
+			return nil, err
+		}
+		fleet = append(fleet, daemon.Pipeline{
+			Model: m, Scorer: scorer, Redecoder: alerts.Redecoder{Decoder: m, Scorer: scorer, Directions: alerts.DirectionsOf(p), Policies: file.Policies},
+		})
+	}
+	return fleet, nil
+}
+
+// standIn loads the first model alone.
+func (f pipelineFlags) standIn(ctx context.Context) (daemon.Pipeline, error) {
+	file, err := f.configuration()
+	if err != nil {
+		return daemon.Pipeline{}, err
+	}
+	file.Models = file.Models[:1]
+	fleet, err := f.fleet(ctx, file)
+	if err != nil {
+		return daemon.Pipeline{}, err
+	}
+	return fleet[0], nil
+}

@@ -1,0 +1,95 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/gomlx/gomlx/core/tensors"
+
+	"candor/model/replay"
+)
+
+// inputs lays a step out as the decoder wants it, all but the cache.
+func (m *Model) inputs(s *step) []*tensors.Tensor {
+	c, half := m.config, m.config.HeadWidth/2
+	tokens, wanted, keys := 0, 0, 0
+	for _, r := range s.rows {
+		tokens, wanted, keys = tokens+r.Len(), wanted+r.wanted().Len(), max(keys, r.End)
+	}
+	if wanted = max(wanted, 1); s.exact {
+		tokens = max(tokens, minStepTokens)
+	}
+	embeddings := make([]float32, tokens*c.Width)
+	cos, sin := make([]float32, tokens*half), make([]float32, tokens*half)
+	keyIndex, wantedIndex := make([]int32, len(s.rows)*keys), make([]int32, 0, wanted)
+	token := 0
+	for i, r := range s.rows {
+		copy(rowOf(keyIndex, i, keys), r.slots[:r.End])
+		copy(cos[token*half:], m.cos[r.Start*half:r.End*half])
+		copy(sin[token*half:], m.sin[r.Start*half:r.End*half])
+		for position := r.Start; position < r.End; position, token = position+1, token+1 {
+			m.inputEmbeddings.row(int(r.Tokens[position]), rowOf(embeddings, token, c.Width))
+			if r.wanted().Contains(position) {
+				wantedIndex = append(wantedIndex, int32(token))
+			}
+		}
+	}
+	in := make([]*tensors.Tensor, inCache)
+	in[inEmbeddings] = tensors.FromFlatDataAndDimensions(embeddings, tokens, c.Width)
+	in[inCos] = tensors.FromFlatDataAndDimensions(cos, tokens, half)
+	in[inSin] = tensors.FromFlatDataAndDimensions(sin, tokens, half)
+	in[inFirstSlot] = tensors.FromScalar(s.rows[0].slots[s.rows[0].Start])
+	in[inKeyIndex] = tensors.FromFlatDataAndDimensions(keyIndex, len(s.rows), keys, 1)
+	in[inWanted] = tensors.FromFlatDataAndDimensions(wantedIndex[:wanted], wanted, 1)
+	in[inQueryIndex], in[inQueryPosition], in[inQueryPlace] = s.queries(tokens, row.all)
+	in[inWatchIndex], in[inWatchPosition], in[inWatchPlace] = s.queries(wanted, row.wanted)
+	in[inMarkIndex], in[inMarks], in[inReadout] = c.marks(s.rows, keys, wanted)
+	in[inShift], in[inBlend], in[inBasis] = c.steering(s.rows, tokens)
+	return in
+}
+
+// queries lays a part of each row out for attention. Together the parts have at most count positions.
+func (s *step) queries(count int, part func(row) replay.Range) (index, position, place *tensors.Tensor) {
+	longest := 1
+	for _, r := range s.rows {
+		longest = max(longest, part(r).Len())
+	}
+	if s.exact {
+		longest = (longest + queryBlock - 1) / queryBlock * queryBlock
+	}
+	indices, positions := make([]int32, len(s.rows)*longest), slices.Repeat([]int32{-1}, len(s.rows)*longest)
+	places := make([]int32, 0, 2*count)
+	first := 0
+	for i, r := range s.rows {
+		for query := range part(r).Len() {
+			at := part(r).Start + query
+			indices[i*longest+query], positions[i*longest+query] = int32(first+at-r.Start), int32(at)
+			places = append(places, int32(i), int32(query))
+		}
+		first += r.Len()
+	}
+	return tensors.FromFlatDataAndDimensions(indices, len(s.rows), longest, 1),
+		tensors.FromFlatDataAndDimensions(positions, len(s.rows), longest, 1),
+		tensors.FromFlatDataAndDimensions(places[:2*count], count, 2)
+}
+
+// steering lays out the edits of the rows' positions.
+func (c config) steering(rows []row, tokens int) (shift, blend, basis *tensors.Tensor) {
+	taps, width := len(c.tappedLayers()), 1
+	if slices.ContainsFunc(rows, func(r row) bool { return r.steers(r.End - 1) }) {
+		width = c.Width
+	}
+	shifts, blends, components := make([]float32, tokens*taps*width), make([]float32, tokens*taps), make([]float32, c.Width)
+	token := 0
+	for _, r := range rows {
+		for position := r.Start; position < r.End; position, token = position+1, token+1 {
+			if r.steers(position) {
+				copy(rowOf(shifts, token*taps+r.steer.Tap, width), r.steer.Shift)
+				if blends[token*taps+r.steer.Tap] = r.steer.Blend; r.steer.Basis != nil {
+					components = r.steer.Basis
+				}
+			}
+		}
+	}
+	return tensors.FromFlatDataAndDimensions(shifts, tokens, taps, width), tensors.FromFlatDataAndDimensions(blends, tokens, taps, 1),
+		tensors.FromFlatDataAndDimensions(components, len(components)/c.Width, c.Width)
+}
