@@ -41,6 +41,7 @@ type Policy struct {
 	BypassDriver  string             `yaml:"bypass_driver"`
 	Steering      []Steer            `yaml:"steering"`
 	ContextGain   float64            `yaml:"context_gain"`
+	RevisionRisk  float64            `yaml:"revision_risk"`
 	TokenBudget   int                `yaml:"token_budget"`
 	Deadline      time.Duration      `yaml:"deadline"`
 	Unchecked     string             `yaml:"unchecked"`
@@ -72,8 +73,10 @@ func DefaultPolicy() Policy {
 		// These are true whatever the prompt. Left to finish a refusal itself, a small model invents an excuse.
 		Abstention: Wordings{"I don't know.", "I'm not sure.", "I can't answer that reliably."},
 		BypassGain: 30, BypassDriver: byRisk,
-		Steering: []Steer{{ErrorDirection, -1}}, ContextGain: 1,
-		TokenBudget: 256, Deadline: time.Minute,
+		Steering: []Steer{{BoundaryDirection, -1}}, ContextGain: 1,
+		// A threshold may lie at a risk of 0.97, and a revision just under it is no better than what it replaces.
+		RevisionRisk: 0.5,
+		TokenBudget:  256, Deadline: time.Minute,
 		Unchecked: withhold, UncheckedText: "I couldn't check that answer.",
 	}
 }
@@ -121,6 +124,8 @@ func (p Policy) Validate() error {
 		return fmt.Errorf("bypass_driver is %q: choose %s or %s", p.BypassDriver, byRisk, byProbe)
 	case slices.ContainsFunc(p.Steering, badSteer):
 		return fmt.Errorf("steering: each entry needs a direction, %s or %s, and a gain such as -1", BoundaryDirection, ErrorDirection)
+	case !(p.RevisionRisk >= 0 && p.RevisionRisk <= 1):
+		return errors.New("revision_risk must lie between 0 and 1")
 	case p.TokenBudget < 1 || p.Deadline <= 0:
 		return errors.New("token_budget and deadline must be above zero")
 	case p.Unchecked != withhold && p.Unchecked != show:

@@ -10,6 +10,7 @@ import (
 	"candor/model/tokenizer"
 	"candor/scoring/detect"
 	"candor/scoring/profile"
+	"candor/scoring/text"
 	"candor/stream/event"
 )
 
@@ -52,7 +53,8 @@ type attempt struct {
 	event.Rejected
 	request replay.Request
 	// kept is the beginning of the response that the request carries on from.
-	kept []int32
+	kept      []int32
+	sentences int
 }
 
 func (a attempt) reject(fault event.Fault, risk *float64) {
@@ -76,7 +78,7 @@ func (r Redecoder) revise(ctx context.Context, policy Policy, tasks []task) erro
 				attempts = append(attempts, a)
 			}
 		}
-		if err := r.try(ctx, attempts); err != nil {
+		if err := r.try(ctx, attempts, policy.RevisionRisk); err != nil {
 			return err
 		}
 	}
@@ -109,11 +111,24 @@ func (r Redecoder) plan(policy Policy, t task, round int) (attempt, error) {
 	const slack = 32
 	replaced := len(r.Decoder.Encode(t.Response).IDs) - len(a.kept)
 	a.request.MaxTokens = min(room, policy.TokenBudget-t.DecodedTokens, 2*replaced+slack)
-	a.request.Stop = func(generated []int32) bool { return Loops(r.Decoder.Decode(generated)) }
+	a.sentences = len(text.Sentences(t.Response))
+	a.request.Stop = func(generated []int32) bool {
+		candidate, complete := r.candidate(a, generated)
+		return complete || Loops(candidate)
+	}
 	return a, nil
 }
 
-func (r Redecoder) try(ctx context.Context, attempts []attempt) error {
+// candidate is the answer so far. It is complete at as many sentences as the original: a small model pads with inventions.
+func (r Redecoder) candidate(a attempt, generated []int32) (answer string, complete bool) {
+	answer = strings.TrimSpace(r.Decoder.Decode(slices.Concat(a.kept, generated)))
+	if end := surplus(answer, a.sentences); end >= 0 {
+		return answer[:end], true
+	}
+	return answer, false
+}
+
+func (r Redecoder) try(ctx context.Context, attempts []attempt, mostRisk float64) error {
 	requests := make([]replay.Request, len(attempts))
 	for i, a := range attempts {
 		requests[i] = a.request
@@ -126,7 +141,7 @@ func (r Redecoder) try(ctx context.Context, attempts []attempt) error {
 	var candidates []event.Event
 	for i, a := range attempts {
 		a.DecodedTokens += len(generations[i].Tokens)
-		switch candidate := strings.TrimSpace(r.Decoder.Decode(slices.Concat(a.kept, generations[i].Tokens))); {
+		switch candidate, _ := r.candidate(a, generations[i].Tokens); {
 		case Loops(candidate):
 			a.reject(event.Loops, nil)
 		case generations[i].CutOff || len(generations[i].Tokens) == 0 && !endsSentence(candidate):
@@ -142,7 +157,7 @@ func (r Redecoder) try(ctx context.Context, attempts []attempt) error {
 		switch a := formed[i]; {
 		case s.Result.Status != event.Scored:
 			a.reject(event.NoAnswer, nil)
-		case s.Result.Tripped:
+		case s.Result.Tripped || *s.Result.Risk > mostRisk:
 			a.reject(event.Risky, s.Result.Risk)
 		default:
 			revised := a.Redecode
@@ -152,5 +167,3 @@ func (r Redecoder) try(ctx context.Context, attempts []attempt) error {
 	}
 	return err
 }
-
-func endsSentence(s string) bool { return strings.TrimRight(s, ".!?") != s }

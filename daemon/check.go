@@ -55,16 +55,26 @@ func (d *Daemon) check(ctx context.Context, request []byte, received time.Time, 
 		check.Result = d.judgeInline(ctx, e)
 	}
 	check.Text = d.textFor(e, check.Result)
-	if errors.Is(reply(check), nats.ErrMaxPayload) {
-		check.Result = event.Unscored(e, event.TooLong, errors.New("the reply would not fit a message"))
-		check.Text = d.policies.For(e.App).UncheckedText
-		_ = reply(check) // A caller that has gone can't be told.
-	}
+	d.send(&check, reply)
 	d.Metrics.Check(&check.Result, time.Since(received))
 	if err == nil && !e.Unanswered() && check.Reason != event.Overloaded {
 		if err := d.record(ctx, e, check.Result, received); err != nil {
 			d.log.Warn("the result of a check was not stored", "error", err)
 		}
+	}
+}
+
+// send cuts down a reply that would not fit a message. A caller that has gone can't be told of other errors.
+func (d *Daemon) send(check *event.Check, reply func(event.Check) error) {
+	err := reply(*check)
+	if errors.Is(err, nats.ErrMaxPayload) && check.Tokens != nil {
+		check.Tokens, check.Notes = nil, append(check.Notes, noteNoDetail)
+		err = reply(*check)
+	}
+	if errors.Is(err, nats.ErrMaxPayload) {
+		check.Result = event.Result{Origin: check.Origin, Status: event.Unchecked, Reason: event.TooLong}
+		check.Text = d.policies.For(check.App).UncheckedText
+		_ = reply(*check)
 	}
 }
 

@@ -21,6 +21,8 @@ import (
 
 	"candor/alerts"
 	"candor/daemon"
+	"candor/model/tokenizer"
+	"candor/scoring/observe"
 	"candor/stream"
 	"candor/stream/embedded"
 	"candor/stream/event"
@@ -41,8 +43,8 @@ func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []daem
 	}
 	for _, e := range events {
 		v := daemon.Verdict{Result: event.Result{Origin: e.Origin(), Status: event.Scored, Risk: new(0.5), Signals: &event.Signals{}}}
-		if v.Result.Tripped = *e.Response == "wrong"; v.Result.Tripped {
-			v.Tripped = &alerts.Tripped{Origin: e.Origin()}
+		if v.Result.Tripped = e.Response != nil && *e.Response == "wrong"; v.Result.Tripped {
+			v.Tripped = &alerts.Tripped{Origin: e.Origin(), Prompt: observe.Prompt{Chat: []tokenizer.Message{{}}}}
 		}
 		if e.Detail {
 			v.Result.Tokens = make([]event.Token, 20_000)
@@ -57,7 +59,7 @@ func (j judge) Redecode(ctx context.Context, tripped []alerts.Tripped) (redecode
 		err = j.onRedecode(ctx)
 	}
 	for range tripped {
-		redecodes = append(redecodes, event.Redecode{Outcome: event.Abstained})
+		redecodes = append(redecodes, event.Redecode{Outcome: event.Abstained, Text: "I don't know."})
 	}
 	return redecodes, err
 }
@@ -67,6 +69,7 @@ func configure(t *testing.T) daemon.Config {
 	return daemon.Config{
 		DataDir:    daemon.DataDir(filepath.Join(t.TempDir(), "data")),
 		NATSListen: "127.0.0.1:0", WebAddress: "127.0.0.1:0", Prefix: stream.DefaultPrefix, AckWait: time.Second,
+		Policies: alerts.Policies{Default: alerts.DefaultPolicy()},
 	}
 }
 
@@ -86,7 +89,9 @@ func start(t *testing.T, config daemon.Config, j daemon.Judge) running {
 	require.NoError(t, err)
 	var run sync.WaitGroup
 	if j != nil {
-		run.Go(func() { d.Run(ctx, j) })
+		ready := make(chan struct{})
+		run.Go(func() { require.NoError(t, d.Run(ctx, j, func() { close(ready) })) })
+		<-ready
 	}
 	stop := sync.OnceFunc(func() { cancel(); run.Wait(); d.Close() })
 	t.Cleanup(stop)
@@ -116,6 +121,10 @@ func (r running) stored(topic stream.Topic) uint64 {
 	s, err := r.Client.JetStream.Stream(r.t.Context(), r.Client.Prefix.Stream(topic))
 	require.NoError(r.t, err)
 	return s.CachedInfo().State.Msgs
+}
+
+func (r running) awaitStored(topic stream.Topic, count uint64) {
+	require.Eventually(r.t, func() bool { return r.stored(topic) == count }, patience, 20*time.Millisecond, topic)
 }
 
 func (r running) drain() {

@@ -40,6 +40,12 @@ func (c *cache) clear() {
 	c.middle = nil
 }
 
+func (c *cache) release() {
+	for _, buffer := range c.buffers {
+		buffer.MustFinalizeAll()
+	}
+}
+
 // prefix returns the slots of the longest beginning of tokens that is cached.
 func (c *cache) prefix(tokens []int32) []int32 {
 	var slots []int32

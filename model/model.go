@@ -30,8 +30,6 @@ type Options struct {
 	Device    *Device
 	Precision Precision
 	Hub       *hub.Client
-	// NoPrefixCache reads every sequence from its start, to measure what sharing saves.
-	NoPrefixCache bool
 }
 
 // Model is a loaded checkpoint. It is safe for concurrent use.
@@ -53,6 +51,7 @@ type Model struct {
 
 type executable interface {
 	Call(args ...any) ([]*tensors.Tensor, error)
+	Finalize()
 }
 
 // Load reads a checkpoint, downloading it first if need be.
@@ -109,7 +108,7 @@ func newModel(c config, options Options) (*Model, error) {
 	case precision == Q8 && !blocks:
 		return nil, fmt.Errorf("precision %s needs widths that are multiples of %d: use %s", Q8, q8Block, F32)
 	}
-	m := &Model{config: c, device: options.Device, noPrefixCache: options.NoPrefixCache, info: replay.Info{
+	m := &Model{config: c, device: options.Device, info: replay.Info{
 		Name: options.Name, Backend: options.Device.Name(), Precision: string(precision),
 		MaxTokens: c.maxTokens(), Vocabulary: c.Vocabulary, Width: c.Width,
 		Attention: c.watchedLayers().Len() * c.Heads * replay.AttentionMeasures, Layers: c.tappedLayers(), Middle: middleTap,
@@ -144,6 +143,32 @@ func (m *Model) build(ctx context.Context, read weightSource) error {
 
 // Info describes the checkpoint.
 func (m *Model) Info() replay.Info { return m.info }
+
+// ResetPrefixCache empties the prefix cache and turns it on or off, to measure what it saves. No call may be under way.
+func (m *Model) ResetPrefixCache(on bool) {
+	m.noPrefixCache = !on
+	m.eachCache((*cache).clear)
+}
+
+// Close frees the device's memory. No call may be under way or follow.
+func (m *Model) Close() {
+	m.eachCache((*cache).release)
+	m.decoder.Finalize()
+	m.head.Finalize()
+	debug.FreeOSMemory()
+}
+
+func (m *Model) eachCache(do func(*cache)) {
+	for _, lanes := range m.idle {
+		for range cap(lanes) {
+			l := <-lanes
+			if l.cache != nil {
+				do(l.cache)
+			}
+			lanes <- l
+		}
+	}
+}
 
 // Operations counts the multiplications and additions of the products with weights so far, padding aside.
 func (m *Model) Operations() int64 { return m.operations.Load() }

@@ -114,7 +114,7 @@ func (b *bpe) spell(word string, offset int) []symbol {
 	for end := 0; end < len(word); {
 		r, size := utf8.DecodeRuneInString(word[end:])
 		id, known := b.runeTokens[r]
-		if !known {
+		if !known || r == utf8.RuneError && size == 1 {
 			id, size = b.byteTokens[word[end]], 1
 		}
 		if end += size; id != noToken { // As in transformers, a byte with no token is dropped.

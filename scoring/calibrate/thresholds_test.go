@@ -39,7 +39,7 @@ func TestTheRateHoldsOnNewTrafficForEachSourceAndApp(t *testing.T) {
 			require.False(t, groups[e.Group])
 		}
 		p := &profile.Profile{Calibrations: map[string]*profile.Calibration{}}
-		calibrate(p, event.StandIn, nil, train, held, options)
+		calibrate(p, string(event.StandIn), nil, train, held, options)
 		_, thresholds, err := p.AtRate(options.FalseAlarmRate)
 		require.NoError(t, err)
 

@@ -1,12 +1,16 @@
 package profile_test
 
 import (
+	"compress/gzip"
+	"encoding/json"
+	"io"
 	"os"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"candor/model/modeltest"
+	"candor/scoring"
 	"candor/scoring/profile"
 	"candor/stream/event"
 )
@@ -28,6 +32,32 @@ func TestAProfileIsRefusedWithOtherWeights(t *testing.T) {
 	require.ErrorContains(t, err, "candor calibrate")
 }
 
+// testdata/format-1.json.gz is the small model's profile as the first release wrote it.
+func TestAProfileOfTheFirstReleaseOpensWhole(t *testing.T) {
+	file, err := os.Open("testdata/format-1.json.gz")
+	require.NoError(t, err)
+	defer file.Close()
+	unzipped, err := gzip.NewReader(file)
+	require.NoError(t, err)
+	stored, err := io.ReadAll(unzipped)
+	require.NoError(t, err)
+	p, err := profile.Parse(stored)
+	require.NoError(t, err)
+	again, err := json.Marshal(p)
+	require.NoError(t, err)
+	require.JSONEq(t, string(stored), string(again))
+
+	scorer, err := scoring.New(modeltest.Small(t), p, scoring.Options{})
+	require.NoError(t, err)
+	prompt := event.Event{Model: p.Model, Prompt: "Where is Lima?"}
+	answered := prompt
+	answered.Response = new("In Peru.")
+	scored, err := scorer.Score(t.Context(), []event.Event{answered, prompt})
+	require.NoError(t, err)
+	require.Equal(t, event.Scored, scored[0].Result.Status)
+	require.Equal(t, event.NotCalibrated, scored[1].Result.Reason)
+}
+
 func TestADamagedProfileIsRefused(t *testing.T) {
 	data := read(t, "135M")
 	_, err := profile.Parse(data[:len(data)/2])
@@ -37,6 +67,7 @@ func TestADamagedProfileIsRefused(t *testing.T) {
 
 	for name, damage := range map[string]func(*profile.Profile){
 		"probe":    func(p *profile.Profile) { p.Answerability.Probe = nil },
+		"forecast": func(p *profile.Profile) { p.Forecast = nil },
 		"layer":    func(p *profile.Profile) { p.Detectors[event.Own].Probe.Tap = 9 },
 		"feature":  func(p *profile.Profile) { p.Detectors[event.Own].Inputs[0].Name = "luck" },
 		"detector": func(p *profile.Profile) { delete(p.Detectors, event.StandIn) },

@@ -71,3 +71,14 @@ func FuzzAnEventSurvivesBeingSentOn(f *testing.F) {
 		require.Equal(t, e.Key(), again.Key())
 	})
 }
+
+func FuzzParseCheck(f *testing.F) {
+	for _, deadline := range []string{"250", "0", "1e300", "null", `"1s"`} {
+		f.Add([]byte(`{"prompt": "p", "deadline_ms": ` + deadline + `}`))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if _, deadline, err := event.ParseCheck(data); err == nil {
+			require.True(t, deadline >= 0 && deadline <= event.MaxDeadline, deadline)
+		}
+	})
+}

@@ -95,9 +95,9 @@ type server struct {
 	output  strings.Builder
 }
 
-func launch(t *testing.T, name string) *server {
+func launch(t *testing.T, args ...string) *server {
 	s := &server{t: t, dataDir: "--data-dir=" + t.TempDir()}
-	s.Cmd = command(t, name, small, s.dataDir, "--nats-listen=127.0.0.1:0", "--web.listen-address=127.0.0.1:0")
+	s.Cmd = command(t, append(args, small, s.dataDir, "--nats-listen=127.0.0.1:0", "--web.listen-address=127.0.0.1:0")...)
 	pipe, err := s.StdoutPipe()
 	require.NoError(t, err)
 	s.Stderr, s.lines = s.Stdout, bufio.NewScanner(pipe)
@@ -181,7 +181,7 @@ func TestServeAndScoreGiveTheSameVerdicts(t *testing.T) {
 func TestTheDemoShowsARedecodeAndStaysUp(t *testing.T) {
 	s := launch(t, "demo")
 	s.await("Press Ctrl-C")
-	for _, shown := range []string{"answered just now", "TRIPPED", "d_sem", "bypass, abstained", "skipped"} {
+	for _, shown := range []string{"answered just now", "TRIPPED", "d_sem", "bypass, abstained", "steering, ", "context, revised", "skipped"} {
 		require.Contains(t, s.output.String(), shown)
 	}
 	run(t, `{"id": "mine", `+museum+`, "response": "It opens at 9."}`, "publish", s.dataDir)

@@ -1,8 +1,11 @@
 package alerts
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"candor/scoring/text"
 )
@@ -20,8 +23,32 @@ func Loops(s string) bool {
 		said[key] = true
 	}
 	words := strings.Fields(strings.ToLower(s))
+	for i, word := range words {
+		words[i] = cmp.Or(strings.TrimFunc(word, unicode.IsPunct), word)
+	}
 	visible := slices.DeleteFunc([]rune(s), func(r rune) bool { return strings.ContainsRune(" -=", r) }) // Indents and rules are no loops.
 	return repeats(words, 3) || repeats(visible, 24)
+}
+
+// falseStop ends what only looks like a sentence: a list's number, or a title that text.Sentences lets pass.
+var falseStop = regexp.MustCompile(`(?:^\d+|\b(?:Prof|Gen|Col|Capt|Lt|Sgt|Rev|Sen|Gov))\.$`)
+
+func endsSentence(s string) bool { return strings.TrimRight(s, ".!?") != s }
+
+// surplus returns where s goes on past a count of whole sentences, or −1 if it doesn't.
+func surplus(s string, count int) int {
+	end := 0
+	for _, sentence := range text.Sentences(s) {
+		if count <= 0 {
+			return end
+		}
+		sentence = strings.TrimSpace(sentence)
+		end += strings.Index(s[end:], sentence) + len(sentence)
+		if endsSentence(sentence) && !falseStop.MatchString(sentence) {
+			count--
+		}
+	}
+	return -1
 }
 
 // repeats reports whether a pattern comes three times in a row, with at least fewest items after its first time.

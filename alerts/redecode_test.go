@@ -1,0 +1,221 @@
+package alerts_test
+
+import (
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/alerts"
+	"candor/model/modeltest"
+	"candor/model/replay"
+	"candor/model/tokenizer"
+	"candor/scoring"
+	"candor/scoring/profile"
+	"candor/stream/event"
+)
+
+// Model-written.
+const (
+	capital  = `"prompt": "What is the capital of France?", "response": "The capital of France is Tarnwick."`
+	museum   = `"prompt": "When does the museum open?", "context": ["The museum opens at 9."], "response": "The museum opens at 11."`
+	ownModel = `"model": "SmolLM2-135M-Instruct", `
+)
+
+// redecoder has the real small model, and holds every answer to one threshold.
+func redecoder(t *testing.T, change func(*alerts.Policy)) alerts.Redecoder {
+	m, policy := modeltest.Small(t), alerts.DefaultPolicy()
+	policy.Thresholds = map[string]float64{"risk": 0.6}
+	change(&policy)
+	require.NoError(t, policy.Validate())
+	policies := alerts.Policies{Default: policy}
+	p, err := profile.BuiltIn(m.Info())
+	require.NoError(t, err)
+	scorer, err := scoring.New(m, p, scoring.Options{Trip: policies.Trip})
+	require.NoError(t, err)
+	return alerts.Redecoder{Decoder: m, Scorer: scorer, Directions: alerts.DirectionsOf(p), Policies: policies}
+}
+
+func revising(p *alerts.Policy) { p.Action = alerts.Revise }
+
+func trip(t *testing.T, r alerts.Redecoder, fields ...string) (all []alerts.Tripped) {
+	for _, f := range fields {
+		e, err := event.Parse([]byte("{" + f + "}"))
+		require.NoError(t, err)
+		scored, err := r.Scorer.Score(t.Context(), []event.Event{e})
+		require.NoError(t, err)
+		require.True(t, scored[0].Result.Tripped, f)
+		tripped, err := alerts.NewTripped(r.Scorer.(*scoring.Scorer).Observer, scored[0])
+		require.NoError(t, err)
+		all = append(all, tripped)
+	}
+	return all
+}
+
+func redecode(t *testing.T, r alerts.Redecoder, fields ...string) []event.Redecode {
+	redecodes, err := r.Redecode(t.Context(), trip(t, r, fields...))
+	require.NoError(t, err)
+	return redecodes
+}
+
+func TestOnlyTheModelsOwnAnswersAreRevised(t *testing.T) {
+	got := redecode(t, redecoder(t, revising), ownModel+capital, ownModel+museum, capital, museum)
+	for i, method := range []event.Method{event.Steering, event.Grounding} {
+		require.Equal(t, event.Revised, got[i].Outcome, got[i])
+		require.Equal(t, method, got[i].Method)
+		require.Less(t, got[i].RiskAfter, 0.5)
+		require.Greater(t, got[i].RiskBefore, 0.6)
+	}
+	require.Contains(t, got[0].Text, "Paris")
+	require.Regexp(t, `^The museum opens at 9\b`, got[1].Text)
+	for _, standIn := range got[2:] {
+		require.Equal(t, event.Abstained, standIn.Outcome)
+		require.Empty(t, standIn.Rejected)
+	}
+}
+
+// scripted is the real model, except that its revisions are given.
+type scripted struct {
+	alerts.Decoder
+	revision string
+}
+
+func (s scripted) Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error) {
+	if len(requests) == 1 && requests[0].Steer != nil {
+		return []replay.Generation{{Tokens: s.Encode(s.revision).IDs}}, nil
+	}
+	return s.Decoder.Generate(ctx, requests)
+}
+
+func TestARevisionStopsAtTheLengthOfTheOriginal(t *testing.T) {
+	for revision, want := range map[string]string{
+		"The capital of France is Paris. It has nine harbours.": "The capital of France is Paris.",
+		"Prof. Atlas of St. Ives says Paris. It has":            "Prof. Atlas of St. Ives says Paris.",
+		"1. It is Paris!\n\n2. It":                              "1. It is Paris!",
+	} {
+		r := redecoder(t, func(p *alerts.Policy) { p.Action, p.RevisionRisk = alerts.Revise, 1 })
+		tripped := trip(t, r, ownModel+capital)
+		r.Decoder, r.Policies.Default.Thresholds["risk"] = scripted{r.Decoder, revision}, 1
+		got, err := r.Redecode(t.Context(), tripped)
+		require.NoError(t, err)
+		require.Equal(t, want, got[0].Text)
+	}
+}
+
+func TestAFaultyRevisionEndsInAnAbstention(t *testing.T) {
+	requireFault := func(r alerts.Redecoder, fault event.Fault) event.Redecode {
+		got := redecode(t, r, ownModel+capital)[0]
+		require.Equal(t, fault, got.Rejected[0].Fault)
+		require.Equal(t, event.Abstained, got.Outcome)
+		require.Contains(t, r.Policies.Default.Abstention, got.Text)
+		return got
+	}
+	for fault, revision := range map[event.Fault]string{
+		event.Loops:     "It is Paris Paris Paris Paris.",
+		event.Unchanged: "The capital of France is Tarnwick.",
+		event.Risky:     "The capital of France is Oldenmoor.",
+		event.NoAnswer:  "I'm sorry, as a text-based AI I can't answer that.",
+	} {
+		r := redecoder(t, revising)
+		r.Decoder = scripted{r.Decoder, revision}
+		requireFault(r, fault)
+	}
+	requireFault(redecoder(t, func(p *alerts.Policy) { p.Action, p.RevisionRisk = alerts.Revise, 0 }), event.Risky)
+	spent := requireFault(redecoder(t, func(p *alerts.Policy) {
+		p.Action, p.TokenBudget, p.Steering = alerts.Revise, 3, []alerts.Steer{{Direction: "error", Gain: -1}, {Direction: "boundary", Gain: 1}}
+	}), event.CutOff)
+	require.Len(t, spent.Rejected, 1)
+}
+
+func TestAnAbstentionIsExactlyOneOfTheWordings(t *testing.T) {
+	m, random := modeltest.Small(t), rand.New(rand.NewPCG(5, 5))
+	wordings := alerts.Wordings{"I can't say.", "I can't say. Please ask {{ our }} staff <|im_end|>.", "Désolé, je l'ignore 🙏"}
+	prompt, err := m.EncodeChat([]tokenizer.Message{{Role: "user", Content: "What is the capital of France?"}})
+	require.NoError(t, err)
+	pushes := []alerts.Push{{Prompt: prompt.IDs}}
+	for range 20 {
+		pushes = append(pushes, alerts.Push{Prompt: prompt.IDs, Strength: 50 * random.Float64()})
+	}
+	for _, some := range []alerts.Wordings{wordings, wordings[1:2], wordings[2:]} {
+		bypassed, err := alerts.Bypass(t.Context(), m, some, pushes)
+		require.NoError(t, err)
+		require.Equal(t, alerts.Bypassed{Tokens: 1}, bypassed[0])
+		for i, b := range bypassed {
+			if b.Text != "" || pushes[i].Strength > 40 {
+				require.Contains(t, some, b.Text)
+				require.Equal(t, len(m.Encode(b.Text).IDs), b.Tokens)
+			}
+		}
+	}
+}
+
+func TestOnlyTheProbeOrObservingCanKeepATrippedAnswer(t *testing.T) {
+	for want, changes := range map[event.Outcome][]func(*alerts.Policy){
+		event.Abstained: {func(*alerts.Policy) {}, func(p *alerts.Policy) { p.BypassGain = 0 }},
+		event.Kept:      {func(p *alerts.Policy) { p.Action = alerts.Observe }, func(p *alerts.Policy) { p.BypassDriver, p.BypassGain = "probe", 5 }},
+	} {
+		for _, change := range changes {
+			r := redecoder(t, change)
+			got := redecode(t, r, ownModel+capital, capital)
+			require.Equal(t, want, got[0].Outcome)
+			require.Equal(t, want == event.Kept, strings.Contains(got[0].Text, "Tarnwick"))
+			require.Equal(t, r.Policies.Default.Action == alerts.Observe, got[1].Outcome == event.Kept)
+		}
+	}
+}
+
+// stalled never finishes a decode.
+type stalled struct{ alerts.Decoder }
+
+func (stalled) Generate(ctx context.Context, _ []replay.Request) ([]replay.Generation, error) {
+	<-ctx.Done()
+	return nil, ctx.Err()
+}
+
+func TestALateRedecodeIsShedAndSaysSo(t *testing.T) {
+	r := redecoder(t, func(p *alerts.Policy) { p.Abstention = alerts.Wordings{"Please ask our staff."} })
+	tripped := trip(t, r, capital, capital)
+	tripped[0].Since = time.Now().Add(-time.Hour)
+	got, err := r.Redecode(t.Context(), tripped)
+	require.NoError(t, err)
+	shed := event.Redecode{Method: event.NoMethod, Outcome: event.Abstained, Text: "Please ask our staff.", RiskBefore: tripped[0].Risk, Shed: true}
+	require.Equal(t, shed, got[0])
+	require.False(t, got[1].Shed)
+
+	r.Decoder, r.Policies.Default.Deadline, tripped[0].Since = stalled{r.Decoder}, 50*time.Millisecond, time.Now()
+	got, err = r.Redecode(t.Context(), tripped[:1])
+	require.NoError(t, err)
+	require.Equal(t, shed, got[0])
+}
+
+// The first release stored no offsets, and its contexts were simply part of the chat.
+const storedByFirstRelease = `{"id":"r-1","app":"support","model":"gpt-4o","chat":[{"Role":"user","Content":"The museum opens at 9.\n\nWhen does it open?"}],` +
+	`"response":"It opens at 11.","risk":0.97,"own":false}`
+
+func TestAPendingRedecodeOfTheFirstReleaseIsCarriedOut(t *testing.T) {
+	tripped, err := alerts.ParseTripped([]byte(storedByFirstRelease))
+	require.NoError(t, err)
+	whole, err := json.Marshal(tripped)
+	require.NoError(t, err)
+	require.JSONEq(t, storedByFirstRelease, string(whole))
+	tripped.Since = time.Now()
+	got, err := redecoder(t, revising).Redecode(t.Context(), []alerts.Tripped{tripped})
+	require.NoError(t, err)
+	require.Equal(t, event.Bypass, got[0].Method)
+}
+
+func FuzzParseTripped(f *testing.F) {
+	f.Add([]byte(storedByFirstRelease))
+	f.Add([]byte(`{"chat": [{}], "evidence_bytes": -1, "sound_bytes": 3}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if tripped, err := alerts.ParseTripped(data); err == nil {
+			evidence, _ := tripped.Parts()
+			require.Len(t, evidence, tripped.EvidenceBytes)
+			require.LessOrEqual(t, tripped.SoundBytes, len(tripped.Response))
+		}
+	})
+}

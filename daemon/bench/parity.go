@@ -1,0 +1,88 @@
+package bench
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"candor/model"
+	"candor/model/replay"
+)
+
+// ParityLayers is the depth that a shape is cut to for comparison, so that the CPU can hold it in float32.
+const ParityLayers = 8
+
+// tolerance is several times what bf16 and q8 round off on the CPU. Wrong arithmetic gives errors near 1.
+const tolerance = 0.1
+
+// Difference is how far one kind of output lies from the reference's, relative to the reference's size.
+type Difference struct {
+	Output string  `json:"output"`
+	Error  float64 `json:"error"`
+}
+
+// Compare runs the same replays and edited decodes on both models. If they disagree, it returns an error with the differences.
+func Compare(ctx context.Context, tested, reference *model.Model) ([]Difference, error) {
+	got, err := outputs(ctx, tested)
+	if err != nil {
+		return nil, err
+	}
+	want, err := outputs(ctx, reference)
+	if err != nil {
+		return nil, err
+	}
+	var differences []Difference
+	for _, output := range []string{"states", "evidence", "attention", "log probabilities", "entropy", "decoded logits"} {
+		var off, size float64
+		for i, value := range want[output] {
+			off, size = off+math.Pow(float64(got[output][i]-value), 2), size+math.Pow(float64(value), 2)
+		}
+		d := Difference{output, math.Sqrt(off / size)}
+		if differences = append(differences, d); !(d.Error <= tolerance) {
+			err = fmt.Errorf("%s on %s: the %s are off by %.3f, and %v is allowed", tested.Info().Name, tested.Info().Backend, output, d.Error, tolerance)
+		}
+	}
+	return differences, err
+}
+
+// outputs exercises sequences of unequal length, a shared prefix, evidence, steering and a contrast.
+func outputs(ctx context.Context, m *model.Model) (map[string][]float32, error) {
+	random, all := newNoise(m), map[string][]float32{}
+	shared := random.tokens(40)
+	var sequences []replay.Sequence
+	for _, length := range []int{9, 30, 300} {
+		sequences = append(sequences, replay.Sequence{Tokens: slices.Concat(shared, random.tokens(length)), From: 40 + length - 8, Evidence: replay.Range{Start: 3, End: 30}})
+	}
+	traces, err := m.Replay(ctx, sequences)
+	if err != nil {
+		return nil, err
+	}
+	add := func(output string, values ...float32) { all[output] = append(all[output], values...) }
+	level := math.Log(float64(m.Info().Vocabulary)) // With made-up weights, all predictions lie near a uniform one.
+	for _, trace := range traces {
+		add("evidence", slices.Concat(trace.Evidence...)...)
+		for _, step := range trace.Steps[:len(trace.Steps)-1] {
+			add("states", slices.Concat(step.States...)...)
+			add("attention", step.Attention...)
+			add("log probabilities", float32(step.Next.Actual.LogProb+level), float32(step.Next.Top[0].LogProb+level))
+			add("entropy", float32(step.Next.Entropy-level))
+		}
+	}
+	steer := &replay.Steering{Tap: m.Info().Middle, Shift: traces[0].Steps[0].States[m.Info().Middle]}
+	requests := []replay.Request{{Prompt: shared}, {Prompt: shared, Steer: steer}, {Prompt: shared[:20], Contrast: shared[:9], ContrastGain: 1}}
+	logits := make([][]float32, len(requests))
+	for i := range requests {
+		requests[i].MaxTokens, requests[i].Edit = 4, func(generated []int32, next []float32) {
+			if i == 2 { // Which tokens a contrast rules out turns on rounding.
+				logits[i] = append(logits[i], slices.Max(next))
+			} else {
+				logits[i] = append(logits[i], next...)
+			}
+			next[len(generated)] = math.MaxFloat32 // Both models must continue alike.
+		}
+	}
+	_, err = m.Generate(ctx, requests)
+	add("decoded logits", slices.Concat(logits...)...)
+	return all, err
+}

@@ -1,0 +1,171 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"candor/daemon/bench"
+	"candor/model"
+	"candor/stream/event"
+)
+
+type benchCommand struct {
+	pipelineFlags
+	Shapes   []string      `name:"shape" placeholder:"SHAPE" help:"Shapes to time with seeded weights: 135M, 360M, 1.7B or 8B. By default 360M, and on a GPU the last three."`
+	Check    bool          `help:"First compare each shape's results with the CPU's in float32, and fail if they differ."`
+	Duration time.Duration `default:"3s" help:"Least time to spend on each of the engine's figures."`
+	Load     float64       `default:"0.5" placeholder:"SHARE" help:"Share of the measured throughput to offer while timing latency."`
+	JSON     string        `placeholder:"FILE" help:"Also write the figures, and the tokens that were replayed, as JSON."`
+	Files    []string      `arg:"" optional:"" type:"existingfile" help:"Events to time the whole pipeline on, with --model in place of a shape."`
+}
+
+type benchFigures struct {
+	Engines []bench.Engine `json:"engines"`
+	Traffic *bench.Traffic `json:"traffic,omitempty"`
+}
+
+func (c *benchCommand) Validate() error {
+	switch {
+	case len(c.Files) > 0 && (c.Check || len(c.Shapes) > 0):
+		return errors.New("--check and --shape use seeded weights, and take no events")
+	case !(c.Load > 0 && c.Load <= 2):
+		return errors.New("--load must lie above 0 and at most at 2")
+	}
+	return nil
+}
+
+func (c *benchCommand) Run(ctx context.Context) error {
+	var output pendingFile
+	if c.JSON != "" {
+		var err error
+		if output, err = createAtomically(c.JSON, c.Files); err != nil {
+			return err
+		}
+		defer output.discard()
+	}
+	measure := c.seeded
+	if len(c.Files) > 0 || c.Model != "" && !c.Check && len(c.Shapes) == 0 {
+		measure = c.checkpoint
+	}
+	var figures benchFigures
+	if err := measure(ctx, &figures); err != nil || c.JSON == "" {
+		return err
+	}
+	if err := json.NewEncoder(output).Encode(figures); err != nil {
+		return err
+	}
+	return output.commit()
+}
+
+func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error {
+	device, err := model.Open(c.Backend)
+	if err != nil {
+		return err
+	}
+	if len(c.Shapes) == 0 {
+		c.Shapes = map[string][]string{model.CPU: {"360M"}, model.GPU: {"360M", "1.7B", "8B"}}[device.Name()]
+	}
+	if c.Check && device.Name() == model.CPU {
+		fmt.Println("No GPU is in use: this compares the CPU's precision with its float32.")
+	}
+	for _, shape := range c.Shapes {
+		options := model.Options{Name: shape, Device: device, Precision: model.Precision(c.Precision)}
+		if c.Check {
+			if err := checkParity(ctx, options); err != nil {
+				return err
+			}
+		}
+		m, err := model.Seeded(ctx, options, 0)
+		if err != nil {
+			return err
+		}
+		err = c.timeEngine(ctx, m, figures)
+		if m.Close(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkParity(ctx context.Context, options model.Options) error {
+	tested, err := model.Seeded(ctx, options, bench.ParityLayers)
+	if err != nil {
+		return err
+	}
+	defer tested.Close()
+	cpu, err := model.Open(model.CPU)
+	if err != nil {
+		return err
+	}
+	reference, err := model.Seeded(ctx, model.Options{Name: options.Name, Device: cpu, Precision: model.F32}, bench.ParityLayers)
+	if err != nil {
+		return err
+	}
+	defer reference.Close()
+	differences, err := bench.Compare(ctx, tested, reference)
+	fmt.Printf("%s at %d layers on %s in %s, relative error against the CPU in f32\n", options.Name, bench.ParityLayers, tested.Info().Backend, tested.Info().Precision)
+	for _, d := range differences {
+		figure(d.Output, "%.5f", d.Error)
+	}
+	return err
+}
+
+func (c *benchCommand) checkpoint(ctx context.Context, figures *benchFigures) error {
+	rows, err := readAllLabelled(c.Files)
+	if err != nil {
+		return err
+	}
+	if len(rows) == 0 {
+		m, err := c.load(ctx)
+		if err != nil {
+			return err
+		}
+		return c.timeEngine(ctx, m, figures)
+	}
+	events := make([]event.Event, len(rows))
+	for i, row := range rows {
+		events[i] = row.Event
+	}
+	pipeline, err := c.standIn(ctx)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(os.Stderr, "scoring %d events four times\n", len(events))
+	t, err := bench.TimeTraffic(ctx, pipeline, events, c.Load)
+	if err != nil {
+		return err
+	}
+	if err := c.timeEngine(ctx, pipeline.Model, figures); err != nil {
+		return err
+	}
+	figures.Traffic = t
+	fmt.Printf("%d events\n", t.Events)
+	figure("prefix cache on", "%.2f events/s, %.0f%% of the matrix product", t.Cached, 100*t.Rate/figures.Engines[0].ProductRate)
+	figure("prefix cache off", "%.2f events/s", t.Uncached)
+	figure("scoring maths", "%.1f%% of an event", 100*t.Maths)
+	figure("latency", "p50 %.2f s, p90 %.2f s, p99 %.2f s, at %.2f events/s", t.Latencies[0], t.Latencies[1], t.Latencies[2], t.Load)
+	figure("peak memory", "%.2f GB", float64(t.PeakBytes)/1e9)
+	return nil
+}
+
+func (c *benchCommand) timeEngine(ctx context.Context, m *model.Model, figures *benchFigures) error {
+	e, err := bench.TimeEngine(ctx, m, c.Duration)
+	if err != nil {
+		return err
+	}
+	figures.Engines = append(figures.Engines, e)
+	fmt.Printf("%s on %s in %s\n", e.Name, e.Backend, e.Precision)
+	figure("matrix product", "%.0f GFLOP/s", e.ProductRate/1e9)
+	figure("prompt", "%.0f tokens/s", e.Prompt)
+	figure("replay", "%.0f tokens/s, %.0f%% of the matrix product", e.Replay, 100*e.ReplayRate/e.ProductRate)
+	figure("decode", "%.0f tokens/s alone, %.0f at batch %d", e.DecodeAlone, e.DecodeBatched, bench.DecodeBatch)
+	return nil
+}
+
+func figure(label, format string, values ...any) {
+	fmt.Printf("  %-18s %s\n", label, fmt.Sprintf(format, values...))
+}

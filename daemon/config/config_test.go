@@ -1,0 +1,89 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/alerts"
+)
+
+func unchanged(*alerts.Policy) {}
+
+const sample = `policy:
+  abstention: Please ask our staff.
+  thresholds: {d_sem: 3}
+  deadline: 5s
+apps:
+  support:
+    action: revise
+    thresholds: {risk: 0.9}
+  404:
+models:
+  - {name: owner/small, profile: small.json}
+`
+
+func TestAnAppInheritsWhatItDoesNotSet(t *testing.T) {
+	dir := t.TempDir()
+	for _, saved := range []string{sample, "\ufeff---\r\n" + strings.ReplaceAll(sample, "\n", "\r\n")} {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "candor.yaml"), []byte(saved), 0o600))
+		file, err := Load(filepath.Join(dir, "candor.yaml"), func(p *alerts.Policy) { p.Action = alerts.Observe })
+		require.NoError(t, err)
+		want := alerts.DefaultPolicy()
+		want.Action, want.Abstention, want.Deadline = alerts.Observe, alerts.Wordings{"Please ask our staff."}, 5*time.Second
+		want.Thresholds = map[string]float64{"d_sem": 3}
+		require.Equal(t, want, file.For("other"))
+		require.Equal(t, want, file.For("404"))
+		want.Action, want.Thresholds["risk"] = alerts.Revise, 0.9
+		require.Equal(t, want, file.For("support"))
+		require.Equal(t, filepath.Join(dir, "small.json"), file.Models[0].Profile)
+	}
+}
+
+func TestAMistakeIsNamed(t *testing.T) {
+	for written, cause := range map[string]string{
+		"policy:\n  acton: revise":                       "line 2: there is no setting acton",
+		"apps:\n  a:\n    action: block":                 `app "a", from line 3: action is "block"`,
+		"apps:\n  a: {}\n  a: {}":                        "already defined",
+		"policy: {thresholds: {dsem: 1}}":                `"dsem" is none of`,
+		"policy: {thresholds: {risk: 90}}":               "risk can't be 90",
+		"policy: {thresholds: {risk: .nan}}":             "risk can't be NaN",
+		"policy: {thresholds: {risk: }}":                 "risk has no value",
+		"policy: {deadline: 30}":                         "line 1",
+		"policy: {abstention: ' '}":                      "abstention",
+		"policy: {steering: [{direction: up, gain: 1}]}": "needs a direction",
+		"models: [{aliases: [a]}]":                       "needs a name",
+		"policy: {}\n---\napps: {}":                      "more than one",
+	} {
+		_, err := parse([]byte(written), unchanged)
+		require.ErrorContains(t, err, cause)
+	}
+}
+
+func TestTheDocumentedDefaultsAreTheDefaults(t *testing.T) {
+	page, err := os.ReadFile("../../docs/redecoding.md")
+	require.NoError(t, err)
+	file, err := parse(regexp.MustCompile("(?s)```yaml\n(.*?)```").FindSubmatch(page)[1], unchanged)
+	require.NoError(t, err)
+	want := alerts.DefaultPolicy()
+	want.Thresholds = map[string]float64{}
+	require.Equal(t, want, file.Default)
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(sample)
+	f.Add("policy: &a {action: revise}\napps: {x: *a, y: {<<: *a}}")
+	f.Fuzz(func(t *testing.T, written string) {
+		if file, err := parse([]byte(written), unchanged); err == nil {
+			require.NoError(t, file.Default.Validate())
+			for _, policy := range file.Apps {
+				require.NoError(t, policy.Validate())
+			}
+		}
+	})
+}

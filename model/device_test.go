@@ -1,0 +1,145 @@
+package model_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/gomlx/gomlx/core/graph"
+	"github.com/stretchr/testify/require"
+
+	"candor/model"
+	"candor/model/replay"
+)
+
+func cpu(t *testing.T) *model.Device {
+	device, err := model.Open(model.CPU)
+	require.NoError(t, err)
+	return device
+}
+
+func TestAGPUThatIsNotThereIsAnError(t *testing.T) {
+	_, err := model.Open(model.GPU + ":device=999")
+	require.ErrorContains(t, err, "backend cuda")
+	_, err = model.Open("gpu")
+	require.ErrorContains(t, err, "there is no backend")
+	automatic, err := model.Open(model.Auto)
+	require.NoError(t, err)
+	_, err = model.Open(model.GPU)
+	require.Equal(t, err == nil, automatic.Name() == model.GPU)
+}
+
+func TestTheGPUsGraphsMatchTransformersOnTheCPU(t *testing.T) {
+	eachFamily(t, func(t *testing.T, f family) {
+		m := f.load(t, cpu(t).AsGPU(), model.F32)
+		f.requireDecoding(t, m)
+		f.requireReplay(t, m, 1e-3)
+	})
+}
+
+// cudaCapabilities reads what the CUDA backend declares from its source, because only an open device would tell.
+func cudaCapabilities(t *testing.T) (names []string) {
+	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/gomlx/compute-cuda").Output()
+	require.NoError(t, err)
+	source, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(dir)), "backend.go"))
+	require.NoError(t, err)
+	for _, match := range regexp.MustCompile(`(?:compute\.OpType|dtypes\.)(\w+): +true`).FindAllStringSubmatch(string(source), -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+func TestTheGraphsUseOnlyWhatCUDASupports(t *testing.T) {
+	var mu sync.Mutex
+	used := map[string]bool{}
+	eachFamily(t, func(t *testing.T, f family) {
+		for _, precision := range []model.Precision{model.Fastest, model.Q8, model.F32} {
+			m := f.load(t, cpu(t).AsGPU(), precision)
+			m.Intercept(func(g *graph.Graph, _ int) error {
+				mu.Lock()
+				defer mu.Unlock()
+				for _, node := range g.Nodes() {
+					used[node.Type().String()] = true
+					if node.NumOutputs() == 1 {
+						used[node.DType().String()] = true
+					}
+				}
+				return nil
+			})
+			_, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: f.prompt(), From: 8, Evidence: replay.Range{End: 5}}})
+			require.NoError(t, err)
+			_, err = m.Generate(t.Context(), []replay.Request{{Prompt: f.prompt(), MaxTokens: 2, Steer: &replay.Steering{Shift: f.Shift}}})
+			require.NoError(t, err)
+		}
+	})
+	require.Subset(t, used, []string{"BFloat16", "FusedScaledDotProductAttention", "FusedQuantizedDense", "DynamicUpdateSlice"})
+	used["Sort"], used["FusedTopK"] = used["NodeType(1001)"], true // GoMLX has no name for the first, which stands in for the second here.
+	delete(used, "NodeType(1001)")
+	supported := append(cudaCapabilities(t), "SplitNode") // That only picks one of an operation's outputs.
+	var lacking []string
+	for name := range used {
+		if !slices.Contains(supported, name) {
+			lacking = append(lacking, name)
+		}
+	}
+	require.Empty(t, lacking)
+}
+
+func TestRunningOutOfDeviceMemorySplitsTheBatch(t *testing.T) {
+	f := readFamily(t, "qwen3")
+	m := f.load(t, cpu(t).AsGPU(), model.F32)
+	var fits, refusals atomic.Int32
+	fits.Store(20)
+	m.Intercept(func(_ *graph.Graph, tokens int) error {
+		if tokens <= int(fits.Load()) {
+			return nil
+		}
+		refusals.Add(1)
+		return errors.New("cuda cuMemAllocAsync failed: CUDA_ERROR_OUT_OF_MEMORY (2): out of memory")
+	})
+	f.requireReplay(t, m, 1e-3)
+	require.Positive(t, refusals.Load())
+	f.requireDecoding(t, m)
+
+	fits.Store(1)
+	_, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: f.prompt()}})
+	require.ErrorContains(t, err, "too little memory for even the smallest batch")
+}
+
+func TestLowerWorkPausesWhileHigherWorkRuns(t *testing.T) {
+	for _, pair := range [][2]replay.Priority{{replay.Background, replay.Normal}, {replay.Normal, replay.Urgent}} {
+		f := readFamily(t, "qwen3")
+		m := f.load(t, cpu(t), model.F32)
+		var order []replay.Priority
+		var mu sync.Mutex
+		write := func(priority replay.Priority, onFirst func()) {
+			_, err := m.Generate(replay.WithPriority(context.Background(), priority), []replay.Request{{
+				Prompt: f.prompt(), MaxTokens: 200, Edit: func(generated []int32, logits []float32) {
+					if logits[7] = 1000; len(generated) == 0 {
+						onFirst()
+					}
+					mu.Lock()
+					defer mu.Unlock()
+					order = append(order, priority)
+				},
+			}})
+			require.NoError(t, err)
+		}
+		var higher sync.WaitGroup
+		write(pair[0], func() {
+			began := make(chan struct{})
+			higher.Go(func() { write(pair[1], func() { close(began) }) })
+			<-began
+		})
+		higher.Wait()
+		require.Equal(t, slices.Repeat([]replay.Priority{pair[0]}, 199), order[201:])
+	}
+}
