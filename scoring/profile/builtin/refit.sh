@@ -14,11 +14,12 @@ first() { gzip -dc "$data/$1.fit.jsonl.gz" | sed -n "1,$2p"; }
 with_samples() { jq -cs 'group_by(.group)[] | . as $all | .[] | .id as $id | .samples = [$all[] | select(.id != $id).response]'; }
 
 fit() {
-  local size=$1 questions=$2 evouna=$3 ragtruth=$4
-  first questions "$questions" > "$work/questions.jsonl"
+  local size=$1 questions=$2 evouna=$3 ragtruth=$4 begin=$5
+  # As a source of its own, PopQA would set the threshold: most of its right answers are lucky guesses.
+  first questions "$questions" | jq -c '.source = "questions"' > "$work/questions.jsonl"
   first evouna "$evouna" | with_samples > "$work/evouna.jsonl"
   first ragtruth "$ragtruth" > "$work/ragtruth.jsonl"
-  first begin 1200 > "$work/begin.jsonl"
+  first begin "$begin" > "$work/begin.jsonl"
   $candor calibrate --model "HuggingFaceTB/SmolLM2-$size-Instruct" --output "$out/SmolLM2-$size-Instruct.json" \
     --save-answers "$work/$size.jsonl" "$data/answerability.fit.jsonl.gz" "$work"/{questions,evouna,ragtruth,begin}.jsonl
 }
@@ -32,7 +33,8 @@ add_logprobs() {
     --prevalence 0.22 "$work/logprobs.jsonl"
 }
 
-fit 360M '$' '$' '$'
-fit 135M 3000 3600 1200
+fit 360M '$' '$' '$' 1200
+fit 135M 3000 3600 1200 1200
+fit 1.7B 1200 1500 420 400
 add_logprobs 360M 135M
 add_logprobs 135M 360M
