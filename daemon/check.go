@@ -104,6 +104,9 @@ func (d *Daemon) judgeInline(ctx context.Context, e event.Event) event.Result {
 
 // within stops waiting for work when ctx ends. The work itself stops at the model's next step.
 func within[T any](ctx context.Context, work func() (T, error)) (none T, err error) {
+	if ctx.Err() != nil {
+		return none, ctx.Err()
+	}
 	var value T
 	done := make(chan error, 1)
 	go func() {

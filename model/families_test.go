@@ -1,11 +1,19 @@
 package model_test
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/unicode/norm"
@@ -103,6 +111,34 @@ func TestEachFamilyMatchesTransformers(t *testing.T) {
 			f.requireReplay(t, rounded, 0.4)
 		}
 	})
+}
+
+func TestShardsAndATemplateFileAreDownloadedOnce(t *testing.T) {
+	f := readFamily(t, "llama3")
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		data, err := os.ReadFile(filepath.Join(f.dir, path.Base(r.URL.Path)))
+		if strings.HasPrefix(r.URL.Path, "/owner/gated/") {
+			w.WriteHeader(http.StatusForbidden)
+		} else if err != nil {
+			http.NotFound(w, r)
+		} else {
+			w.Header().Set("X-Repo-Commit", strings.Repeat("c", 40))
+			w.Header().Set("Etag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
+			http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
+		}
+	}))
+	defer server.Close()
+	options := model.Options{Name: "owner/gated", Device: cpu(t), Precision: model.F32, Hub: &hub.Client{Endpoint: server.URL, CacheDir: t.TempDir()}}
+	_, err := model.Load(t.Context(), options)
+	require.ErrorContains(t, err, "gated or private, get access on its page and set HF_TOKEN")
+
+	options.Name = "owner/sharded"
+	for range 2 {
+		m, err := model.Load(t.Context(), options)
+		require.NoError(t, err)
+		f.requireReplay(t, m, 1e-3)
+		server.Close()
+	}
 }
 
 func TestEachFamilysTokensMatchTransformers(t *testing.T) {

@@ -113,10 +113,6 @@ func calibrateAll(p *profile.Profile, c event.Case, train, held []scoredExample,
 			}
 			continue
 		}
-		if c == event.Own {
-			// A model's right answers are scarce, and a threshold from few is far stricter than asked. So those scored out of fold count too.
-			hintedHeld = slices.Concat(hinted, hintedHeld)
-		}
 		calibrate(p, profile.Name(c, hint), hint, hinted, hintedHeld, options)
 		// Any answer might have come without samples or logprobs, but a brief one never meets the plain calibration.
 		if long, longHeld := lacking(hint, train), lacking(hint, held); hint == detect.BriefHint && enough(long, longHeld, long, options) == nil {

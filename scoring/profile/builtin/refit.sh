@@ -15,8 +15,7 @@ with_samples() { jq -cs 'group_by(.group)[] | . as $all | .[] | .id as $id | .sa
 
 fit() {
   local size=$1 questions=$2 evouna=$3 ragtruth=$4 begin=$5
-  # As a source of its own, PopQA would set the threshold: most of its right answers are lucky guesses.
-  first questions "$questions" | jq -c '.source = "questions"' > "$work/questions.jsonl"
+  first questions "$questions" > "$work/questions.jsonl"
   first evouna "$evouna" | with_samples > "$work/evouna.jsonl"
   first ragtruth "$ragtruth" > "$work/ragtruth.jsonl"
   first begin "$begin" > "$work/begin.jsonl"
