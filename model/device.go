@@ -64,6 +64,10 @@ func Open(backend string) (*Device, error) {
 	if name != CPU && name != GPU {
 		return nil, fmt.Errorf("there is no backend %q: choose %s, %s (the CPU) or %s", name, Auto, CPU, GPU)
 	}
+	if name == CPU {
+		// By default the attention measures run last, and every layer's gathered keys are held until then.
+		options = "creation_order," + options
+	}
 	opened, err := compute.NewWithConfig(name + ":" + options)
 	if err != nil {
 		return nil, fmt.Errorf("backend %s: %w", name, err)

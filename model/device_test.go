@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -112,6 +113,25 @@ func TestRunningOutOfDeviceMemorySplitsTheBatch(t *testing.T) {
 	fits.Store(1)
 	_, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: f.prompt()}})
 	require.ErrorContains(t, err, "too little memory for even the smallest batch")
+}
+
+func TestNewShapesDoNotGrowTheHeap(t *testing.T) {
+	f := readFamily(t, "qwen3")
+	m := f.load(t, cpu(t), model.F32)
+	heapAfter := func(first, last int) int64 {
+		for length := first; length < last; length++ {
+			_, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: make([]int32, 20+length%40), From: length / 40}})
+			require.NoError(t, err)
+			m.ResetPrefixCache(true)
+		}
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int64(stats.HeapAlloc)
+	}
+	before := heapAfter(0, 128)
+	require.Less(t, heapAfter(128, 768)-before, int64(8<<20))
+	f.requireReplay(t, m, 1e-3)
 }
 
 func TestLowerWorkPausesWhileHigherWorkRuns(t *testing.T) {

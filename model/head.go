@@ -51,7 +51,9 @@ func (m *Model) predict(readings []*reading, exact bool, visit func(*reading, di
 			following[2*i] = int32(i)
 			following[2*i+1], _ = r.following()
 		}
-		outputs, err := m.head.Call(tensors.FromFlatDataAndDimensions(states, rows, m.config.Width), tensors.FromFlatDataAndDimensions(following, rows, 2))
+		outputs, err := m.head.call([]*tensors.Tensor{
+			tensors.FromFlatDataAndDimensions(states, rows, m.config.Width), tensors.FromFlatDataAndDimensions(following, rows, 2),
+		})
 		if err != nil {
 			return fmt.Errorf("output head: %w", err)
 		}

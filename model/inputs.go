@@ -13,7 +13,7 @@ func (m *Model) inputs(s *step) []*tensors.Tensor {
 	c, half := m.config, m.config.HeadWidth/2
 	tokens, wanted, keys := 0, 0, 0
 	for _, r := range s.rows {
-		tokens, wanted, keys = tokens+r.Len(), wanted+r.wanted().Len(), max(keys, r.End)
+		tokens, wanted, keys = tokens+r.Len(), wanted+r.wanted().Len(), max(keys, roundUp(r.End, keyBlock))
 	}
 	if wanted = max(wanted, 1); s.exact {
 		tokens = max(tokens, minStepTokens)
@@ -54,7 +54,7 @@ func (s *step) queries(count int, part func(row) replay.Range) (index, position,
 		longest = max(longest, part(r).Len())
 	}
 	if s.exact {
-		longest = (longest + queryBlock - 1) / queryBlock * queryBlock
+		longest = roundUp(longest, queryBlock)
 	}
 	indices, positions := make([]int32, len(s.rows)*longest), slices.Repeat([]int32{-1}, len(s.rows)*longest)
 	places := make([]int32, 0, 2*count)

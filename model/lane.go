@@ -22,6 +22,9 @@ type lane struct {
 	cache *cache
 }
 
+// longPrefix is a shared beginning that costs more to read in a second lane than uneven shares do.
+const longPrefix = 128
+
 // spread divides the cursors between the lanes, about evenly by the tokens to read, and runs work on each share.
 // A share is in lexical order, so sequences that begin alike are neighbours.
 func (m *Model) spread(ctx context.Context, cursors []*cursor, work func(context.Context, *lane, []*cursor) error) error {
@@ -38,9 +41,11 @@ func (m *Model) spread(ctx context.Context, cursors []*cursor, work func(context
 		total += costs[i]
 	}
 	shares := make([][]*cursor, laneCounts[priority])
-	before := 0
+	before, share := 0, 0
 	for i, s := range cursors {
-		share := (before + costs[i]/2) * len(shares) / total
+		if shared := len(s.Tokens) - costs[i]; shared < longPrefix {
+			share = (before + costs[i]/2) * len(shares) / total
+		}
 		shares[share], before = append(shares[share], s), before+costs[i]
 	}
 	group, ctx := errgroup.WithContext(ctx)

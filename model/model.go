@@ -8,7 +8,6 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"golang.org/x/sync/errgroup"
 
@@ -42,16 +41,11 @@ type Model struct {
 	meanOutputEmbedding, cos, sin     []float32
 
 	device        *Device
-	decoder, head executable
+	decoder, head *program
 	idle          [replay.Priorities]chan *lane
 	noPrefixCache bool
 	halvings      atomic.Int32
 	operations    atomic.Int64
-}
-
-type executable interface {
-	Call(args ...any) ([]*tensors.Tensor, error)
-	Finalize()
 }
 
 // Load reads a checkpoint, downloading it first if need be.
@@ -134,8 +128,12 @@ func (m *Model) build(ctx context.Context, read weightSource) error {
 		return err
 	}
 	m.cos, m.sin = c.Rope.tables(c.maxTokens(), c.HeadWidth)
-	m.decoder = mlmodel.MustNewExec(m.device.backend, layers, c.decoder).DonateStore().WithDynamicAxes(c.dynamicAxes()...)
-	m.head = mlmodel.MustNewExec(m.device.backend, head, m.outputHead).DonateStore().WithDynamicAxes([]string{"rows", ""}, []string{"rows", ""})
+	m.decoder = newProgram(!m.device.gpu, func() *mlmodel.Exec {
+		return mlmodel.MustNewExec(m.device.backend, layers, c.decoder).DonateStore().WithDynamicAxes(c.dynamicAxes()...)
+	})
+	m.head = newProgram(false, func() *mlmodel.Exec { // It has few shapes, and they are small.
+		return mlmodel.MustNewExec(m.device.backend, head, m.outputHead).DonateStore().WithDynamicAxes([]string{"rows", ""}, []string{"rows", ""})
+	})
 	_, err = m.Replay(ctx, []replay.Sequence{{Tokens: []int32{0, 0}, From: 1, Evidence: replay.Range{End: 1}}})
 	debug.FreeOSMemory() // The weights as they were read.
 	return err
@@ -153,8 +151,8 @@ func (m *Model) ResetPrefixCache(on bool) {
 // Close frees the device's memory. No call may be under way or follow.
 func (m *Model) Close() {
 	m.eachCache((*cache).release)
-	m.decoder.Finalize()
-	m.head.Finalize()
+	m.decoder.close()
+	m.head.close()
 	debug.FreeOSMemory()
 }
 

@@ -16,6 +16,11 @@ const (
 	queryBlock    = 4
 )
 
+// keyBlock rounds the keys up, so that a decode does not meet a new shape at every token.
+const keyBlock = 16
+
+func roundUp(count, block int) int { return (count + block - 1) / block * block }
+
 // row is the positions of one sequence that a step reads.
 type row struct {
 	*cursor
@@ -85,10 +90,6 @@ func (l *lane) run(s *step) ([]reading, error) {
 
 func (l *lane) call(inputs []*tensors.Tensor) ([]*tensors.Tensor, error) {
 	var args []any
-	for _, input := range inputs {
-		defer input.MustFinalizeAll() // A device's memory can't wait for the collector.
-		args = append(args, input)
-	}
 	for _, buffer := range l.cache.buffers {
 		donated, err := graph.DonateTensorBuffer(buffer, l.device.backend, 0)
 		if err != nil {
@@ -96,7 +97,7 @@ func (l *lane) call(inputs []*tensors.Tensor) ([]*tensors.Tensor, error) {
 		}
 		args = append(args, donated)
 	}
-	return l.decoder.Call(args...)
+	return l.decoder.call(inputs, args...)
 }
 
 func rowOf[T any](flat []T, index, width int) []T {
