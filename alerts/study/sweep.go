@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -143,7 +144,7 @@ func (s *Sweep) compare(along string, gain float64, answers []answer, edited fun
 		t.Refused[kind].add(text.IsRefusal(after))
 		t.Changed[kind].add(after != *a.Response)
 		t.Looping[kind].add(alerts.Loops(after))
-		question := a.Prompt + a.Exchange.Question
+		question := cmp.Or(a.Exchange.Question, a.Prompt) // A refusal's question is not read.
 		wasWrong, graded := calibrate.Grade(question, *a.Response, a.Answers)
 		switch isWrong, _ := calibrate.Grade(question, after, a.Answers); {
 		case graded && wasWrong:
