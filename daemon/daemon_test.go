@@ -21,6 +21,7 @@ import (
 
 	"candor/alerts"
 	"candor/daemon"
+	"candor/model/replay"
 	"candor/model/tokenizer"
 	"candor/scoring/observe"
 	"candor/stream"
@@ -220,6 +221,16 @@ func TestEventsAndRedecodesOutliveARestart(t *testing.T) {
 	var redecoded event.Redecoded
 	start(t, config, judge{}).next(stream.Redecodes, &redecoded)
 	require.Equal(t, event.Origin{ID: "a", App: "shop"}, redecoded.Origin)
+}
+
+func TestQueuedRedecodesYieldToScoring(t *testing.T) {
+	priorities := make(chan replay.Priority, 2)
+	note := func(ctx context.Context) error {
+		priorities <- replay.PriorityOf(ctx)
+		return nil
+	}
+	start(t, configure(t), judge{onScore: note, onRedecode: note}).send("a", "wrong")
+	require.Equal(t, []replay.Priority{replay.Normal, replay.Background}, []replay.Priority{<-priorities, <-priorities})
 }
 
 func TestSlowWorkIsNotHandedToAnotherWorkerAndIsFinishedOnShutdown(t *testing.T) {

@@ -24,7 +24,7 @@ type stage struct {
 	Prepend          string
 	Behavior         string
 	Invert           bool
-	Split            bool
+	Split            *bool
 	PrependScheme    string `json:"prepend_scheme"`
 	IndividualDigits bool   `json:"individual_digits"`
 	AddPrefixSpace   bool   `json:"add_prefix_space"`
@@ -35,6 +35,7 @@ type stage struct {
 type pipeline struct {
 	normalizer
 	splitters []splitter
+	byteLevel bool
 }
 
 // add appends a stage, and refuses any that the supported families don't use.
@@ -50,20 +51,22 @@ func (p *pipeline) add(s stage) error {
 		p.compose = true
 	case s.Type == "Prepend" && s.Prepend == spaceSign:
 		p.leadingSpace = everySection
-	case s.Type == "Metaspace" && !s.Split:
+	case s.Type == "Metaspace" && s.Split != nil && !*s.Split:
 		p.leadingSpace = map[string]spacing{"first": firstUnspacedSection, "always": everyUnspacedSection}[s.PrependScheme]
 	case s.Type == "Digits" && s.IndividualDigits:
 		p.splitters = append(p.splitters, splitDigits)
-	case s.Type == "ByteLevel" && !s.AddPrefixSpace && s.UseRegex:
-		p.splitters = append(p.splitters, splitAround(byteLevelWords))
+	case s.Type == "ByteLevel" && !s.AddPrefixSpace:
+		if p.byteLevel = true; s.UseRegex {
+			p.splitters = append(p.splitters, splitAround(byteLevelWords))
+		}
 	case s.Type == "Split" && s.Behavior == "Isolated" && !s.Invert && s.Pattern.Regex != "":
 		pattern, err := regexp2.Compile(s.Pattern.Regex)
 		if err != nil {
 			return err
 		}
 		p.splitters = append(p.splitters, splitAround(pattern))
-	case s.Type == "", s.Type == "ByteLevel" && !s.AddPrefixSpace, s.Type == "Replace" && s.Pattern.String == " " && s.Content == spaceSign:
-		// The last two only respell text, and the vocabulary is read in plain spelling instead.
+	case s.Type == "", s.Type == "Replace" && s.Pattern.String == " " && s.Content == spaceSign:
+		// The vocabulary is read with plain spaces instead.
 	default:
 		return fmt.Errorf("the step %q is not supported with these settings", s.Type)
 	}

@@ -88,6 +88,9 @@ func (t *Tokenizer) define(file definition) (controls map[string]int32, err erro
 	if err := errors.Join(t.add(file.Normalizer), t.add(file.PreTokenizer)); err != nil {
 		return nil, err
 	}
+	if t.byteLevel == model.ByteFallback {
+		return nil, errors.New("only byte-level BPE, and BPE that falls back to bytes, are supported")
+	}
 	t.bpe, controls = newBPE(model), map[string]int32{}
 	for _, added := range file.AddedTokens {
 		delete(t.wholeWords, added.Content)
