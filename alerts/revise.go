@@ -50,7 +50,8 @@ func (d Directions) Steering(s Steer) *replay.Steering {
 // attempt is one try at a better answer.
 type attempt struct {
 	task
-	event.Rejected
+	// record names the method, and is kept if the attempt is rejected.
+	record  event.Rejected
 	request replay.Request
 	// kept is the beginning of the response that the request carries on from.
 	kept      []int32
@@ -58,8 +59,8 @@ type attempt struct {
 }
 
 func (a attempt) reject(fault event.Fault, risk *float64) {
-	a.Fault, a.Rejected.Risk = fault, risk
-	a.Redecode.Rejected = append(a.Redecode.Rejected, a.Rejected)
+	a.record.Fault, a.record.Risk = fault, risk
+	a.Rejected = append(a.Rejected, a.record)
 }
 
 // revise takes the first candidate that passes, in the policy's order. The lowest risk of many would only game the probe.
@@ -96,13 +97,13 @@ func (r Redecoder) plan(policy Policy, t task, round int) (attempt, error) {
 		if err != nil {
 			return a, err
 		}
-		a.Rejected = event.Rejected{Method: event.Grounding, Gain: policy.ContextGain}
+		a.record = event.Rejected{Method: event.Grounding, Gain: policy.ContextGain}
 		a.kept = r.Decoder.Encode(strings.TrimRightFunc(t.Response[:t.SoundBytes], unicode.IsSpace)).IDs
 		a.request = replay.Request{Prompt: slices.Concat(t.prompt, a.kept), Contrast: slices.Concat(bare.IDs, a.kept), ContrastGain: policy.ContextGain}
 		room = (room-len(bare.IDs))/2 - len(a.kept)
 	case t.EvidenceBytes == 0 && round < len(policy.Steering) && r.Directions[policy.Steering[round].Direction] != nil:
 		steer := policy.Steering[round]
-		a.Rejected = event.Rejected{Method: event.Steering, Direction: steer.Direction, Gain: steer.Gain}
+		a.record = event.Rejected{Method: event.Steering, Direction: steer.Direction, Gain: steer.Gain}
 		a.request.Steer = r.Directions.Steering(steer)
 	default:
 		return a, nil
@@ -160,9 +161,8 @@ func (r Redecoder) try(ctx context.Context, attempts []attempt, mostRisk float64
 		case s.Result.Tripped || *s.Result.Risk > mostRisk:
 			a.reject(event.Risky, s.Result.Risk)
 		default:
-			revised := a.Redecode
-			revised.Method, revised.Direction, revised.Gain = a.Rejected.Method, a.Rejected.Direction, a.Rejected.Gain
-			revised.Outcome, revised.Text, revised.RiskAfter = event.Revised, s.Exchange.Answer, *s.Result.Risk
+			a.Method, a.Direction, a.Gain = a.record.Method, a.record.Direction, a.record.Gain
+			a.Outcome, a.Text, a.RiskAfter = event.Revised, s.Exchange.Answer, *s.Result.Risk
 		}
 	}
 	return err

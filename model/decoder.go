@@ -126,11 +126,11 @@ func (c config) decoder(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 		gate := activation.Apply(activation.TypeSwish, project(h, "mlp.gate_proj"))
 		x = graph.Add(x, project(graph.Mul(gate, project(h, "mlp.up_proj")), "mlp.down_proj"))
 	}
-	outputs := append(cache, taps[middleTap], norm(graph.Gather(x, in[inWanted]), "model.norm"))
+	outputs := []*graph.Node{taps[middleTap], norm(graph.Gather(x, in[inWanted]), "model.norm")}
 	for _, tap := range taps {
 		outputs = append(outputs, graph.Gather(tap, in[inWanted]))
 	}
-	return append(outputs, attention...)
+	return slices.Concat(cache, outputs, attention)
 }
 
 // attention returns causal attention for the queries that three inputs lay out: their index, position and place.

@@ -117,11 +117,12 @@ func TestShardsAndATemplateFileAreDownloadedOnce(t *testing.T) {
 	f := readFamily(t, "llama3")
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		data, err := os.ReadFile(filepath.Join(f.dir, path.Base(r.URL.Path)))
-		if strings.HasPrefix(r.URL.Path, "/owner/gated/") {
+		switch {
+		case strings.HasPrefix(r.URL.Path, "/owner/gated/"):
 			w.WriteHeader(http.StatusForbidden)
-		} else if err != nil {
+		case err != nil:
 			http.NotFound(w, r)
-		} else {
+		default:
 			w.Header().Set("X-Repo-Commit", strings.Repeat("c", 40))
 			w.Header().Set("Etag", fmt.Sprintf(`"%x"`, sha256.Sum256(data)))
 			http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))

@@ -74,7 +74,7 @@ func load(ctx context.Context, options Options) (*Model, error) {
 	if m.Tokenizer, err = tokenizer.Fetch(ctx, options.Hub, options.Name); err != nil {
 		return nil, err
 	}
-	m.config.EndTokens = append(m.config.EndTokens, m.Tokenizer.EndTokens()...)
+	m.config.EndTokens = append(m.config.EndTokens, m.EndTokens()...)
 	files, err := openCheckpoint(ctx, options.Hub, options.Name)
 	if err != nil {
 		return nil, err

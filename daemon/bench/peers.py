@@ -4,6 +4,7 @@
     python daemon/bench/peers.py --shape 8B       seeded weights and made-up tokens
 
 Needs torch and transformers. For llama.cpp it needs the gguf package, and llama-bench on the PATH.
+Build that for this processor: a generic build can be ten times slower.
 """
 
 import argparse
@@ -90,7 +91,8 @@ def llama_cpp_prompt_rate(model: Any, folder: Path) -> float:
     writer.add_layer_norm_rms_eps(config.rms_norm_eps)
     writer.add_vocab_size(config.vocab_size)
     writer.add_tokenizer_model("none")
-    names, q8 = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config.num_hidden_layers), gguf.GGMLQuantizationType.Q8_0
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config.num_hidden_layers)
+    q8 = gguf.GGMLQuantizationType.Q8_0
     for name, weight in model.named_parameters():
         values, renamed = weight.float().cpu().numpy(), names.get_name(name, try_suffixes=(".weight",))
         if values.ndim == 1:
@@ -102,7 +104,8 @@ def llama_cpp_prompt_rate(model: Any, folder: Path) -> float:
     writer.write_tensors_to_file()
     writer.close()
     command = ["llama-bench", "-m", str(path), "-p", "512", "-n", "0", "-r", "3", "-t", str(CORES), "-o", "json"]
-    return float(json.loads(subprocess.run(command, check=True, capture_output=True).stdout)[0]["avg_ts"])
+    runs = json.loads(subprocess.run([*command, "-fa", "0,1"], check=True, capture_output=True).stdout)
+    return max(float(run["avg_ts"]) for run in runs)
 
 
 def main() -> None:

@@ -34,6 +34,6 @@ add_logprobs() {
 
 fit 360M '$' '$' '$' 1200
 fit 135M 3000 3600 1200 1200
-fit 1.7B 1200 1500 420 400
+fit 1.7B 1200 1500 420 700
 add_logprobs 360M 135M
 add_logprobs 135M 360M
