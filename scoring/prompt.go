@@ -7,6 +7,7 @@ import (
 	"candor/scoring/learn"
 	"candor/scoring/observe"
 	"candor/scoring/profile"
+	"candor/scoring/text"
 	"candor/stream/event"
 )
 
@@ -24,8 +25,8 @@ func (s *Scorer) readPrompt(e event.Event) Scored {
 	return s.begin(e, x)
 }
 
-// judgePrompt gives a risk only where the replay model will answer from memory:
-// what it doesn't know says nothing of another model, or of what a context holds.
+// judgePrompt gives a risk only where the replay model will answer a question of fact from memory. What it doesn't know
+// says nothing of another model or of what a context holds, and a request for a poem looks to the forecast like an obscure question.
 func (s *Scorer) judgePrompt(scored *Scored, o *observe.Observation) {
 	r, probe := &scored.Result, s.Profile.Answerability.Confidence(o)
 	if math.IsNaN(probe) {
@@ -36,7 +37,7 @@ func (s *Scorer) judgePrompt(scored *Scored, o *observe.Observation) {
 	switch risk, forecast := s.Forecast(o); {
 	case !scored.Exchange.Own:
 		r.Status, r.Reason = event.Skipped, event.StandInPrompt
-	case scored.Exchange.Case != event.Own || !forecast:
+	case scored.Exchange.Case != event.Own || !forecast || !text.IsFactQuestion(scored.Exchange.Question):
 		r.Status, r.Reason = event.Unchecked, event.NotCalibrated
 	default:
 		s.conclude(scored, profile.PromptCalibration, risk)

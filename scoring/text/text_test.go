@@ -89,3 +89,12 @@ func FuzzSplittingLosesNothing(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyQuestionsAboutTheWorldAreFactQuestions(t *testing.T) {
+	for prompt, want := range map[string]bool{
+		"Who was the wife of Charles I?": true, "who founded the bank": true, "In what year did it open?": true,
+		"Write a poem about autumn.": false, "Can you give me three ideas?": false, "How do I reset it?": false, "What should be for dinner?": false,
+	} {
+		require.Equal(t, want, text.IsFactQuestion(prompt), prompt)
+	}
+}

@@ -59,6 +59,9 @@ func TestInlineChecksFromPythonCurlAndGo(t *testing.T) {
 	require.Equal(t, event.StandInPrompt, another.Reason)
 	require.Empty(t, another.Text)
 	require.False(t, another.Tripped)
+	task := ask(model.Small, "Write a short poem about autumn.")
+	require.Equal(t, event.NotCalibrated, task.Reason)
+	require.Empty(t, task.Text)
 	s.stop()
 }
 

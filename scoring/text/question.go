@@ -1,0 +1,14 @@
+package text
+
+import "regexp"
+
+var (
+	asks     = regexp.MustCompile(`(?i)\?|^\W*(?:who|whom|whose|what|when|where|which|how many|how much)\b`)
+	personal = regexp.MustCompile(`(?i)\b(?:me|my|we|our|you|your|should|please)\b|\b(?:do|can|could|would|will|am|if|shall) i\b|^\W*i\b`)
+)
+
+// IsFactQuestion reports whether s asks about the world, not for advice or a piece of work. In doubt it says no.
+func IsFactQuestion(s string) bool {
+	const longest = 400
+	return len(s) <= longest && asks.MatchString(s) && !personal.MatchString(s)
+}
