@@ -32,8 +32,8 @@ func TestTheProbeFindsTheLayerAndBoundaryThatWerePlanted(t *testing.T) {
 		}
 		prompts, points = append(prompts, prompt), append(points, learn.Point{Positive: impossible, Group: fmt.Sprint(i)})
 	}
-	fitted, auroc := detect.FitPromptProbe(model, prompts, points)
+	fitted, scored := detect.FitPromptProbe(model, prompts, points)
 	require.Equal(t, 8, fitted.Probe.Layer)
 	require.InDeltaSlice(t, planted, fitted.Boundary(), 0.15)
-	require.InDelta(t, 0.943, auroc, 0.02, "Φ(‖boundary‖ / √2)")
+	require.InDelta(t, 0.943, learn.AUROC(scored), 0.02, "Φ(‖boundary‖ / √2)")
 }
