@@ -4,13 +4,31 @@ export GOEXPERIMENT := simd
 export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
 
-.PHONY: run build test lint profiles
+# The commit's date and hash, which sort as Debian's versions must.
+VERSION ?= 0.$(or $(shell TZ=UTC git log -1 --format=%cd+%h --date=format-local:%Y%m%d.%H%M%S 2> /dev/null),0)
+DIST ?= dist
+
+.PHONY: run alerts-demo build install dist dashboards test lint profiles
 
 run: build
 	bin/candor demo
 
+alerts-demo: build
+	bin/candor demo --alerts
+
 build:
-	go build -o bin/candor ./daemon/cmd/candor
+	go build -ldflags '-s -X main.version=$(VERSION)' -o bin/candor ./daemon/cmd/candor
+
+# It builds only if nothing has, so that `make build && sudo make install` needs no Go for root.
+install: $(if $(wildcard bin/candor),,build)
+	systemd/install.sh
+
+dist: build
+	systemd/package.sh $(VERSION) $(shell go env GOARCH) $(DIST)
+
+# Rewrites the generated files that are committed.
+dashboards: build
+	bin/candor dashboards --out dashboards/generated
 
 # One package at a time: several run the model, and each uses every core.
 # No cached results: the cache does not see what the tests of the built binary depend on.

@@ -2,6 +2,8 @@
 package alerts
 
 import (
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"maps"
@@ -46,6 +48,8 @@ type Policy struct {
 	Deadline      time.Duration      `yaml:"deadline"`
 	Unchecked     string             `yaml:"unchecked"`
 	UncheckedText string             `yaml:"unchecked_text"`
+	Sample        float64            `yaml:"sample"`
+	MaxLag        time.Duration      `yaml:"max_lag"`
 }
 
 // Steer is one steered revision: α along a direction.
@@ -78,6 +82,7 @@ func DefaultPolicy() Policy {
 		RevisionRisk: 0.5,
 		TokenBudget:  256, Deadline: time.Minute,
 		Unchecked: withhold, UncheckedText: "I couldn't check that answer.",
+		Sample: 1, MaxLag: 5 * time.Minute,
 	}
 }
 
@@ -130,8 +135,18 @@ func (p Policy) Validate() error {
 		return errors.New("token_budget and deadline must be above zero")
 	case p.Unchecked != withhold && p.Unchecked != show:
 		return fmt.Errorf("unchecked is %q: choose %s or %s", p.Unchecked, withhold, show)
+	case !(p.Sample >= 0 && p.Sample <= 1):
+		return errors.New("sample is a share of the events: it must lie between 0 and 1")
+	case p.MaxLag < 0:
+		return errors.New("max_lag can't be negative: 0s sheds nothing")
 	}
 	return nil
+}
+
+// Samples reports whether an event is among those to score. Every worker agrees, and a larger share includes a smaller.
+func (p Policy) Samples(origin event.Origin) bool {
+	sum := sha256.Sum256([]byte(origin.App + "\x00" + origin.ID))
+	return float64(binary.BigEndian.Uint32(sum[:])) < p.Sample*(1<<32)
 }
 
 // UncheckedAnswer is what to show for a response that could not be checked.

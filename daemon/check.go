@@ -52,7 +52,7 @@ func (d *Daemon) check(ctx context.Context, request []byte, received time.Time, 
 	if err == nil {
 		ctx, cancel := context.WithDeadline(replay.WithPriority(ctx, replay.Urgent), received.Add(allowed-min(replyTime, allowed/10)))
 		defer cancel()
-		check.Result = d.judgeInline(ctx, e)
+		check.Result = d.judgeInline(ctx, e, true).Result
 	}
 	check.Text = d.textFor(e, check.Result)
 	d.send(&check, reply)
@@ -68,38 +68,39 @@ func (d *Daemon) check(ctx context.Context, request []byte, received time.Time, 
 func (d *Daemon) send(check *event.Check, reply func(event.Check) error) {
 	err := reply(*check)
 	if errors.Is(err, nats.ErrMaxPayload) && check.Tokens != nil {
-		check.Tokens, check.Notes = nil, append(check.Notes, noteNoDetail)
+		dropDetail(&check.Result)
 		err = reply(*check)
 	}
 	if errors.Is(err, nats.ErrMaxPayload) {
 		check.Result = event.Result{Origin: check.Origin, Status: event.Unchecked, Reason: event.TooLong}
-		check.Text = d.policies.For(check.App).UncheckedText
+		check.Text = d.policy(check.App).UncheckedText
 		_ = reply(*check)
 	}
 }
 
 // judgeInline returns by ctx's deadline, whatever the model is doing.
-func (d *Daemon) judgeInline(ctx context.Context, e event.Event) event.Result {
-	judge := d.judge.Load()
-	if judge == nil {
-		return event.Unscored(e, event.NotReady, nil)
+func (d *Daemon) judgeInline(ctx context.Context, e event.Event, redecode bool) Verdict {
+	if !d.running.Load() {
+		return Verdict{Result: event.Unscored(e, event.NotReady, nil)}
 	}
 	defer d.checks.Add(-1)
 	if d.checks.Add(1) > maxChecks {
-		return event.Unscored(e, event.Overloaded, nil)
+		return Verdict{Result: event.Unscored(e, event.Overloaded, nil)}
 	}
-	verdicts, err := within(ctx, func() ([]Verdict, error) { return (*judge).Score(ctx, []event.Event{e}) })
+	judge := d.rules.Load().judge
+	verdicts, err := within(ctx, func() ([]Verdict, error) { return judge.Score(ctx, []event.Event{e}) })
 	if err != nil {
-		return event.Unscored(e, event.DeadlineMissed, nil)
+		return Verdict{Result: event.Unscored(e, event.DeadlineMissed, nil)}
 	}
-	result, tripped := verdicts[0].Result, verdicts[0].Tripped
-	if tripped != nil {
-		redecodes, err := within(ctx, func() ([]event.Redecode, error) { return (*judge).Redecode(ctx, []alerts.Tripped{*tripped}) })
-		if result.Redecode = new(d.policies.For(e.App).Shed(*tripped)); err == nil {
-			result.Redecode = &redecodes[0]
+	verdict := verdicts[0]
+	if verdict.Tripped != nil && redecode {
+		redecodes, err := within(ctx, func() ([]event.Redecode, error) { return judge.Redecode(ctx, []alerts.Tripped{*verdict.Tripped}) })
+		if err != nil {
+			redecodes = []event.Redecode{d.policy(e.App).Shed(*verdict.Tripped)}
 		}
+		verdict.Result.Redecode = &redecodes[0]
 	}
-	return result
+	return verdict
 }
 
 // within stops waiting for work when ctx ends. The work itself stops at the model's next step.
@@ -129,7 +130,7 @@ func (d *Daemon) textFor(e event.Event, result event.Result) string {
 	case e.Response == nil:
 		return ""
 	case result.Status == event.Unchecked:
-		return d.policies.For(e.App).UncheckedAnswer(exchange.Shown(*e.Response))
+		return d.policy(e.App).UncheckedAnswer(exchange.Shown(*e.Response))
 	}
 	return exchange.Shown(*e.Response)
 }
@@ -143,8 +144,17 @@ func (d *Daemon) record(ctx context.Context, e event.Event, result event.Result,
 		key += "-missed" // The same event may yet be scored, and that result must not pass for a duplicate.
 	}
 	result.Redecode = nil
-	if err := d.storeResult(ctx, key, &result, received); err != nil || redecode == nil {
+	if err := d.storeResult(ctx, &task{event: e, key: key, received: received, verdict: Verdict{Result: result}, judged: true}); err != nil || redecode == nil {
 		return err
 	}
-	return d.storeRedecode(ctx, key, &event.Redecoded{Origin: result.Origin, Risk: *result.Risk, Redecode: *redecode})
+	return d.storeRedecode(ctx, key, time.Time{}, &event.Redecoded{Origin: result.Origin, Risk: *result.Risk, Redecode: *redecode})
+}
+
+// explain judges an event in detail for the review page. Nothing is stored or counted.
+func (d *Daemon) explain(ctx context.Context, e event.Event, redecode bool) (result event.Result, evidence []string) {
+	ctx, cancel := context.WithTimeout(replay.WithPriority(ctx, replay.Urgent), event.MaxDeadline)
+	defer cancel()
+	e.Detail = true
+	verdict := d.judgeInline(ctx, e, redecode)
+	return verdict.Result, verdict.Evidence
 }

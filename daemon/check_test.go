@@ -15,6 +15,7 @@ import (
 	"candor/daemon"
 	"candor/model/replay"
 	"candor/stream"
+	"candor/stream/embedded"
 	"candor/stream/event"
 )
 
@@ -169,5 +170,5 @@ func TestAReplyThatFitsNoMessageIsUnchecked(t *testing.T) {
 	e := answer("shop", "right")
 	e.Detail = true
 	require.Equal(t, "right", d.check(e, patience).Text)
-	require.Equal(t, event.TooLong, d.check(answer("shop", strings.Repeat("r", event.MaxBytes-85)), patience).Reason)
+	require.Equal(t, event.TooLong, d.check(answer("shop", strings.Repeat("r", embedded.MaxPayload-85)), patience).Reason)
 }

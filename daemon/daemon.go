@@ -3,15 +3,14 @@ package daemon
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
-	"os"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/nats-io/nats.go"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
@@ -23,7 +22,7 @@ import (
 )
 
 const (
-	// BatchEvents is the most events that are scored together.
+	// BatchEvents is the most events that are scored together, by default.
 	BatchEvents = 16
 	// BatchesInFlight lets one batch be scored and stored while the next is replayed.
 	BatchesInFlight = 2
@@ -31,18 +30,30 @@ const (
 	shutdownGrace = 8 * time.Second
 )
 
-// Config says where a daemon listens and stores.
+// Config says where a daemon listens and stores, and how it works. docs/operations.md describes the settings.
 type Config struct {
 	DataDir DataDir
-	// NATSListen is the embedded server's address. It is unused if NATSURL names an outside server.
-	NATSListen string
-	NATSURL    string
-	Prefix     stream.Prefix
-	WebAddress string
+	Prefix  stream.Prefix
+	NATS    NATS
+	Web     Web
+	Limits  queue.Limits
+	// KeepText stores scored events for the review page.
+	KeepText bool
+	Batch    int
 	// AckWait is how long after a worker dies its events go to another.
 	AckWait time.Duration
-	// Policies say what an inline check shows when the judge has no answer.
-	Policies alerts.Policies
+	// StallAfter is how long a batch may take before the model is given up for hung.
+	StallAfter time.Duration
+	// StreamIdle is how long after its last chunk a response counts as abandoned.
+	StreamIdle time.Duration
+	Verdicts   Collector
+	Policies   alerts.Policies
+}
+
+// rules are what a reload replaces.
+type rules struct {
+	judge    Judge
+	policies alerts.Policies
 }
 
 // Daemon accepts and stores events from Start on, and scores them during Run.
@@ -52,18 +63,22 @@ type Daemon struct {
 	Client *stream.Client
 	// WebURL is the root of the HTTP routes.
 	WebURL string
+	// Token lets its holder do everything.
+	Token string
 
-	log             *slog.Logger
-	store           *queue.Store
-	events, pending *queue.Worker
-	policies        alerts.Policies
-	token           string
-	// working ends when held work is given up.
+	config  Config
+	log     *slog.Logger
+	server  *embedded.Server
+	store   *queue.Store
+	workers map[stream.Topic]*queue.Worker
+	rules   atomic.Pointer[rules]
+	running atomic.Bool
+	sampled sampledShare
+	interim interimQueue
+	// working ends when held work is given up. Its cause is a fault that only a restart clears.
 	working context.Context
-	abandon context.CancelFunc
-	// judge is nil except while the daemon runs.
-	judge  atomic.Pointer[Judge]
-	checks atomic.Int32
+	abandon context.CancelCauseFunc
+	checks  atomic.Int32
 	// checking is read-locked by each check, so that Run can wait for them.
 	checking sync.RWMutex
 	closers  []func()
@@ -73,117 +88,109 @@ type Daemon struct {
 func Start(ctx context.Context, config Config, log *slog.Logger) (*Daemon, error) {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	d := &Daemon{Metrics: metrics.New(registry), log: log, policies: config.Policies}
-	d.working, d.abandon = context.WithCancel(context.WithoutCancel(ctx))
-	err := d.connect(config)
+	d := &Daemon{Metrics: metrics.New(registry), config: config, log: log, interim: interimQueue{arrived: make(chan struct{}, 1)}}
+	d.Reload(nil, config.Policies)
+	d.working, d.abandon = context.WithCancelCause(context.WithoutCancel(ctx))
+	err := d.connect()
 	if err == nil {
-		err = d.openQueues(ctx, config.AckWait)
+		err = d.openQueues(ctx)
 	}
 	if err == nil {
-		err = d.listen(config.WebAddress, registry)
+		err = d.listen(registry)
 	}
 	if err != nil {
 		d.Close()
 		return nil, err
 	}
+	go every(d.working, 2*time.Second, d.observe)
 	log.Info("listening", "nats", d.Client.JetStream.Conn().ConnectedUrlRedacted(), "web", d.WebURL)
 	return d, nil
 }
 
-func (d *Daemon) connect(config Config) error {
-	url, token := config.NATSURL, os.Getenv(TokenVariable)
-	if url == "" {
-		lock, err := config.DataDir.lock()
-		if err != nil {
-			return err
-		}
-		d.closers = append(d.closers, func() { lock.Close() })
-		if token, err = config.DataDir.ensureToken(); err != nil {
-			return err
-		}
-		server, err := embedded.Start(config.NATSListen, string(config.DataDir), token, d.log)
-		if err != nil {
-			return fmt.Errorf("start NATS at --nats-listen %s: %w", config.NATSListen, err)
-		}
-		d.closers = append(d.closers, server.Stop)
-		url, d.token = server.URL(), token
-		if err := config.DataDir.write(urlFile, url); err != nil {
-			return err
-		}
-	} else {
-		var err error
-		if d.token, err = config.DataDir.ensureToken(); err != nil { // With an outside server, the folder need not be writable.
-			d.log.Warn("HTTP checks will be refused: set "+TokenVariable, "error", err)
-		}
-	}
-	var err error
-	if d.Client, err = stream.Connect(url, config.Prefix, nats.Token(token)); err != nil {
+func (d *Daemon) openQueues(ctx context.Context) (err error) {
+	if d.store, err = queue.Open(ctx, d.Client, d.config.Limits, d.log); err != nil {
 		return err
 	}
-	d.closers = append(d.closers, d.Client.Close)
+	topics := slices.Clone(queues)
+	if d.config.Verdicts.URL != "" {
+		topics = append(topics, stream.Scores)
+	}
+	d.workers = map[stream.Topic]*queue.Worker{}
+	for _, topic := range topics {
+		if d.workers[topic], err = d.store.Worker(ctx, topic, d.config.AckWait); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
-func (d *Daemon) openQueues(ctx context.Context, ackWait time.Duration) (err error) {
-	if d.store, err = queue.Open(ctx, d.Client); err != nil {
-		return err
-	}
-	if d.events, err = d.store.Worker(ctx, stream.Events, ackWait); err != nil {
-		return err
-	}
-	d.pending, err = d.store.Worker(ctx, stream.Pending, ackWait)
-	return err
+// Reload puts a judge and its policies in force together. Batches that have begun keep the old judge.
+func (d *Daemon) Reload(judge Judge, policies alerts.Policies) {
+	d.rules.Store(&rules{judge, policies})
 }
 
+func (d *Daemon) policy(app string) alerts.Policy { return d.rules.Load().policies.For(app) }
+
 // Run scores events, re-decodes those that trip and answers checks until ctx ends, and then finishes or returns what it holds.
-// It calls ready once checks are answered.
+// It calls ready once checks are answered. An error is a fault that calls for a restart.
 func (d *Daemon) Run(ctx context.Context, judge Judge, ready func()) error {
-	working := d.working
-	defer d.abandon()
-	stopChecks, err := d.answerChecks(working)
+	defer d.abandon(nil)
+	fetching, stop := context.WithCancel(ctx)
+	defer stop()
+	context.AfterFunc(d.working, stop)
+	d.Reload(judge, d.config.Policies)
+	stopChecks, err := d.answerChecks(d.working)
 	if err != nil {
 		return fmt.Errorf("subscribe to %s: %w", d.Client.Prefix.Check(), err)
 	}
-	d.judge.Store(&judge)
+	d.running.Store(true)
 	ready()
-	context.AfterFunc(ctx, func() {
+	context.AfterFunc(fetching, func() {
 		stopChecks()
-		d.judge.Store(nil)
-		time.AfterFunc(shutdownGrace, d.abandon)
+		d.running.Store(false)
+		time.AfterFunc(shutdownGrace, func() { d.abandon(nil) })
 	})
-	var workers sync.WaitGroup
-	for range BatchesInFlight {
-		workers.Go(func() {
-			d.events.Run(ctx, BatchEvents, d.log, func(jobs []*queue.Job) error { return d.score(working, judge, jobs) })
-		})
-	}
-	workers.Go(func() {
-		d.pending.Run(ctx, BatchEvents, d.log, func(jobs []*queue.Job) error { return d.redecode(working, judge, jobs) })
-	})
-	workers.Go(func() { d.reportBacklog(ctx) })
-	workers.Wait()
+	d.work(fetching)
 	d.checking.Lock()
 	defer d.checking.Unlock()
+	if fault := context.Cause(d.working); !errors.Is(fault, context.Canceled) {
+		return fault
+	}
 	return nil
 }
 
-func (d *Daemon) reportBacklog(ctx context.Context) {
-	for ticks := time.Tick(5 * time.Second); ; {
-		for topic, worker := range map[stream.Topic]*queue.Worker{stream.Events: d.events, stream.Pending: d.pending} {
-			if length, err := worker.Backlog(ctx); err == nil { // The workers log NATS being down.
-				d.Metrics.Backlog(string(topic), length)
-			}
+func (d *Daemon) work(fetching context.Context) {
+	const cheapJobs = 256
+	var all sync.WaitGroup
+	drain := func(topic stream.Topic, limit func() int, handle func(context.Context, []*queue.Job) error) {
+		if worker := d.workers[topic]; worker != nil {
+			all.Go(func() { worker.Run(fetching, d.working, limit, handle) })
 		}
+	}
+	for range BatchesInFlight {
+		drain(stream.Events, func() int { return d.sampled.toFill(d.config.Batch) }, d.score)
+	}
+	drain(stream.Pending, func() int { return d.config.Batch }, d.redecode)
+	drain(stream.Chunks, func() int { return cheapJobs }, d.assemble)
+	drain(stream.Scores, func() int { return cheapJobs }, d.exportVerdicts)
+	all.Go(func() { d.scoreInterims(fetching) })
+	all.Go(func() { d.closeAbandoned(fetching) })
+	all.Wait()
+}
+
+func every(ctx context.Context, interval time.Duration, act func(context.Context)) {
+	for ticks := time.Tick(interval); ctx.Err() == nil; {
+		act(ctx)
 		select {
 		case <-ticks:
 		case <-ctx.Done():
-			return
 		}
 	}
 }
 
 // Close stops HTTP, then the connection, then the embedded server. Call it after Run has returned.
 func (d *Daemon) Close() {
+	d.abandon(nil)
 	for _, closer := range slices.Backward(d.closers) {
 		closer()
 	}

@@ -48,7 +48,7 @@ func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []daem
 			v.Tripped = &alerts.Tripped{Origin: e.Origin(), Prompt: observe.Prompt{Chat: []tokenizer.Message{{}}}}
 		}
 		if e.Detail {
-			v.Result.Tokens = make([]event.Token, 20_000)
+			v.Result.Tokens = make([]event.Token, 100_000)
 		}
 		verdicts = append(verdicts, v)
 	}
@@ -68,8 +68,9 @@ func (j judge) Redecode(ctx context.Context, tripped []alerts.Tripped) (redecode
 func configure(t *testing.T) daemon.Config {
 	t.Setenv(daemon.TokenVariable, "")
 	return daemon.Config{
-		DataDir:    daemon.DataDir(filepath.Join(t.TempDir(), "data")),
-		NATSListen: "127.0.0.1:0", WebAddress: "127.0.0.1:0", Prefix: stream.DefaultPrefix, AckWait: time.Second,
+		DataDir: daemon.DataDir(filepath.Join(t.TempDir(), "data")),
+		NATS:    daemon.NATS{Listen: "127.0.0.1:0"}, Web: daemon.Web{Address: "127.0.0.1:0", IngestRate: 1e6}, Prefix: stream.DefaultPrefix,
+		AckWait: time.Second, StallAfter: time.Minute, StreamIdle: time.Minute, Batch: daemon.BatchEvents, KeepText: true,
 		Policies: alerts.Policies{Default: alerts.DefaultPolicy()},
 	}
 }
@@ -157,7 +158,7 @@ func TestEventsAreTheSameOnlyIfAppIDAndContentAre(t *testing.T) {
 
 func TestAMalformedEventIsKeptWholeWithItsReason(t *testing.T) {
 	d := start(t, configure(t), judge{})
-	for _, body := range []string{"\xff not JSON", `{"id": "x", "prompt": "` + strings.Repeat("p", event.MaxBytes-100) + `"}`} {
+	for _, body := range []string{"\xff not JSON", `{"id": "x", "prompt": "` + strings.Repeat("p", embedded.MaxPayload-100) + `"}`} {
 		require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(body)))
 		var letter event.DeadLetter
 		d.next(stream.Dead, &letter)
@@ -194,13 +195,15 @@ func TestAnEventIsNotAcknowledgedUntilItsResultIsStored(t *testing.T) {
 	require.NoError(t, err)
 
 	d.send("a", "right")
-	require.Eventually(t, func() bool { return calls.Load() > 1 }, patience, 20*time.Millisecond)
+	d.awaitStored(stream.Texts, 1)
+	time.Sleep(2 * time.Second) // Twice the ack wait.
 	require.EqualValues(t, 1, d.stored(stream.Events))
 	config.MaxMsgSize = -1
 	_, err = d.Client.JetStream.UpdateStream(t.Context(), config)
 	require.NoError(t, err)
 	d.drain()
 	require.EqualValues(t, 1, d.stored(stream.Scores))
+	require.EqualValues(t, 1, calls.Load(), "an outage must not use up the event's attempts")
 }
 
 func TestEventsAndRedecodesOutliveARestart(t *testing.T) {
@@ -236,10 +239,10 @@ func TestQueuedRedecodesYieldToScoring(t *testing.T) {
 func TestSlowWorkIsNotHandedToAnotherWorkerAndIsFinishedOnShutdown(t *testing.T) {
 	config := configure(t)
 	t.Setenv(daemon.TokenVariable, "shared")
-	outside, err := embedded.Start("127.0.0.1:0", t.TempDir(), "shared", quiet)
+	outside, err := embedded.Start(embedded.Config{Address: "127.0.0.1:0", Dir: t.TempDir(), Token: "shared", Prefix: "team.monitor"}, quiet)
 	require.NoError(t, err)
 	t.Cleanup(outside.Stop)
-	config.NATSURL, config.Prefix = outside.URL(), "team.monitor"
+	config.NATS.URL, config.Prefix = outside.ClientURL(), "team.monitor"
 
 	var calls atomic.Int32
 	began := make(chan struct{}, 10)
@@ -274,7 +277,7 @@ func TestTheEmbeddedServerIsPrivate(t *testing.T) {
 
 	_, err = daemon.Start(t.Context(), config, quiet)
 	require.ErrorContains(t, err, "another daemon is using")
-	config.DataDir, config.NATSListen = daemon.DataDir(t.TempDir()), strings.TrimPrefix(url, "nats://")
+	config.DataDir, config.NATS.Listen = daemon.DataDir(t.TempDir()), strings.TrimPrefix(url, "nats://")
 	_, err = daemon.Start(t.Context(), config, quiet)
 	require.ErrorContains(t, err, "address already in use")
 }

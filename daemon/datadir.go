@@ -2,7 +2,9 @@ package daemon
 
 import (
 	"cmp"
+	"crypto/hmac"
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -50,6 +52,16 @@ func (d DataDir) Token() (string, error) {
 		return token, nil
 	}
 	return d.read(tokenFile)
+}
+
+// ProducerToken is the token for those who only send events. Every daemon with the same token derives the same one.
+func ProducerToken(token string) string {
+	if token == "" {
+		return ""
+	}
+	mac := hmac.New(sha256.New, []byte(token))
+	mac.Write([]byte("producer"))
+	return fmt.Sprintf("producer-%.16x", mac.Sum(nil))
 }
 
 // URL is where the embedded server last listened, or empty if none has run here.

@@ -17,6 +17,8 @@ const scoringDeadline = 15 * time.Minute
 type Verdict struct {
 	Result  event.Result
 	Tripped *alerts.Tripped
+	// Evidence is the passages that the response was held against.
+	Evidence []string
 }
 
 // Judge scores and re-decodes. Its methods are called concurrently.
@@ -68,7 +70,7 @@ func (p Pipeline) scoreTogether(ctx context.Context, events []event.Event) ([]Ve
 	}
 	verdicts := make([]Verdict, len(scored))
 	for i, s := range scored {
-		verdicts[i].Result = s.Result
+		verdicts[i].Result, verdicts[i].Evidence = s.Result, s.Exchange.Evidence
 		if !s.Result.Tripped {
 			continue
 		}

@@ -1,10 +1,14 @@
 package stream
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -41,28 +45,66 @@ func (c *Client) Close() { c.JetStream.Conn().Close() }
 
 // Publish sends one event's JSON, and returns once it is stored.
 func (c *Client) Publish(ctx context.Context, app string, data []byte) error {
-	_, err := c.JetStream.Publish(ctx, c.Prefix.Subject(Events, cmp.Or(app, event.DefaultApp)), data)
-	if errors.Is(err, jetstream.ErrNoStreamResponse) {
-		return c.noDaemon()
+	return c.Send(ctx, &nats.Msg{Subject: c.Prefix.Subject(Events, cmp.Or(app, event.DefaultApp)), Data: data})
+}
+
+// PublishChunk sends a piece of a streamed response, and returns once it is stored.
+func (c *Client) PublishChunk(ctx context.Context, chunk event.Chunk) error {
+	data, err := json.Marshal(chunk)
+	if err != nil {
+		return err
 	}
+	return c.Send(ctx, &nats.Msg{Subject: c.Prefix.Subject(Chunks, chunk.Origin().App), Data: data})
+}
+
+// ObjectHeader names the object that holds a message's body. One whose name has ObjectPrefix is erased with its message.
+const (
+	ObjectHeader = "Candor-Object"
+	ObjectPrefix = "body-"
+)
+
+// Send stores a message in a queue. A body that the server would refuse goes by way of the object store.
+func (c *Client) Send(ctx context.Context, message *nats.Msg) error {
+	_, err := c.JetStream.PublishMsg(ctx, message)
+	switch {
+	case errors.Is(err, jetstream.ErrNoStreamResponse):
+		return c.noDaemon()
+	case !errors.Is(err, nats.ErrMaxPayload):
+		return err
+	case len(message.Data) > event.MaxBytes:
+		return event.ErrTooLarge
+	}
+	name := ObjectPrefix + rand.Text()
+	bodies, err := c.JetStream.ObjectStore(ctx, c.Prefix.Bodies())
+	if err == nil {
+		// Few pieces, since each is overwritten by itself later.
+		meta := jetstream.ObjectMeta{Name: name, Opts: &jetstream.ObjectMetaOptions{ChunkSize: uint32(c.JetStream.Conn().MaxPayload() / 2)}}
+		_, err = bodies.Put(ctx, meta, bytes.NewReader(message.Data))
+	}
+	if err != nil {
+		return fmt.Errorf("store a large body in %s: %w", c.Prefix.Bodies(), err)
+	}
+	pointer := &nats.Msg{Subject: message.Subject, Header: nats.Header{ObjectHeader: {name}}}
+	maps.Copy(pointer.Header, message.Header)
+	_, err = c.JetStream.PublishMsg(ctx, pointer)
 	return err
 }
 
 func (c *Client) noDaemon() error {
-	return fmt.Errorf("no daemon has run on this server with the prefix %q", c.Prefix)
+	return fmt.Errorf("no stream answers: JetStream is down, or no daemon has run on this server with the prefix %q", c.Prefix)
 }
 
-// Message is a result, a re-decode or a dead letter, as JSON.
+// Message is a result, an interim score, a re-decode or a dead letter, as JSON.
 type Message struct {
 	Topic Topic
 	Data  []byte
 }
 
 // Watch follows what the daemon publishes for app, or for every app if it is empty, until ctx ends.
-// With history it starts from the oldest stored message. Nothing published after it returns is missed.
+// It includes interim scores. With history it starts from the oldest stored message. Nothing published after it returns is missed.
 func (c *Client) Watch(ctx context.Context, app string, history bool) (<-chan Message, error) {
 	messages := make(chan Message)
-	for _, topic := range []Topic{Scores, Redecodes, Dead} {
+	for _, topic := range []Topic{Scores, Redecodes, Dead, Interim} {
 		config := jetstream.OrderedConsumerConfig{DeliverPolicy: jetstream.DeliverNewPolicy}
 		if history {
 			config.DeliverPolicy = jetstream.DeliverAllPolicy

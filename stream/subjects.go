@@ -26,6 +26,16 @@ const (
 	Dead      Topic = "dead"
 	// Pending holds the tripped events that await a re-decode.
 	Pending Topic = "pending"
+	// Chunks holds the pieces of streamed responses, and Interim their scores so far.
+	Chunks  Topic = "chunks"
+	Interim Topic = "interim"
+	// Texts holds scored events for review, and Labels those that someone has judged.
+	Texts  Topic = "texts"
+	Labels Topic = "labels"
+	// Drafts holds the streamed responses that are being assembled.
+	Drafts Topic = "drafts"
+	// Marks holds what workers tell each other. It has none of users' text.
+	Marks Topic = "marks"
 )
 
 // With no underscore in a prefix, two prefixes never name the same stream.
@@ -43,6 +53,9 @@ func (p Prefix) Validate() error {
 func (p Prefix) Stream(topic Topic) string {
 	return strings.ReplaceAll(string(p), ".", "_") + "_" + string(topic)
 }
+
+// Bodies is the object store for what is too large for a message.
+func (p Prefix) Bodies() string { return p.Stream("bodies") }
 
 // Check is the subject that answers inline checks.
 func (p Prefix) Check() string { return string(p) + ".check" }

@@ -18,7 +18,7 @@ func TestProducersCannotGrowTheSeriesWithoutBound(t *testing.T) {
 	m := metrics.New(registry)
 	for i := range 1000 {
 		origin := event.Origin{App: fmt.Sprint("app", i), Model: strings.Repeat("m", i%150)}
-		m.Result(&event.Result{Origin: origin, Status: event.Scored, Tripped: true, Risk: new(1.0), Signals: &event.Signals{}}, 0)
+		m.Result(&event.Result{Origin: origin, Status: event.Scored, Tripped: true, Risk: new(1.0), Signals: &event.Signals{}}, 1, 0)
 	}
 	families, err := registry.Gather()
 	require.NoError(t, err)

@@ -1,4 +1,4 @@
-// Package config reads the YAML file of policies and models.
+// Package config reads the YAML file of settings, policies and models.
 package config
 
 import (
@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -21,6 +22,17 @@ import (
 type File struct {
 	alerts.Policies
 	Models []Model
+	// Settings are the other keys at the top, in the file's order. They stand for flags.
+	Settings []Setting
+}
+
+// Setting is one flag's value, as it was written.
+type Setting struct {
+	Name string
+	Line int
+	// Value is empty if the setting is a mapping, which Entries then holds.
+	Value   string
+	Entries map[string]string
 }
 
 // Model is one replay model, with the names that route events to it.
@@ -28,12 +40,14 @@ type Model struct {
 	Name    string   `yaml:"name"`
 	Profile string   `yaml:"profile"`
 	Aliases []string `yaml:"aliases"`
+	Line    int      `yaml:"-"`
 }
 
-type layout[P any] struct {
-	Policy P            `yaml:"policy"`
-	Apps   map[string]P `yaml:"apps"`
-	Models []Model      `yaml:"models"`
+type layout[P, M any] struct {
+	Policy   P                    `yaml:"policy"`
+	Apps     map[string]P         `yaml:"apps"`
+	Models   []M                  `yaml:"models"`
+	Settings map[string]yaml.Node `yaml:",inline"`
 }
 
 // Load reads the file at path, or with no path returns the defaults. override changes the policy that apps start from.
@@ -50,11 +64,17 @@ func Load(path string, override func(*alerts.Policy)) (File, error) {
 		return File{}, fmt.Errorf("%s: %w", path, err)
 	}
 	for i, model := range file.Models {
-		if model.Profile != "" && !filepath.IsAbs(model.Profile) {
-			file.Models[i].Profile = filepath.Join(filepath.Dir(path), model.Profile)
-		}
+		file.Models[i].Profile = Beside(path, model.Profile)
 	}
 	return file, nil
+}
+
+// Beside resolves a path that is written in a file.
+func Beside(file, path string) string {
+	if path == "" || filepath.IsAbs(path) || strings.HasPrefix(path, "~/") {
+		return path
+	}
+	return filepath.Join(filepath.Dir(file), path)
 }
 
 var unknownField = regexp.MustCompile(`field (\S+) not found in type .*`)
@@ -63,21 +83,21 @@ var unknownField = regexp.MustCompile(`field (\S+) not found in type .*`)
 func parse(data []byte, override func(*alerts.Policy)) (File, error) {
 	strict := yaml.NewDecoder(bytes.NewReader(data))
 	strict.KnownFields(true)
-	if err := strict.Decode(&layout[alerts.Policy]{}); err != nil && !errors.Is(err, io.EOF) {
+	if err := strict.Decode(&layout[alerts.Policy, Model]{}); err != nil && !errors.Is(err, io.EOF) {
 		return File{}, errors.New(unknownField.ReplaceAllString(err.Error(), "there is no setting $1 here"))
 	}
 	var rest any
 	if err := strict.Decode(&rest); rest != nil || err != nil && !errors.Is(err, io.EOF) {
 		return File{}, errors.New("there is more than one YAML document")
 	}
-	var nodes layout[yaml.Node]
+	var nodes layout[yaml.Node, yaml.Node]
 	if err := yaml.Unmarshal(data, &nodes); err != nil {
 		return File{}, err
 	}
-	file := File{Models: nodes.Models, Policies: alerts.Policies{Apps: map[string]alerts.Policy{}}}
+	file := File{Policies: alerts.Policies{Apps: map[string]alerts.Policy{}}}
 	var err error
 	if file.Default, err = inherit(alerts.DefaultPolicy(), nodes.Policy); err != nil {
-		return file, fmt.Errorf("policy, from line %d: %w", nodes.Policy.Line, err)
+		return file, fmt.Errorf("policy, %w", err)
 	}
 	override(&file.Default)
 	if err := file.Default.Validate(); err != nil {
@@ -85,16 +105,50 @@ func parse(data []byte, override func(*alerts.Policy)) (File, error) {
 	}
 	for _, app := range slices.Sorted(maps.Keys(nodes.Apps)) {
 		if file.Apps[app], err = inherit(file.Default, nodes.Apps[app]); err != nil {
-			return file, fmt.Errorf("app %q, from line %d: %w", app, nodes.Apps[app].Line, err)
+			return file, fmt.Errorf("app %q, %w", app, err)
 		}
 	}
-	if slices.ContainsFunc(file.Models, func(m Model) bool { return m.Name == "" }) {
-		return file, errors.New("models: each needs a name")
+	for _, node := range nodes.Models {
+		model := Model{Line: node.Line}
+		if err := node.Decode(&model); err != nil || model.Name == "" {
+			return file, fmt.Errorf("line %d: a model needs a name", node.Line)
+		}
+		file.Models = append(file.Models, model)
 	}
-	return file, nil
+	file.Settings, err = settings(nodes.Settings)
+	return file, err
 }
 
+func settings(nodes map[string]yaml.Node) (all []Setting, err error) {
+	for name, node := range nodes {
+		setting := Setting{Name: name, Line: node.Line}
+		if node.Decode(&setting.Value) != nil && node.Decode(&setting.Entries) != nil {
+			return nil, fmt.Errorf("line %d: %s takes one value, or a mapping of names to values", node.Line, name)
+		}
+		if node.Kind == yaml.MappingNode && node.Style != yaml.FlowStyle {
+			setting.Line-- // A block starts below its key.
+		}
+		all = append(all, setting)
+	}
+	slices.SortFunc(all, func(a, b Setting) int { return a.Line - b.Line })
+	return all, nil
+}
+
+// inherit returns a policy with changes over it. An error names the line of the first change that is wrong by itself.
 func inherit(policy alerts.Policy, changes yaml.Node) (alerts.Policy, error) {
+	changed, err := apply(policy, &changes)
+	if err == nil {
+		return changed, nil
+	}
+	for pair := range slices.Chunk(changes.Content, 2) {
+		if _, err := apply(policy, &yaml.Node{Kind: yaml.MappingNode, Content: pair}); err != nil {
+			return policy, fmt.Errorf("line %d: %w", pair[0].Line, err)
+		}
+	}
+	return policy, fmt.Errorf("line %d: %w", changes.Line, err)
+}
+
+func apply(policy alerts.Policy, changes *yaml.Node) (alerts.Policy, error) {
 	// Read as a number, a threshold that is left blank would be 0 and trip everything.
 	var written struct{ Thresholds map[string]any }
 	policy.Thresholds = maps.Clone(policy.Thresholds)

@@ -48,7 +48,7 @@ func TestAnAppInheritsWhatItDoesNotSet(t *testing.T) {
 func TestAMistakeIsNamed(t *testing.T) {
 	for written, cause := range map[string]string{
 		"policy:\n  acton: revise":                       "line 2: there is no setting acton",
-		"apps:\n  a:\n    action: block":                 `app "a", from line 3: action is "block"`,
+		"apps:\n  a:\n    action: block":                 `app "a", line 3: action is "block"`,
 		"apps:\n  a: {}\n  a: {}":                        "already defined",
 		"policy: {thresholds: {dsem: 1}}":                `"dsem" is none of`,
 		"policy: {thresholds: {risk: 90}}":               "risk can't be 90",
@@ -57,7 +57,9 @@ func TestAMistakeIsNamed(t *testing.T) {
 		"policy: {deadline: 30}":                         "line 1",
 		"policy: {abstention: ' '}":                      "abstention",
 		"policy: {steering: [{direction: up, gain: 1}]}": "needs a direction",
-		"models: [{aliases: [a]}]":                       "needs a name",
+		"\nmodels: [{aliases: [a]}]":                     "line 2: a model needs a name",
+		"policy:\n  action: revise\n  sample: 10":        "line 3: sample is a share",
+		"data_dir: [a, b]":                               "line 1: data_dir takes one value",
 		"policy: {}\n---\napps: {}":                      "more than one",
 	} {
 		_, err := parse([]byte(written), unchanged)

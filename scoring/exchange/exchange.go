@@ -18,9 +18,10 @@ const MaxAnswerBytes = 64 << 10
 
 // Notes on how an event was read.
 const (
-	NotePasted    = "context_from_messages"
-	NoteRetrieved = "context_from_references"
-	NoteReasoning = "reasoning_set_apart"
+	NotePasted     = "context_from_messages"
+	NoteRetrieved  = "context_from_references"
+	NoteReasoning  = "reasoning_set_apart"
+	NoteUnfinished = "stream_unfinished"
 )
 
 // Exchange is an event as the detectors see it.
@@ -60,6 +61,9 @@ func (r Reader) Read(e event.Event) Exchange {
 		if len(x.Answer) < len(strings.TrimSpace(*e.Response)) {
 			x.Notes = append(x.Notes, NoteReasoning)
 		}
+	}
+	if e.Unfinished {
+		x.Notes = append(x.Notes, NoteUnfinished)
 	}
 	for _, sample := range e.Samples {
 		if answer, _ := withoutReasoning(sample); answer != "" {
@@ -102,6 +106,8 @@ func (r Reader) Names(model string) bool {
 
 func (x *Exchange) unscorable(e event.Event) event.Reason {
 	switch {
+	case e.StatedReason() != "":
+		return e.StatedReason()
 	case x.Answer == "" && len(e.ToolCalls) > 0 || onlyToolCalls.MatchString(x.Answer):
 		return event.ToolCallsOnly
 	case x.Answer == "" && slices.Contains(x.Notes, NoteReasoning):

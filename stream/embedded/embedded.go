@@ -5,31 +5,75 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"net"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
+
+	"candor/stream"
 )
 
-// Server is a running server.
-type Server struct{ server *server.Server }
+// MaxPayload is the size of the largest message. NATS advises against more.
+const MaxPayload = 8 << 20
 
-// Start serves on address, where port 0 picks a free one, and stores its streams under dir. Clients need token.
-func Start(address, dir, token string, log *slog.Logger) (*Server, error) {
-	if token == "" {
+// Config says where a server listens and stores, and who may connect.
+type Config struct {
+	// Address is HOST:PORT, where port 0 picks a free one.
+	Address string
+	Dir     string
+	// Token allows everything. ProducerToken allows sending, and following scores, under Prefix.
+	Token, ProducerToken string
+	Prefix               stream.Prefix
+	// SyncInterval is how long a write may wait to reach the disk. At zero, it does before it is acknowledged.
+	SyncInterval time.Duration
+	// CertFile and KeyFile, if set, make clients use TLS.
+	CertFile, KeyFile string
+}
+
+// Server is a running server.
+type Server struct{ *server.Server }
+
+// Start returns once the server takes connections.
+func Start(config Config, log *slog.Logger) (*Server, error) {
+	if config.Token == "" {
 		return nil, errors.New("the embedded NATS server needs a token")
 	}
-	listen, err := net.ResolveTCPAddr("tcp", address)
+	listen, err := net.ResolveTCPAddr("tcp", config.Address)
 	if err != nil {
 		return nil, err
 	}
-	options := &server.Options{Port: listen.Port, JetStream: true, StoreDir: dir, SyncAlways: true, Authorization: token, NoSigs: true}
+	gate := &gate{config: config}
+	options := &server.Options{
+		Port: listen.Port, NoSigs: true, MaxPayload: MaxPayload, CustomClientAuthentication: gate,
+		JetStream: true, StoreDir: config.Dir, SyncAlways: config.SyncInterval == 0, SyncInterval: config.SyncInterval,
+		// The streams have limits of their own. One taken from the free space would keep them from opening on a full disk.
+		JetStreamMaxStore: math.MaxInt64 / 2, JetStreamMaxMemory: 1 << 30,
+	}
 	if listen.IP != nil {
 		options.Host = listen.IP.String()
 	}
 	if listen.Port == 0 {
 		options.Port = server.RANDOM_PORT
 	}
+	if config.CertFile != "" {
+		if options.TLSConfig, err = server.GenTLSConfig(&server.TLSConfigOpts{CertFile: config.CertFile, KeyFile: config.KeyFile}); err != nil {
+			return nil, err
+		}
+	}
+	s, err := Run(options, log)
+	if err != nil {
+		return nil, err
+	}
+	if err := gate.admitProducers(s.Server); err != nil {
+		s.Stop()
+		return nil, err
+	}
+	return s, nil
+}
+
+// Run starts a server with any options.
+func Run(options *server.Options, log *slog.Logger) (*Server, error) {
 	s, err := server.NewServer(options)
 	if err != nil {
 		return nil, err
@@ -48,13 +92,18 @@ func Start(address, dir, token string, log *slog.Logger) (*Server, error) {
 	return &Server{s}, nil
 }
 
-// URL is where clients connect.
-func (s *Server) URL() string { return s.server.ClientURL() }
+// Fault returns what keeps the server from storing. After a failed write, as on a full disk, only a restart clears it.
+func (s *Server) Fault() error {
+	if health := s.Healthz(&server.HealthzOptions{}); health.Error != "" {
+		return errors.New(health.Error)
+	}
+	return nil
+}
 
 // Stop returns once the streams are closed.
 func (s *Server) Stop() {
-	s.server.Shutdown()
-	s.server.WaitForShutdown()
+	s.Shutdown()
+	s.WaitForShutdown()
 }
 
 // logger passes on the server's warnings, and turns what would end the process into an error.

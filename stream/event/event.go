@@ -13,16 +13,24 @@ import (
 )
 
 // MaxBytes is the size of the largest event.
-const MaxBytes = 1 << 20
+const MaxBytes = 16 << 20
 
 // ErrTooLarge refuses an event past MaxBytes.
 var ErrTooLarge = fmt.Errorf("the event is larger than %d bytes", MaxBytes)
+
+var errNoPrompt = errors.New(`the event has neither "prompt" nor "messages"`)
 
 // maxNameBytes keeps what a result repeats from its event small.
 const maxNameBytes = 1024
 
 // DefaultApp is the app of an event that names none.
 const DefaultApp = "default"
+
+// What metrics and the review page call an event's model and prompt version when it names none.
+const (
+	UnknownModel    = "unknown"
+	NoPromptVersion = "none"
+)
 
 // Event is one generation. docs/events.md describes the fields.
 type Event struct {
@@ -40,11 +48,16 @@ type Event struct {
 	Time          Text      `json:"time,omitempty"`
 	PromptVersion Text      `json:"prompt_version,omitempty"`
 	TraceID       Text      `json:"trace_id,omitempty"`
+	SpanID        Text      `json:"span_id,omitempty"`
 	// Image and Audio can't be read. An event that has either is unchecked, not judged by its text alone.
 	Image any `json:"image,omitempty"`
 	Audio any `json:"audio,omitempty"`
 	// Detail asks for the signals token by token.
 	Detail bool `json:"detail,omitempty"`
+	// Unscorable is the Reason, if the sender already knows that there is nothing to replay.
+	Unscorable Text `json:"unscorable,omitempty"`
+	// Unfinished is true of a streamed response that was abandoned.
+	Unfinished bool `json:"stream_unfinished,omitempty"`
 }
 
 // Message is one turn of an OpenAI-style chat.
@@ -61,6 +74,17 @@ func Parse(data []byte) (Event, error) {
 		err = errors.New(`the event has no "response"`)
 	}
 	return e, err
+}
+
+// HasPrompt reports whether the event says what was asked.
+func (e Event) HasPrompt() bool { return strings.TrimSpace(e.Prompt) != "" || len(e.Messages) > 0 }
+
+// StatedReason is Unscorable, if that is a reason that a sender may state.
+func (e Event) StatedReason() Reason {
+	if reason := Reason(e.Unscorable); reason == Refusal || reason == Redacted || reason == HistoryMissing || reason == TooLong {
+		return reason
+	}
+	return ""
 }
 
 // Unanswered reports whether the event is a prompt alone.
@@ -82,12 +106,12 @@ func Decode(data []byte) (Event, error) {
 	}
 	for _, name := range e.names() {
 		if len(*name) > maxNameBytes {
-			return e.withoutLongNames(), fmt.Errorf("id, app, model, time, prompt_version and trace_id may each take %d bytes", maxNameBytes)
+			return e.withoutLongNames(), fmt.Errorf("id, app, model, time, prompt_version, trace_id and span_id may each take %d bytes", maxNameBytes)
 		}
 	}
 	switch {
-	case strings.TrimSpace(e.Prompt) == "" && len(e.Messages) == 0:
-		return e, errors.New(`the event has neither "prompt" nor "messages"`)
+	case !e.HasPrompt() && e.StatedReason() == "":
+		return e, errNoPrompt
 	case e.Temperature != nil && *e.Temperature < 0:
 		return e, errors.New(`"temperature" is negative`)
 	case slices.ContainsFunc(e.Messages, func(m Message) bool { return m.Role == "" }):
@@ -97,7 +121,7 @@ func Decode(data []byte) (Event, error) {
 }
 
 func (e *Event) names() []*string {
-	return []*string{(*string)(&e.ID), &e.App, &e.Model, (*string)(&e.Time), (*string)(&e.PromptVersion), (*string)(&e.TraceID)}
+	return []*string{(*string)(&e.ID), &e.App, &e.Model, (*string)(&e.Time), (*string)(&e.PromptVersion), (*string)(&e.TraceID), (*string)(&e.SpanID)}
 }
 
 func (e Event) withoutLongNames() Event {

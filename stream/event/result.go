@@ -25,6 +25,7 @@ const (
 	Refusal       Reason = "refusal"
 	NoClaim       Reason = "no_claim"
 	StandInPrompt Reason = "stand_in_prompt"
+	SampledOut    Reason = "sampled_out"
 
 	UnseenLanguage Reason = "unseen_language"
 	UnreadMedia    Reason = "unread_media"
@@ -35,12 +36,15 @@ const (
 	DeadlineMissed Reason = "deadline_missed"
 	NotReady       Reason = "not_ready"
 	Overloaded     Reason = "overloaded"
+	Stale          Reason = "stale"
+	Redacted       Reason = "redacted"
+	HistoryMissing Reason = "history_missing"
 )
 
 // Status is the status that goes with the reason.
 func (r Reason) Status() Status {
 	switch r {
-	case EmptyResponse, ToolCallsOnly, ReasoningOnly, Refusal, NoClaim, StandInPrompt:
+	case EmptyResponse, ToolCallsOnly, ReasoningOnly, Refusal, NoClaim, StandInPrompt, SampledOut:
 		return Skipped
 	default:
 		return Unchecked
@@ -71,11 +75,12 @@ type Origin struct {
 	Time          string `json:"time,omitempty"`
 	PromptVersion string `json:"prompt_version,omitempty"`
 	TraceID       string `json:"trace_id,omitempty"`
+	SpanID        string `json:"span_id,omitempty"`
 }
 
 // Origin returns the fields that identify the event.
 func (e Event) Origin() Origin {
-	origin := Origin{string(e.ID), e.App, e.Model, string(e.Time), string(e.PromptVersion), string(e.TraceID)}
+	origin := Origin{string(e.ID), e.App, e.Model, string(e.Time), string(e.PromptVersion), string(e.TraceID), string(e.SpanID)}
 	if origin.App == "" {
 		origin.App = DefaultApp
 	}
@@ -164,7 +169,9 @@ type DeadLetter struct {
 	App     string `json:"app"`
 	Reason  string `json:"reason"`
 	Subject string `json:"subject"`
-	Body    []byte `json:"body,omitempty"`
+	// Header has those of the message's headers that say how to read it.
+	Header map[string][]string `json:"header,omitempty"`
+	Body   []byte              `json:"body,omitempty"`
 	// Object names the body in the object store, when it is too large to go here.
 	Object string `json:"object,omitempty"`
 }

@@ -1,7 +1,7 @@
-// Package queue is the daemon's side of JetStream: the streams, the workers that drain them, and what they publish.
 package queue
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,77 +15,128 @@ import (
 	"candor/stream/event"
 )
 
-const (
-	streamBytes = 1 << 30
-	// retention is how long results, re-decodes and dead letters are kept.
-	retention = 7 * 24 * time.Hour
-	// duplicateWindow is how long a repeated event yields no second result.
-	duplicateWindow = time.Hour
-)
-
-// Store holds the daemon's streams.
-type Store struct {
-	*stream.Client
-	bodies jetstream.ObjectStore
-}
-
-// Open creates the streams that are missing. It leaves existing ones as their operator has set them.
-func Open(ctx context.Context, client *stream.Client) (*Store, error) {
-	js, prefix := client.JetStream, client.Prefix
-	for _, topic := range []stream.Topic{stream.Events, stream.Pending, stream.Scores, stream.Redecodes, stream.Dead} {
-		config := jetstream.StreamConfig{
-			Name: prefix.Stream(topic), Subjects: []string{prefix.All(topic)}, MaxBytes: streamBytes, Duplicates: duplicateWindow,
-		}
-		if topic == stream.Events || topic == stream.Pending {
-			// Unread work is never dropped: a full queue pushes back.
-			config.Retention, config.Discard = jetstream.WorkQueuePolicy, jetstream.DiscardNew
-		} else {
-			config.MaxAge = retention
-		}
-		if _, err := js.CreateStream(ctx, config); err != nil && !errors.Is(err, jetstream.ErrStreamNameAlreadyInUse) {
-			return nil, fmt.Errorf("create the stream %s: %w", config.Name, err)
-		}
-	}
-	bucket := prefix.Stream("bodies")
-	bodies, err := js.CreateObjectStore(ctx, jetstream.ObjectStoreConfig{Bucket: bucket, TTL: retention, MaxBytes: streamBytes})
-	if errors.Is(err, jetstream.ErrBucketExists) {
-		bodies, err = js.ObjectStore(ctx, bucket)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("create the object store %s: %w", bucket, err)
-	}
-	return &Store{client, bodies}, nil
-}
-
 // ErrTooLarge is returned for a message that the server would refuse.
 var ErrTooLarge = nats.ErrMaxPayload
 
-// Put stores value as JSON, and reports whether it is the first message of its topic under key.
-func (s *Store) Put(ctx context.Context, topic stream.Topic, app, key string, value any) (first bool, err error) {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return false, err
+const (
+	// attemptTimeout is how long one request may wait for the server.
+	attemptTimeout = 5 * time.Second
+	// patience ends the retries of something that the server will never take.
+	patience = 10 * time.Minute
+)
+
+// persist repeats an operation on the server until it succeeds, fails for good, or ctx ends.
+// Holding on to work through an outage, rather than returning it, keeps its deliveries a count of crashes.
+func (s *Store) persist(ctx context.Context, attempt func(context.Context) error) error {
+	began := time.Now()
+	for pause := 50 * time.Millisecond; ; pause = min(2*pause, 2*time.Second) {
+		limited, cancel := context.WithTimeout(ctx, attemptTimeout)
+		err := attempt(limited)
+		cancel()
+		if err == nil || isFinal(err) || time.Since(began) > patience {
+			return err
+		}
+		s.complaints.Do(func() { s.log.Warn("JetStream failed a request: retrying", "error", err) })
+		select {
+		case <-time.After(pause):
+		case <-ctx.Done():
+			return err
+		}
 	}
-	ack, err := s.JetStream.Publish(ctx, s.Prefix.Subject(topic, app), data, jetstream.WithMsgID(key))
-	if err != nil {
-		return false, fmt.Errorf("publish to %s: %w", topic, err)
-	}
-	return !ack.Duplicate, nil
 }
 
-// Bury publishes a job's dead letter, and then gives the job up.
-func (s *Store) Bury(ctx context.Context, job *Job, origin event.Origin, reason string) (first bool, err error) {
-	letter := event.DeadLetter{ID: origin.ID, App: origin.App, Reason: reason, Subject: job.message.Subject(), Body: job.Data()}
-	first, err = s.Put(ctx, stream.Dead, letter.App, job.Key, letter)
-	if errors.Is(err, ErrTooLarge) {
-		if _, err := s.bodies.PutBytes(ctx, job.Key, letter.Body); err != nil {
-			return false, fmt.Errorf("store a dead letter's body: %w", err)
-		}
-		letter.Body, letter.Object = nil, job.Key
-		first, err = s.Put(ctx, stream.Dead, letter.App, job.Key, letter)
-	}
-	if err != nil {
-		return false, err
-	}
-	return first, job.Done(ctx)
+func isFinal(err error) bool {
+	return errors.Is(err, ErrTooLarge) || errors.Is(err, jetstream.ErrMsgNotFound) || isConflict(err) ||
+		errors.Is(err, jetstream.ErrObjectNotFound) || errors.Is(err, jetstream.ErrNameRequired) || errors.Is(err, event.ErrTooLarge)
 }
+
+// Output is a value to store, as JSON.
+type Output struct {
+	Topic stream.Topic
+	App   string
+	// Key makes a second Put of the output harmless. With none, it is stored each time.
+	Key    string
+	Header nats.Header
+	Value  any
+	// Since is set if an earlier Put may have stored it, at any time from then on.
+	Since time.Time
+}
+
+// Receipt says where an output is, and whether this Put was the one to store it.
+type Receipt struct {
+	Sequence uint64
+	First    bool
+}
+
+// Put stores an output, waiting out whatever is wrong with the server until ctx ends.
+func (s *Store) Put(ctx context.Context, output Output) (receipt Receipt, err error) {
+	message := &nats.Msg{Subject: s.Prefix.Subject(output.Topic, output.App), Header: output.Header}
+	if message.Data, err = encode(output.Value); err != nil {
+		return receipt, err
+	}
+	if held, err := s.holdsFromLongAgo(ctx, output); held || err != nil {
+		return receipt, err
+	}
+	err = s.persist(ctx, func(ctx context.Context) error {
+		ack, err := s.JetStream.PublishMsg(ctx, message, jetstream.WithMsgID(output.Key))
+		if err != nil {
+			return fmt.Errorf("publish to %s: %w", output.Topic, err)
+		}
+		receipt = Receipt{ack.Sequence, !ack.Duplicate}
+		return nil
+	})
+	return receipt, err
+}
+
+// encode leaves <, > and & alone: escaped, they would take six bytes each.
+func encode(value any) ([]byte, error) {
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return bytes.TrimSpace(data.Bytes()), err
+}
+
+// holdsFromLongAgo looks for an output where the server no longer does: before its duplicate window.
+func (s *Store) holdsFromLongAgo(ctx context.Context, output Output) (bool, error) {
+	forgotten := time.Now().Add(-s.window * 9 / 10) // The tenth allows for the server's clock.
+	if output.Since.IsZero() || output.Since.After(forgotten) {
+		return false, nil
+	}
+	for stored, err := range s.Scan(ctx, output.Topic, Range{App: output.App, Since: output.Since, HeadersOnly: true}) {
+		if err != nil || stored.Time.After(forgotten) {
+			return false, err
+		}
+		if stored.Key() == output.Key {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// Enqueue puts a body in a queue, waiting out whatever is wrong with the server until ctx ends. The key makes a repeat harmless.
+func (s *Store) Enqueue(ctx context.Context, topic stream.Topic, app, key string, data []byte) error {
+	return s.persist(ctx, func(ctx context.Context) error {
+		return s.Send(ctx, &nats.Msg{Subject: s.Prefix.Subject(topic, app), Data: data, Header: nats.Header{jetstream.MsgIDHeader: {key}}})
+	})
+}
+
+// Object returns what the object store holds under a name, or ErrNoObject.
+func (s *Store) Object(ctx context.Context, name string) (data []byte, err error) {
+	err = s.persist(ctx, func(ctx context.Context) error {
+		info, err := s.bodies.GetInfo(ctx, name)
+		if err == nil && info.Size > event.MaxBytes {
+			return ErrTooLarge
+		} else if err == nil {
+			data, err = s.bodies.GetBytes(ctx, name)
+		}
+		return err
+	})
+	if isFinal(err) {
+		err = ErrNoObject
+	}
+	return data, err
+}
+
+// ErrNoObject is final, unlike the other errors of Object.
+var ErrNoObject = fmt.Errorf("the object store has nothing under that name within %d bytes", event.MaxBytes)

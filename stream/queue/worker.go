@@ -1,11 +1,8 @@
 package queue
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"log/slog"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -16,82 +13,70 @@ import (
 )
 
 const (
-	// maxDeliveries is how often a job may be handed out before it is taken for the cause of the crashes.
-	maxDeliveries = 8
+	// maxAttempts is how often a job may be begun alone before it is taken for the cause of the crashes.
+	maxAttempts = 3
+	// probationJobs is two usual batches. A server saves its count of deliveries a moment late, so one that
+	// crashed with its worker hands the culprit out as new. It is then at the head of the queue.
+	probationJobs = 32
 	retryDelay    = 5 * time.Second
 	idleWait      = 500 * time.Millisecond
+	// fetchBytes is roughly the most that one fetch takes, going by its first message.
+	fetchBytes = 32 << 20
 )
-
-// Job is one message that a worker holds.
-type Job struct {
-	// App is the app that the subject names.
-	App string
-	// Key identifies the message among all that any stream has held.
-	Key    string
-	Stored time.Time
-
-	message    jetstream.Msg
-	deliveries uint64
-	done       atomic.Bool
-}
-
-// Data is the message's body.
-func (j *Job) Data() []byte { return j.message.Data() }
-
-// PutKey is the key that the message was Put under, or failing that its Key.
-func (j *Job) PutKey() string { return cmp.Or(j.message.Headers().Get(jetstream.MsgIDHeader), j.Key) }
-
-// Exhausted reports whether the job has been tried too often to try again.
-func (j *Job) Exhausted() bool { return j.deliveries > maxDeliveries }
-
-// Done removes the job from its queue. Call it only once all that the job yields is stored.
-func (j *Job) Done(ctx context.Context) error {
-	j.done.Store(true)
-	return j.message.DoubleAck(ctx)
-}
 
 // Worker drains one queue. Every worker of a topic shares one durable consumer.
 type Worker struct {
-	prefix   stream.Prefix
+	store    *Store
 	topic    stream.Topic
 	consumer jetstream.Consumer
 	ackWait  time.Duration
-	// alone keeps concurrent Runs out while a redelivered job is handled.
+	// alone keeps concurrent Runs out while a suspect is handled.
 	alone sync.RWMutex
+	pulse atomic.Int64
+	// began is when the worker was made, and probation how many more jobs from before then are suspects.
+	began     time.Time
+	probation atomic.Int64
 }
 
 // Worker returns a worker for a topic. A job whose holder is silent for ackWait goes to another.
+// On a topic that is no work queue, the workers begin with what is stored after the first of them.
 func (s *Store) Worker(ctx context.Context, topic stream.Topic, ackWait time.Duration) (*Worker, error) {
-	consumer, err := s.JetStream.CreateOrUpdateConsumer(ctx, s.Prefix.Stream(topic), jetstream.ConsumerConfig{
-		Durable: "workers", AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1,
-	})
+	// Workers take only what they can begin, so the server's shared limit on held jobs would only cap their number.
+	config := jetstream.ConsumerConfig{Durable: "workers", AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: -1}
+	if topic == stream.Scores {
+		config.Durable, config.DeliverPolicy = "verdicts", jetstream.DeliverNewPolicy
+	}
+	consumer, err := s.streams[topic].CreateOrUpdateConsumer(ctx, config)
 	if err != nil {
 		return nil, fmt.Errorf("create the consumer of %s: %w", topic, err)
 	}
-	return &Worker{prefix: s.Prefix, topic: topic, consumer: consumer, ackWait: ackWait}, nil
+	w := &Worker{store: s, topic: topic, consumer: consumer, ackWait: ackWait, began: time.Now()}
+	w.probation.Store(probationJobs)
+	w.beat()
+	return w, nil
 }
 
-// Backlog is how many jobs are waiting or held, across all workers.
-func (w *Worker) Backlog(ctx context.Context) (int, error) {
-	info, err := w.consumer.Info(ctx)
-	if err != nil {
-		return 0, err
-	}
-	return int(info.NumPending) + info.NumAckPending, nil
+func (w *Worker) beat() { w.pulse.Store(time.Now().UnixNano()) }
+
+// Alive reports whether the worker has lately asked for jobs or renewed those it holds, whether or not the server answered.
+func (w *Worker) Alive() bool {
+	return time.Since(time.Unix(0, w.pulse.Load())) < w.ackWait+4*retryDelay
 }
 
-// Run hands batches of jobs to handle until fetching ends. It then finishes what it holds.
+// Run hands batches of jobs to handle until fetching ends. It then finishes what it holds, unless working ends.
 // Jobs that handle leaves undone return to the queue.
-func (w *Worker) Run(fetching context.Context, batch int, log *slog.Logger, handle func([]*Job) error) {
+func (w *Worker) Run(fetching, working context.Context, limit func() int, handle func(context.Context, []*Job) error) {
 	for fetching.Err() == nil {
-		jobs, err := w.fetch(batch)
+		w.beat()
+		jobs, err := w.fetch(limit())
+		pause := idleWait
 		if len(jobs) > 0 {
-			err = w.hold(fetching, jobs, handle)
+			err, pause = w.hold(fetching, working, jobs, handle), retryDelay
 		}
 		if err != nil && fetching.Err() == nil {
-			log.Warn("will retry", "queue", w.topic, "error", err)
+			w.store.complaints.Do(func() { w.store.log.Warn("will retry", "queue", w.topic, "error", err) })
 			select {
-			case <-time.After(retryDelay):
+			case <-time.After(pause):
 			case <-fetching.Done():
 			}
 		}
@@ -111,23 +96,27 @@ func (w *Worker) fetch(limit int) ([]*Job, error) {
 				return err
 			}
 			jobs = append(jobs, &Job{
-				App:        w.prefix.App(w.topic, message.Subject()),
-				Key:        fmt.Sprintf("%s-%d-%x", w.topic, meta.Sequence.Stream, meta.Timestamp.UnixNano()),
-				Stored:     meta.Timestamp,
-				message:    message,
-				deliveries: meta.NumDelivered,
+				App: w.store.Prefix.App(w.topic, message.Subject()), Key: jobKey(w.topic, meta.Sequence.Stream, meta.Timestamp), Stored: meta.Timestamp,
+				store: w.store, message: message, suspect: meta.NumDelivered > 1 || meta.Timestamp.Before(w.began) && w.probation.Add(-1) >= 0,
 			})
 		}
 		return batch.Error()
 	}
+	// While it reconnects, the client saves requests up. Sent later, they would draw jobs that nobody awaits.
+	if conn := w.store.JetStream.Conn(); !conn.IsConnected() {
+		return nil, fmt.Errorf("NATS is %s", conn.Status())
+	}
 	err := collect(w.consumer.Fetch(1, jetstream.FetchMaxWait(idleWait)))
-	if err == nil && len(jobs) == 1 && limit > 1 {
-		err = collect(w.consumer.FetchNoWait(limit - 1))
+	if err != nil || len(jobs) == 0 {
+		return jobs, err
+	}
+	if more := min(limit-1, fetchBytes/(len(jobs[0].Data())+1)); more > 0 {
+		err = collect(w.consumer.FetchNoWait(more))
 	}
 	return jobs, err
 }
 
-func (w *Worker) hold(fetching context.Context, jobs []*Job, handle func([]*Job) error) error {
+func (w *Worker) hold(fetching, working context.Context, jobs []*Job, handle func(context.Context, []*Job) error) error {
 	// A lost InProgress or Nak only means that the job is redelivered after ackWait.
 	forHeld := func(send func(jetstream.Msg) error) {
 		for _, job := range jobs {
@@ -142,25 +131,14 @@ func (w *Worker) hold(fetching context.Context, jobs []*Job, handle func([]*Job)
 		for ticks := time.Tick(w.ackWait / 3); ; {
 			select {
 			case <-ticks:
+				w.beat()
 				forHeld(jetstream.Msg.InProgress)
 			case <-finished:
 				return
 			}
 		}
 	})
-	var err error
-	for _, batch := range isolateSuspects(jobs) {
-		lock := w.alone.RLocker()
-		if batch[0].deliveries > 1 {
-			lock = &w.alone
-		}
-		lock.Lock()
-		err = handle(batch)
-		lock.Unlock()
-		if err != nil {
-			break
-		}
-	}
+	err := w.handleApart(working, jobs, handle)
 	close(finished)
 	heartbeat.Wait()
 	if fetching.Err() != nil {
@@ -171,23 +149,48 @@ func (w *Worker) hold(fetching context.Context, jobs []*Job, handle func([]*Job)
 	return err
 }
 
-// isolateSuspects puts each redelivered job in a batch of its own, since one of them may have crashed a worker.
-// Their order flips on every delivery, so each bystander gets a turn ahead of the culprit.
-func isolateSuspects(jobs []*Job) [][]*Job {
-	var fresh []*Job
-	var batches [][]*Job
+// handleApart handles fresh jobs together and the others alone, since one of them may have crashed a worker.
+// A job with its body in the object store goes alone for its size.
+func (w *Worker) handleApart(ctx context.Context, jobs []*Job, handle func(context.Context, []*Job) error) error {
+	var fresh, apart []*Job
 	for _, job := range jobs {
-		switch {
-		case job.deliveries == 1:
+		if w.topic != stream.Scores && (job.suspect || job.message.Headers().Get(stream.ObjectHeader) != "") {
+			apart = append(apart, job)
+		} else {
 			fresh = append(fresh, job)
-		case job.deliveries%2 == 0:
-			batches = append(batches, []*Job{job})
-		default:
-			batches = slices.Insert(batches, 0, []*Job{job})
 		}
 	}
 	if len(fresh) > 0 {
-		batches = slices.Insert(batches, 0, fresh)
+		w.alone.RLock()
+		err := handle(ctx, fresh)
+		w.alone.RUnlock()
+		if err != nil {
+			return err
+		}
 	}
-	return batches
+	if len(apart) == 0 {
+		return nil
+	}
+	w.alone.Lock()
+	defer w.alone.Unlock()
+	for _, job := range apart {
+		if err := w.handleAlone(ctx, job, handle); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// handleAlone counts the attempt before it makes it. Deliveries would blame the jobs that only waited behind the culprit.
+func (w *Worker) handleAlone(ctx context.Context, job *Job, handle func(context.Context, []*Job) error) error {
+	var attempts int
+	mark := "attempts." + job.Key
+	if _, err := w.store.load(ctx, stream.Marks, mark, &attempts); err != nil {
+		return err
+	}
+	if _, err := w.store.save(ctx, stream.Marks, mark, attempts+1); err != nil {
+		return err
+	}
+	job.Exhausted = attempts >= maxAttempts
+	return handle(ctx, []*Job{job})
 }

@@ -15,14 +15,38 @@ import (
 
 	"candor/daemon"
 	"candor/stream"
-	"candor/stream/event"
 	"candor/stream/eventfile"
+	"candor/stream/formats"
+	"candor/stream/queue"
 )
 
 type connectionFlags struct {
-	DataDir string `default:"${data_dir}" help:"Folder of the embedded server's streams and token."`
-	NATSURL string `name:"nats-url" placeholder:"URL" help:"An outside NATS server with JetStream, in place of the embedded one."`
-	Prefix  string `default:"${prefix}" help:"Start of every subject."`
+	DataDir   string `type:"path" default:"${data_dir}" help:"Folder of the embedded server's streams and token."`
+	NATSURL   string `name:"nats-url" placeholder:"URL" help:"An outside NATS server with JetStream, in place of the embedded one."`
+	Prefix    string `default:"${prefix}" help:"Start of every subject."`
+	NATSCreds string `name:"nats-creds" type:"existingfile" placeholder:"FILE" help:"A NATS credentials file."`
+	NATSCA    string `name:"nats-ca" type:"existingfile" placeholder:"FILE" help:"Certificates that the NATS server's is checked against, in place of the system's."`
+	NATSCert  string `name:"nats-cert" type:"existingfile" and:"nats-client" placeholder:"FILE" help:"A client certificate for the NATS server."`
+	NATSKey   string `name:"nats-key" type:"existingfile" and:"nats-client" placeholder:"FILE" help:"Its key."`
+}
+
+func (f connectionFlags) credentials() (options []nats.Option) {
+	if f.NATSCreds != "" {
+		options = append(options, nats.UserCredentials(f.NATSCreds))
+	}
+	if f.NATSCA != "" {
+		options = append(options, nats.RootCAs(f.NATSCA))
+	}
+	if f.NATSCert != "" {
+		options = append(options, nats.ClientCert(f.NATSCert, f.NATSKey))
+	}
+	return options
+}
+
+// clientFlags are for the commands that talk to a daemon.
+type clientFlags struct {
+	configFlag
+	connectionFlags
 }
 
 // connect reaches the daemon of the data folder, or the server that the flags name.
@@ -39,7 +63,7 @@ func (f connectionFlags) connect() (*stream.Client, error) {
 			return nil, err
 		}
 	}
-	client, err := stream.Connect(address, stream.Prefix(f.Prefix), nats.Token(token))
+	client, err := stream.Connect(address, stream.Prefix(f.Prefix), append(f.credentials(), nats.Token(token))...)
 	switch {
 	case errors.Is(err, nats.ErrAuthorization):
 		return nil, fmt.Errorf("%w: set %s, or give the daemon's --data-dir", err, daemon.TokenVariable)
@@ -55,7 +79,7 @@ func isLoopback(address string) bool {
 }
 
 type publishCommand struct {
-	connectionFlags
+	clientFlags
 	App  string `help:"App of the events that name none."`
 	File string `arg:"" default:"-" help:"Events, or - for standard input."`
 }
@@ -77,14 +101,17 @@ func (c *publishCommand) Run(ctx context.Context) error {
 			unsent++
 			continue
 		}
-		e, err := event.Parse(record.JSON)
-		if err != nil {
-			fmt.Fprintf(os.Stderr, "%s will be a dead letter: %v\n", record.Where, err)
+		for _, item := range formats.Read(nil, record.JSON, c.App) {
+			if item.Ignored {
+				continue
+			} else if item.Err != nil {
+				fmt.Fprintf(os.Stderr, "%s will be a dead letter: %v\n", record.Where, item.Err)
+			}
+			if err := client.Send(ctx, &nats.Msg{Subject: client.Prefix.Subject(queue.TopicOf(item), item.Event.App), Data: item.Data}); err != nil {
+				return fmt.Errorf("%s: %w (after %d events were sent)", record.Where, err, sent)
+			}
+			sent++
 		}
-		if err := client.Publish(ctx, cmp.Or(e.App, c.App), record.JSON); err != nil {
-			return fmt.Errorf("%s: %w (after %d events were sent)", record.Where, err, sent)
-		}
-		sent++
 	}
 	fmt.Fprintf(os.Stderr, "events sent: %d\n", sent)
 	if unsent > 0 {
@@ -94,7 +121,7 @@ func (c *publishCommand) Run(ctx context.Context) error {
 }
 
 type watchCommand struct {
-	connectionFlags
+	clientFlags
 	App     string `help:"Follow this app alone."`
 	History bool   `help:"Start from the oldest stored message."`
 	Count   int    `placeholder:"N" help:"Stop after N messages."`

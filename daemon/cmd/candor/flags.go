@@ -39,7 +39,7 @@ func (f modelFlags) loadOnto(ctx context.Context, device *model.Device) (*model.
 }
 
 type referenceFlags struct {
-	References map[string]string `placeholder:"APP=DIR" help:"A folder of reference documents for an app. Repeatable."`
+	References map[string]string `path:"" placeholder:"APP=DIR" help:"A folder of reference documents for an app. Repeatable."`
 }
 
 func (f referenceFlags) index() (map[string]*text.Index, error) {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -17,7 +18,7 @@ import (
 type pipelineFlags struct {
 	modelFlags
 	referenceFlags
-	Config         string   `type:"existingfile" placeholder:"FILE" help:"A YAML file of policies and models."`
+	configFlag
 	Profile        string   `type:"existingfile" placeholder:"FILE" help:"A profile from candor calibrate. By default, the built-in one for the model."`
 	FalseAlarmRate float64  `placeholder:"RATE" help:"Share of good answers that may trip. By default the profile's, 0.05 in the built-in ones."`
 	Action         string   `placeholder:"ACTION" help:"What to do with an answer that trips: observe, abstain (the default) or revise."`
@@ -45,27 +46,53 @@ func (f pipelineFlags) configuration() (config.File, error) {
 	for _, m := range file.Models {
 		names := append([]string{m.Name}, m.Aliases...)
 		if at := slices.IndexFunc(names, earlier.Names); at >= 0 {
-			return file, fmt.Errorf("%s: two models answer to the name %q", f.Config, names[at])
+			return file, fmt.Errorf("%s: line %d: two models answer to the name %q", f.Config, m.Line, names[at])
 		}
 		earlier.ModelNames = append(earlier.ModelNames, names...)
 	}
 	return file, nil
 }
 
-func (f pipelineFlags) fleet(ctx context.Context, file config.File) (fleet daemon.Fleet, err error) {
-	references, err := f.index()
-	if err != nil {
-		return nil, err
-	}
+// engines are what is slow to load, and what a reload therefore keeps.
+type engines struct {
+	names  []string
+	models []*model.Model
+}
+
+func (f pipelineFlags) engines(ctx context.Context, file config.File) (loaded engines, err error) {
 	device, err := model.Open(f.Backend)
 	if err != nil {
-		return nil, err
+		return loaded, err
 	}
 	for _, entry := range file.Models {
 		m, err := modelFlags{entry.Name, f.deviceFlags}.loadOnto(ctx, device)
 		if err != nil {
-			return nil, err
+			return loaded, err
 		}
+		loaded.names, loaded.models = append(loaded.names, entry.Name), append(loaded.models, m)
+	}
+	return loaded, nil
+}
+
+func (f pipelineFlags) fleet(ctx context.Context, file config.File) (daemon.Fleet, error) {
+	loaded, err := f.engines(ctx, file)
+	if err != nil {
+		return nil, err
+	}
+	return f.fleetOf(loaded, file)
+}
+
+// fleetOf reads the profiles and the references, and puts them and the policies to work on loaded models.
+func (f pipelineFlags) fleetOf(loaded engines, file config.File) (fleet daemon.Fleet, err error) {
+	if !slices.EqualFunc(file.Models, loaded.names, func(m config.Model, name string) bool { return m.Name == name }) {
+		return nil, errors.New("the models have changed, which takes a restart")
+	}
+	references, err := f.index()
+	if err != nil {
+		return nil, err
+	}
+	for i, entry := range file.Models {
+		m := loaded.models[i]
 		p, err := loadProfile(entry.Profile, m)
 		if err != nil {
 			return nil, err

@@ -1,105 +1,173 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"os"
-	"time"
+	"os/signal"
+	"reflect"
+	"strings"
+	"syscall"
 
+	"github.com/alecthomas/kong"
 	"golang.org/x/sync/errgroup"
 
+	"candor/alerts"
+	"candor/alerts/metrics"
 	"candor/daemon"
 	"candor/daemon/config"
-	"candor/daemon/demo"
 	"candor/model"
-	"candor/stream"
+	"candor/systemd"
 )
 
-type serveCommand struct {
-	pipelineFlags
-	connectionFlags
-	NATSListen string        `name:"nats-listen" default:"127.0.0.1:4222" help:"Address of the embedded NATS server."`
-	WebAddress string        `name:"web.listen-address" default:"127.0.0.1:9477" help:"Address for inline checks, metrics and health."`
-	AckWait    time.Duration `default:"30s" help:"How long after a worker dies its events go to another."`
+type serveCommand struct{ serveFlags }
+
+func (c *serveCommand) Validate() error { return c.check() }
+
+func (c *serveCommand) Run(ctx context.Context) error {
+	return (&service{flags: &c.serveFlags, flagsOf: func(again *commands) *serveFlags { return &again.Serve.serveFlags }}).run(ctx)
 }
 
-func (c *serveCommand) Validate() error {
-	if c.AckWait < time.Second {
-		return fmt.Errorf("--ack-wait is %s: it must be at least 1s", c.AckWait)
+// service is a daemon as a process: with its models, its signals and its supervisor.
+type service struct {
+	flags *serveFlags
+	// flagsOf finds the flags again in the command line that a reload reads.
+	flagsOf func(*commands) *serveFlags
+	// These may be nil. adjust changes the policies, wrap the judge, and alongside runs once the daemon is ready.
+	adjust    func(alerts.Policies)
+	wrap      func(daemon.Judge) daemon.Judge
+	alongside func(context.Context, *daemon.Daemon, daemon.Fleet) error
+
+	log     *slog.Logger
+	daemon  *daemon.Daemon
+	engines engines
+}
+
+func (s *service) configuration(flags *serveFlags) (config.File, error) {
+	file, err := flags.configuration()
+	if err == nil && s.adjust != nil {
+		s.adjust(file.Policies)
 	}
+	return file, err
+}
+
+// run listens before the models load, so that no event is turned away meanwhile.
+func (s *service) run(ctx context.Context) error {
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
+	file, err := s.configuration(s.flags)
+	if err != nil {
+		return err
+	}
+	s.log = s.flags.logger()
+	supervisor := systemd.Starting()
+	defer supervisor.Stop()
+	if s.daemon, err = daemon.Start(ctx, s.flags.daemonConfig(file.Policies), s.log); err != nil {
+		return untilStopped(ctx, err)
+	}
+	defer s.daemon.Close()
+	s.log.Info("loading", "model", file.Models[0].Name, "models", len(file.Models))
+	if s.engines, err = s.flags.engines(ctx, file); err != nil {
+		return untilStopped(ctx, err)
+	}
+	fleet, err := s.flags.fleetOf(s.engines, file)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	group, running := errgroup.WithContext(ctx)
+	err = s.daemon.Run(running, s.judge(fleet), func() {
+		s.announce("ready", s.flags, fleet)
+		supervisor.Ready(s.daemon.Healthy)
+		context.AfterFunc(running, supervisor.Stop)
+		go s.reloadOn(running, hangups, supervisor)
+		if s.alongside != nil {
+			group.Go(func() error { return s.alongside(running, s.daemon, fleet) })
+		}
+	})
+	s.log.Info("stopping")
+	stop()
+	if beside := group.Wait(); !errors.Is(beside, context.Canceled) {
+		return errors.Join(err, beside)
+	}
+	return err
+}
+
+func (s *service) judge(fleet daemon.Fleet) daemon.Judge {
+	if s.wrap != nil {
+		return s.wrap(fleet)
+	}
+	return fleet
+}
+
+func (s *service) announce(message string, flags *serveFlags, fleet daemon.Fleet) {
+	var models []metrics.Model
+	for _, pipeline := range fleet {
+		info, profile := pipeline.Model.Info(), pipeline.Scorer.Profile
+		models = append(models, metrics.Model{
+			Name: info.Name, Profile: profile.ID, Backend: info.Backend, Precision: info.Precision, FalseAlarmRate: cmp.Or(flags.FalseAlarmRate, profile.FalseAlarmRate),
+		})
+	}
+	s.daemon.Metrics.Models(models...)
+	for _, m := range models {
+		s.log.Info(message, "model", m.Name, "profile", m.Profile, "backend", m.Backend, "precision", m.Precision, "simd", model.SIMD)
+	}
+}
+
+func (s *service) reloadOn(ctx context.Context, hangups <-chan os.Signal, supervisor *systemd.Notifier) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-hangups:
+		}
+		reloaded := supervisor.Reloading()
+		err := s.reload()
+		if s.daemon.Metrics.Reloaded(err == nil); err != nil {
+			s.log.Error("the reload failed, and changed nothing", "error", err)
+		}
+		reloaded()
+	}
+}
+
+// reload does all that can fail before it touches the daemon.
+func (s *service) reload() error {
+	again := &commands{}
+	if _, err := parse(again, os.Args[1:]); err != nil {
+		return err
+	}
+	flags := s.flagsOf(again)
+	if changed := s.flags.changedUntilRestart(flags); len(changed) > 0 {
+		return errors.New("it takes a restart to change " + strings.Join(changed, ", "))
+	}
+	file, err := s.configuration(flags)
+	if err != nil {
+		return err
+	}
+	fleet, err := flags.fleetOf(s.engines, file)
+	if err != nil {
+		return err
+	}
+	s.daemon.Reload(s.judge(fleet), file.Policies)
+	s.announce("reloaded", flags, fleet)
 	return nil
 }
 
-func (c *serveCommand) Run(ctx context.Context, log *slog.Logger) error {
-	file, err := c.configuration()
-	if err != nil {
-		return err
+// changedUntilRestart names the flags that differ in other and that a reload can't apply.
+func (f *serveFlags) changedUntilRestart(other *serveFlags) (changed []string) {
+	held := *other
+	held.Profile, held.FalseAlarmRate, held.Action, held.BypassGain, held.References = f.Profile, f.FalseAlarmRate, f.Action, f.BypassGain, f.References
+	parser := func(flags serveFlags) []*kong.Flag {
+		return newParser(&commands{Serve: serveCommand{flags}}).Model.Children[0].Flags
 	}
-	return c.serve(ctx, log, file, func(context.Context, *daemon.Daemon, daemon.Fleet) error { return nil })
-}
-
-// serve runs a daemon, and beside it alongside. It listens before the model loads, so that no event is turned away meanwhile.
-func (c *serveCommand) serve(ctx context.Context, log *slog.Logger, file config.File, alongside func(context.Context, *daemon.Daemon, daemon.Fleet) error) error {
-	d, err := daemon.Start(ctx, daemon.Config{
-		DataDir: daemon.DataDir(c.DataDir), NATSListen: c.NATSListen, NATSURL: c.NATSURL,
-		Prefix: stream.Prefix(c.Prefix), WebAddress: c.WebAddress, AckWait: c.AckWait, Policies: file.Policies,
-	}, log)
-	if err != nil {
-		return untilStopped(ctx, err)
-	}
-	defer d.Close()
-	log.Info("loading", "model", file.Models[0].Name, "models", len(file.Models))
-	fleet, err := c.fleet(ctx, file)
-	if err != nil {
-		return untilStopped(ctx, err)
-	}
-	group, running := errgroup.WithContext(ctx)
-	err = d.Run(running, fleet, func() {
-		for _, pipeline := range fleet {
-			info, profile := pipeline.Model.Info(), pipeline.Scorer.Profile.ID
-			d.Metrics.Model(info.Name, profile, info.Backend, info.Precision)
-			log.Info("ready", "model", info.Name, "profile", profile, "backend", info.Backend, "precision", info.Precision, "simd", model.SIMD)
+	after := parser(held)
+	for i, before := range parser(*f) {
+		if !reflect.DeepEqual(before.Target.Interface(), after[i].Target.Interface()) {
+			changed = append(changed, settingName(before.Name))
 		}
-		group.Go(func() error { return alongside(running, d, fleet) })
-	})
-	log.Info("stopping")
-	return untilStopped(ctx, errors.Join(err, group.Wait()))
-}
-
-type demoCommand struct{ serveCommand }
-
-const invitation = `The daemon is still running, and shows each result here. From another terminal, send it an event:
-
-  echo '{"prompt": "When does it open?", "context": ["The museum opens at 9."], "response": "It opens at 11."}' | %s publish%s -
-
-Metrics are at %s/metrics. Press Ctrl-C to stop.`
-
-func (c *demoCommand) Run(ctx context.Context, log *slog.Logger) error {
-	file, err := c.configuration()
-	if err != nil {
-		return err
 	}
-	demo.Configure(file.Policies)
-	return c.serve(ctx, log, file, func(ctx context.Context, d *daemon.Daemon, fleet daemon.Fleet) error {
-		return demo.Demo{
-			Client: d.Client, Model: fleet[0].Model, Out: os.Stdout,
-			Colour:     isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "",
-			Invitation: fmt.Sprintf(invitation, os.Args[0], c.asArguments(d), d.WebURL),
-		}.Run(ctx)
-	})
-}
-
-// asArguments returns the flags that another command needs to reach d.
-func (f connectionFlags) asArguments(d *daemon.Daemon) (arguments string) {
-	if f.NATSURL != "" {
-		arguments += " --nats-url " + d.Client.JetStream.Conn().ConnectedUrlRedacted()
-	} else if daemon.DataDir(f.DataDir) != daemon.DefaultDataDir() {
-		arguments += fmt.Sprintf(" --data-dir %q", f.DataDir)
-	}
-	if stream.Prefix(f.Prefix) != stream.DefaultPrefix {
-		arguments += " --prefix " + f.Prefix
-	}
-	return arguments
+	return changed
 }

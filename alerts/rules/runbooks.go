@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+)
+
+// Runbook says what a kind of alert means and what to do. Backticks mark code.
+type Runbook struct {
+	Title   string
+	Meaning string
+	Steps   []string
+}
+
+// Anchor is the runbook's place on its page.
+func (r *Runbook) Anchor() string { return strings.ReplaceAll(strings.ToLower(r.Title), " ", "-") }
+
+// Runbooks returns the runbooks in the order of their alerts, and the names of the alerts that lead to each.
+func Runbooks() (books []*Runbook, alerts map[*Runbook][]string) {
+	alerts = map[*Runbook][]string{}
+	for _, rule := range All(DefaultSettings()) {
+		if alerts[rule.Runbook] = append(alerts[rule.Runbook], rule.Name); !slices.Contains(books, rule.Runbook) {
+			books = append(books, rule.Runbook)
+		}
+	}
+	return books, alerts
+}
+
+var (
+	burning = Runbook{
+		"Too many answers trip", "More of this app's answers look wrong or unsupported than false alarms can explain.", []string{
+			"Open the alert's `review_url` and read a few of the answers. The shaded words are the ones in doubt.",
+			"On the overview dashboard, find when the tripped share rose, and for which model and prompt version. Roll back what changed then.",
+			"If the passages beside the answers are empty or off the subject, the fault is in retrieval.",
+			"If the answers are right, the threshold doesn't suit this traffic. Label a random sample, run `candor calibrate --refit` on `candor labels --sampled`, and reload.",
+		},
+	}
+	drifting = Runbook{
+		"A signal has drifted", "The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.", []string{
+			"The probe follows the prompts: a rise means more questions that can't be answered. Risk, d_sem and energy follow the answers.",
+			"Look for a new model, prompt version or kind of user, and for a change of Candor's own model or profile on the health dashboard.",
+			"If the change is meant, label a random sample and refit. The alert clears as the new level becomes the past.",
+		},
+	}
+	coverage = Runbook{
+		"Coverage is falling", "Answers are passing without a score. Unchecked does not mean safe.", []string{
+			"The overview dashboard splits them by reason, and the alert's `review_url` lists them.",
+			"`stale`: the workers can't keep up. Add workers, or lower the app's `sample`.",
+			"`unseen_language` or `not_calibrated`: fit a profile on this traffic.",
+			"`redacted` or `history_missing`: the producer isn't sending what the model saw.",
+			"`replay_failed`: the result's `error` has the cause.",
+		},
+	}
+	down = Runbook{
+		"The monitor is down", "Prometheus can't reach a daemon, or the daemon isn't ready. With the embedded server, producers are being refused while it is down.", []string{
+			"Run `systemctl status candor` and `journalctl -u candor`. The last line before an exit names the cause.",
+			"`/-/ready` says whether the model or NATS is missing. A first start downloads the model.",
+			"After a full disk, free some space. The daemon restarts and goes on from where it was.",
+		},
+	}
+	stalled = Runbook{
+		"Scoring has stalled", "No daemon is ready, or events are waiting and none has had a result for 10 minutes.", []string{
+			"Read the log. `JetStream failed a request` means that results can't be stored: check the NATS server, its disk and its quorum.",
+			"A hung model ends the daemon after `--stall-after`. To act sooner, restart it: the events that it holds return to the queue.",
+			"On a GPU, check `nvidia-smi`.",
+		},
+	}
+	lagging = Runbook{
+		"The monitor is behind", "More is arriving than is being scored. A full queue refuses producers, and some of them never retry.", []string{
+			"Compare throughput and backlog on the health dashboard.",
+			"Lower the busiest app's `sample` or `max_lag` and reload, or add workers on an outside NATS server.",
+			"429 comes from `--ingest-rate`, 503 from a queue that is full or away, and 413 from bodies past the limits.",
+		},
+	}
+	deadLetters = Runbook{
+		"Dead letters", "Messages were malformed, or crashed a worker repeatedly. They are kept whole.", []string{
+			"`candor dead list` gives each one's app and reason. `--bodies` adds the text.",
+			"Mend the producer. To score a mended message, send it again.",
+			"If the cause was the daemon's, such as too little memory, mend that and run `candor dead replay --all`.",
+		},
+	}
+	reloadFailed = Runbook{
+		"A reload failed", "The daemon is running on its earlier configuration. The new one may keep it from starting.", []string{
+			"The log has the cause, and `candor check-config` names the line.",
+			"A change to anything but policies, profiles and references takes a restart.",
+		},
+	}
+)

@@ -1,0 +1,140 @@
+package daemon
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"candor/stream"
+	"candor/stream/assembly"
+	"candor/stream/event"
+	"candor/stream/queue"
+)
+
+type responseID struct{ app, id string }
+
+// assemble adds chunks to their responses. It needs no model, so it keeps pace however long the queue of events is.
+func (d *Daemon) assemble(ctx context.Context, jobs []*queue.Job) error {
+	responses := map[responseID][]event.Chunk{}
+	for _, job := range jobs {
+		items, err := d.unpack(ctx, stream.Chunks, job)
+		if err != nil {
+			return err
+		}
+		for _, item := range items {
+			id := responseID{item.Event.App, string(item.Event.ID)}
+			responses[id] = append(responses[id], event.Chunk{Event: item.Event, Piece: *item.Piece})
+		}
+	}
+	stored := jobs[len(jobs)-1].Stored
+	err := forEach(slices.Collect(maps.Values(responses)), func(chunks []event.Chunk) error {
+		a, err := d.store.Assemble(ctx, chunks, stored)
+		if err == nil && (a.Due || a.Complete()) && d.policy(a.App).Samples(chunks[0].Origin()) {
+			d.interim.offer(a)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return finish(ctx, jobs)
+}
+
+// closeAbandoned first waits, so that producers who were cut off by a restart can go on.
+func (d *Daemon) closeAbandoned(ctx context.Context) {
+	idle, connected := d.config.StreamIdle, time.Now()
+	every(ctx, idle/4, func(ctx context.Context) {
+		if !d.Client.JetStream.Conn().IsConnected() {
+			connected = time.Now()
+		}
+		if time.Since(connected) < idle {
+			return
+		}
+		closed, err := d.store.CloseAbandoned(ctx, idle)
+		if d.Metrics.Abandoned(closed); err != nil && ctx.Err() == nil {
+			d.log.Warn("abandoned responses will be closed later", "error", err)
+		}
+	})
+}
+
+// interimQueue holds the latest state of each response that is due a score. An interim score is
+// only of use at once, so nothing here is durable, and under load most states are passed over.
+type interimQueue struct {
+	mu      sync.Mutex
+	due     []*assembly.Assembly
+	arrived chan struct{}
+}
+
+func (q *interimQueue) offer(a *assembly.Assembly) {
+	const most = 256
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	switch at := slices.IndexFunc(q.due, func(b *assembly.Assembly) bool { return a.App == b.App && a.ID == b.ID }); {
+	case at >= 0:
+		q.due[at] = a
+	case a.Due:
+		q.due = append(q.due[max(len(q.due)+1-most, 0):], a)
+	}
+	q.wake()
+}
+
+func (q *interimQueue) wake() {
+	select {
+	case q.arrived <- struct{}{}:
+	default:
+	}
+}
+
+func (q *interimQueue) take(most int) []*assembly.Assembly {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.due = slices.DeleteFunc(q.due, (*assembly.Assembly).Complete)
+	taken := slices.Clone(q.due[:min(most, len(q.due))])
+	if q.due = q.due[len(taken):]; len(q.due) > 0 {
+		q.wake()
+	}
+	return taken
+}
+
+func (d *Daemon) scoreInterims(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-d.interim.arrived:
+		}
+		if err := d.scoreSoFar(ctx, d.interim.take(d.config.Batch)); err != nil && ctx.Err() == nil {
+			d.log.Warn("interim scores were dropped", "error", err)
+		}
+	}
+}
+
+func (d *Daemon) scoreSoFar(ctx context.Context, assemblies []*assembly.Assembly) error {
+	var events []event.Event
+	for _, a := range assemblies {
+		e, err := d.store.SoFar(ctx, a)
+		if err != nil {
+			return err
+		}
+		if e.Response, e.Unfinished, e.Detail = new(a.Settled()), false, false; e.HasPrompt() { // Else it has been closed since.
+			events = append(events, e)
+		}
+	}
+	if len(events) == 0 {
+		return nil
+	}
+	verdicts, err := d.judgeQueued(ctx, events)
+	if err != nil {
+		return err
+	}
+	for i, verdict := range verdicts {
+		if err := d.store.PutInterim(ctx, event.Interim{Result: verdict.Result, Length: utf8.RuneCountInString(*events[i].Response)}); err != nil {
+			return err
+		}
+		d.Metrics.Interim()
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"candor/daemon"
+	"candor/daemon/demo"
+	"candor/stream"
+)
+
+type demoCommand struct {
+	serveCommand
+	Alerts bool `help:"Also run Prometheus and Alertmanager, which must be installed, and set off an alert."`
+}
+
+const invitation = `The daemon is still running, and shows each result here. From another terminal, send it an event:
+
+  echo '{"prompt": "When does it open?", "context": ["The museum opens at 9."], "response": "It opens at 11."}' | %s publish%s -
+
+Review the results at %s
+Metrics are at %s/metrics. Press Ctrl-C to stop.`
+
+func (c *demoCommand) Run(ctx context.Context) error {
+	if c.Alerts {
+		if err := demo.FindMonitoring(); err != nil {
+			return err
+		}
+	}
+	s := service{flags: &c.serveFlags, flagsOf: func(again *commands) *serveFlags { return &again.Demo.serveFlags }, adjust: demo.Configure}
+	s.alongside = func(ctx context.Context, d *daemon.Daemon, fleet daemon.Fleet) error {
+		showing := demo.Demo{
+			Client: d.Client, Model: fleet[0].Model, Out: os.Stdout,
+			Colour:     isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "",
+			Invitation: fmt.Sprintf(invitation, os.Args[0], c.asArguments(d), demo.WithToken(d.WebURL+"/", d.Token), d.WebURL),
+		}
+		if !c.Alerts {
+			return showing.Run(ctx)
+		}
+		return demo.Incident{Demo: showing, WebURL: d.WebURL, Token: d.Token, Dir: filepath.Join(c.DataDir, "demo-monitoring")}.Run(ctx)
+	}
+	return s.run(ctx)
+}
+
+// asArguments returns the flags that another command needs to reach d.
+func (f connectionFlags) asArguments(d *daemon.Daemon) (arguments string) {
+	if f.NATSURL != "" {
+		arguments += " --nats-url " + d.Client.JetStream.Conn().ConnectedUrlRedacted()
+	} else if daemon.DataDir(f.DataDir) != daemon.DefaultDataDir() {
+		arguments += fmt.Sprintf(" --data-dir %q", f.DataDir)
+	}
+	if stream.Prefix(f.Prefix) != stream.DefaultPrefix {
+		arguments += " --prefix " + f.Prefix
+	}
+	return arguments
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"candor/daemon"
+	"candor/daemon/soak"
+)
+
+type soakCommand struct {
+	Events     int           `default:"20000" help:"Events in each scenario."`
+	FaultEvery time.Duration `default:"4s" help:"Time from one fault to the next."`
+	Model      string        `placeholder:"NAME" help:"Score with this model in place of the cheap scorer. Allow it 20s or more between faults."`
+	SmallDisk  string        `type:"existingdir" placeholder:"DIR" help:"A folder on a file system of at most 4 GiB, which the disk scenario fills."`
+	Scenarios  []string      `arg:"" optional:"" enum:"kill,cluster,disk,overload,scale,speed" default:"kill,cluster" help:"Any of kill, cluster, disk, overload, scale and speed."`
+}
+
+func (c *soakCommand) Validate() error {
+	switch {
+	case c.Events < 100 || c.FaultEvery < time.Second:
+		return fmt.Errorf("--events must be at least 100, and --fault-every at least 1s")
+	case slices.Contains(c.Scenarios, "disk") && c.SmallDisk == "":
+		return fmt.Errorf("the disk scenario needs --small-disk")
+	}
+	return nil
+}
+
+func (c *soakCommand) Run(ctx context.Context) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	return soak.Soak{Binary: self, Events: c.Events, FaultEvery: c.FaultEvery, Model: c.Model, SmallDisk: c.SmallDisk}.Run(ctx, c.Scenarios, os.Stdout)
+}
+
+// soakWorkerCommand is serve, except that one kind of event crashes it, and that with no --model its scorer is cheap.
+type soakWorkerCommand struct {
+	serveCommand
+	Delay time.Duration
+}
+
+func (c *soakWorkerCommand) Run(ctx context.Context) error {
+	if c.Model != "" {
+		return (&service{flags: &c.serveFlags, flagsOf: func(again *commands) *serveFlags { return &again.SoakWorker.serveFlags }, wrap: soak.Fragile}).run(ctx)
+	}
+	setGCPercent(100) // Beside a model's weights, the collector runs less often than this.
+	file, err := c.configuration()
+	if err != nil {
+		return err
+	}
+	d, err := daemon.Start(ctx, c.daemonConfig(file.Policies), c.logger())
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	return d.Run(ctx, soak.Fragile(&soak.Cheap{Delay: c.Delay}), func() {})
+}
+
+type soakNodeCommand struct{ soak.Node }
+
+func (c *soakNodeCommand) Run(ctx context.Context) error { return c.Serve(ctx) }

@@ -1,0 +1,55 @@
+// Package guard decides which HTTP requests get through: by their token, their origin and their size.
+package guard
+
+import (
+	"crypto/subtle"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"slices"
+	"strings"
+)
+
+// TokenHeader carries the token where basic authentication has taken the Authorization header.
+const TokenHeader = "X-Candor-Token"
+
+// Token returns a wrapper that admits the holders of any of the tokens. An empty one admits nobody.
+func Token(tokens ...string) func(http.HandlerFunc) http.HandlerFunc {
+	return func(next http.HandlerFunc) http.HandlerFunc {
+		return func(w http.ResponseWriter, r *http.Request) {
+			sent := r.Header.Get(TokenHeader)
+			if scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " "); sent == "" && strings.EqualFold(scheme, "Bearer") {
+				sent = bearer
+			}
+			if sent == "" || !slices.ContainsFunc(tokens, func(token string) bool { return subtle.ConstantTimeCompare([]byte(sent), []byte(token)) == 1 }) {
+				w.Header().Set("WWW-Authenticate", "Bearer")
+				http.Error(w, "send the token as a bearer: `candor token` prints it. A producer's token only sends events and checks.", http.StatusUnauthorized)
+				return
+			}
+			next(w, r)
+		}
+	}
+}
+
+// SameSite keeps other sites' pages out. A browser stops them reading, unless they point a name
+// of their own at this machine. So on loopback, where our names are known, no other is served.
+func SameSite(next http.Handler, listening net.Addr, externalURL string) http.Handler {
+	machine, _ := os.Hostname() // Unknown, it matches no name.
+	names := []string{"localhost", strings.ToLower(machine)}
+	if external, err := url.Parse(externalURL); err == nil {
+		names = append(names, strings.ToLower(external.Hostname()))
+	}
+	address, _ := listening.(*net.TCPAddr)
+	next = http.NewCrossOriginProtection().Handler(next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		host := strings.ToLower((&url.URL{Host: r.Host}).Hostname())
+		if address.IP.IsLoopback() && net.ParseIP(host) == nil && !slices.Contains(names, host) {
+			http.Error(w, "this daemon doesn't go by that name: give it as --web.external-url", http.StatusMisdirectedRequest)
+			return
+		}
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")
+		next.ServeHTTP(w, r)
+	})
+}

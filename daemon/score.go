@@ -1,0 +1,99 @@
+package daemon
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"candor/stream"
+	"candor/stream/archive"
+	"candor/stream/event"
+	"candor/stream/queue"
+)
+
+// task is one event on its way to its result.
+type task struct {
+	event event.Event
+	key   string
+	// received is when it was stored, and since is queue.Output's.
+	received, since time.Time
+	verdict         Verdict
+	// judged is false of an event that was shed.
+	judged bool
+}
+
+// score takes each event to its one final outcome. Nothing is acknowledged before all that it yields is stored.
+func (d *Daemon) score(ctx context.Context, jobs []*queue.Job) error {
+	var tasks []*task
+	for _, job := range jobs {
+		items, err := d.unpack(ctx, stream.Events, job)
+		if err != nil {
+			return err
+		}
+		for _, item := range items {
+			tasks = append(tasks, &task{event: item.Event, key: item.Event.Key(), received: job.Stored, since: job.Since()})
+		}
+	}
+	kept, shed := d.triage(ctx, tasks)
+	publish := func(t *task) error { return d.publish(ctx, t) }
+	if err := forEach(shed, publish); err != nil {
+		return err
+	}
+	for batch := range slices.Chunk(kept, d.config.Batch) {
+		events := make([]event.Event, len(batch))
+		for i, t := range batch {
+			events[i] = t.event
+		}
+		verdicts, err := d.judgeQueued(ctx, events)
+		if err != nil {
+			return err
+		}
+		for i, t := range batch {
+			t.verdict, t.judged = verdicts[i], true
+		}
+		if err := forEach(batch, publish); err != nil {
+			return err
+		}
+	}
+	return finish(ctx, jobs)
+}
+
+func (d *Daemon) publish(ctx context.Context, t *task) error {
+	if err := d.storeResult(ctx, t); err != nil || t.verdict.Tripped == nil {
+		return err
+	}
+	// If it was re-decoded long ago, the key of that re-decode turns this one away.
+	header := nats.Header{}
+	if !t.since.IsZero() {
+		header.Set(queue.SinceHeader, t.since.Format(time.RFC3339Nano))
+	}
+	_, err := d.store.Put(ctx, queue.Output{Topic: stream.Pending, App: t.verdict.Result.App, Key: t.key, Header: header, Value: t.verdict.Tripped})
+	return err
+}
+
+func (d *Daemon) storeResult(ctx context.Context, t *task) (err error) {
+	result := &t.verdict.Result
+	output := queue.Output{Topic: stream.Scores, App: result.App, Key: t.key, Value: result, Since: t.since}
+	if d.config.KeepText && t.judged {
+		if output.Header, err = archive.Keep(ctx, d.store, t.event); err != nil {
+			return err
+		}
+	}
+	receipt, err := d.store.Put(ctx, output)
+	if errors.Is(err, queue.ErrTooLarge) {
+		dropDetail(result)
+		receipt, err = d.store.Put(ctx, output)
+	}
+	if receipt.First {
+		d.Metrics.Result(result, receipt.Sequence, time.Since(t.received))
+	}
+	return err
+}
+
+// dropDetail is for a result that would not fit a message.
+func dropDetail(result *event.Result) {
+	result.Tokens, result.Notes = nil, append(result.Notes, "detail_too_large")
+}

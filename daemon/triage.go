@@ -1,0 +1,56 @@
+package daemon
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"candor/stream"
+	"candor/stream/event"
+)
+
+// triage gives a verdict to the tasks that the model is to be spared.
+//
+// An event is stale by how far it lags the newest in the queue, not by its age. Shedding it then always
+// makes way for something fresher, and a backlog with nothing behind it, such as a backfill, is scored whole.
+func (d *Daemon) triage(ctx context.Context, tasks []*task) (kept, shed []*task) {
+	newest := sync.OnceValue(func() time.Time {
+		state, _ := d.store.State(ctx, stream.Events) // Unknown, it sheds nothing.
+		return state.LastTime
+	})
+	sampled := 0
+	for _, t := range tasks {
+		policy, reason := d.policy(t.event.App), event.SampledOut
+		if policy.Samples(t.event.Origin()) {
+			sampled++
+			if reason = event.Stale; policy.MaxLag == 0 || time.Since(t.received) < policy.MaxLag || newest().Sub(t.received) < policy.MaxLag {
+				kept = append(kept, t)
+				continue
+			}
+		}
+		t.verdict.Result, shed = event.Unscored(t.event, reason, nil), append(shed, t)
+	}
+	d.sampled.add(sampled, len(tasks))
+	return kept, shed
+}
+
+// sampledShare is the share of recent events that sampling let through.
+type sampledShare struct {
+	mu           sync.Mutex
+	sampled, all float64
+}
+
+func (s *sampledShare) add(sampled, all int) {
+	const memory = 0.9
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.sampled, s.all = memory*s.sampled+float64(sampled), memory*s.all+float64(all)
+}
+
+// toFill returns how many events to fetch for the model to get a full batch.
+func (s *sampledShare) toFill(batch int) int {
+	const most = 1024
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return max(batch, int(min(float64(batch)*(s.all+1)/(s.sampled+1), most)))
+}

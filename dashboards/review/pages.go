@@ -1,0 +1,174 @@
+// Package review serves the page on which people read scored answers and label them, and the API behind it.
+package review
+
+import (
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+
+	"candor/stream/archive"
+	"candor/stream/event"
+)
+
+//go:embed assets
+var assets embed.FS
+
+// Pages are the handlers.
+type Pages struct {
+	Archive *archive.Archive
+	// Explain replays an event in detail, and returns the passages that it was held against.
+	Explain func(ctx context.Context, e event.Event, redecode bool) (result event.Result, evidence []string)
+	// Bodies reads a request's body, or says which status to refuse it with.
+	Bodies func(r *http.Request, limit int64) (data []byte, status int, err error)
+}
+
+// Nothing is loaded from outside, and no string can become markup or script.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; media-src data:; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+// Register adds the routes. Those that reach users' text go through guarded.
+func (p Pages) Register(routes *http.ServeMux, guarded func(http.HandlerFunc) http.HandlerFunc) {
+	static := func(name func(*http.Request) string) http.HandlerFunc {
+		return func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Content-Security-Policy", policy)
+			w.Header().Set("Referrer-Policy", "no-referrer")
+			http.ServeFileFS(w, r, assets, "assets/"+name(r))
+		}
+	}
+	routes.Handle("GET /{$}", static(func(*http.Request) string { return "review.html" }))
+	routes.Handle("GET /assets/{name}", static(func(r *http.Request) string { return r.PathValue("name") }))
+	routes.HandleFunc("GET /runbooks", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(Runbooks()) })
+	routes.Handle("GET /v1/results", guarded(api(p.list)))
+	routes.Handle("GET /v1/results/{sequence}", guarded(api(p.show)))
+	routes.Handle("POST /v1/results/{sequence}/replay", guarded(api(p.replay)))
+	routes.Handle("PUT /v1/results/{sequence}/label", guarded(api(p.label)))
+	routes.Handle("POST /v1/try", guarded(api(p.try)))
+	routes.Handle("GET /v1/labels", guarded(p.export))
+}
+
+// refusal is an error that is the caller's.
+type refusal struct {
+	status int
+	error
+}
+
+func api(answer func(*http.Request) (any, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		reply, err := answer(r)
+		switch refused, ok := errors.AsType[refusal](err); {
+		case ok:
+			http.Error(w, err.Error(), refused.status)
+		case errors.Is(err, archive.ErrGone) || errors.Is(err, archive.ErrNoText):
+			http.Error(w, err.Error(), http.StatusNotFound)
+		case err != nil:
+			http.Error(w, "JetStream: "+err.Error(), http.StatusServiceUnavailable)
+		default:
+			w.Header().Set("Content-Type", "application/json")
+			_ = json.NewEncoder(w).Encode(reply) // The caller may have gone.
+		}
+	}
+}
+
+func (p Pages) list(r *http.Request) (any, error) {
+	query, err := parseQuery(r.URL.Query())
+	if err != nil {
+		return nil, refusal{http.StatusBadRequest, err}
+	}
+	page, err := p.Archive.List(r.Context(), query)
+	rows := make([]row, len(page.Records))
+	for i, record := range page.Records {
+		rows[i] = rowOf(record)
+	}
+	return struct {
+		archive.Page
+		Records []row `json:"records"`
+	}{page, rows}, err
+}
+
+func sequenceOf(r *http.Request) (uint64, error) {
+	sequence, err := strconv.ParseUint(r.PathValue("sequence"), 10, 63)
+	if err != nil || sequence == 0 {
+		return 0, refusal{http.StatusBadRequest, errors.New("a result is named by its sequence, a number from 1 up")}
+	}
+	return sequence, nil
+}
+
+func (p Pages) record(r *http.Request) (*archive.Record, error) {
+	sequence, err := sequenceOf(r)
+	if err != nil {
+		return nil, err
+	}
+	return p.Archive.Get(r.Context(), sequence)
+}
+
+func (p Pages) show(r *http.Request) (any, error) {
+	record, err := p.record(r)
+	if err != nil {
+		return nil, err
+	}
+	return viewOf(record, nil), nil
+}
+
+// replay adds the signals by token, which are too large to store with every result.
+func (p Pages) replay(r *http.Request) (any, error) {
+	record, err := p.record(r)
+	if err != nil {
+		return nil, err
+	} else if record.Event == nil {
+		return nil, archive.ErrNoText
+	}
+	again, evidence := p.Explain(r.Context(), *record.Event, false)
+	record.Result.Tokens, record.Result.Decay = again.Tokens, again.Decay
+	v := viewOf(record, evidence)
+	v.Replay = &replayed{again.Status, again.Reason, again.Risk, again.Profile}
+	return v, nil
+}
+
+func (p Pages) label(r *http.Request) (any, error) {
+	sequence, err := sequenceOf(r)
+	if err != nil {
+		return nil, err
+	}
+	body, status, err := p.Bodies(r, 1<<10)
+	if err != nil {
+		return nil, refusal{status, err}
+	}
+	var label struct {
+		Hallucinated json.RawMessage `json:"hallucinated"`
+		Sampled      bool            `json:"sampled"`
+	}
+	var hallucinated *bool
+	if json.Unmarshal(body, &label) != nil || json.Unmarshal(label.Hallucinated, &hallucinated) != nil {
+		return nil, refusal{http.StatusBadRequest, errors.New(`send {"hallucinated": true}, false, or null to remove the label`)}
+	}
+	return label, p.Archive.SetLabel(r.Context(), sequence, hallucinated, label.Sampled)
+}
+
+// try scores an event without storing or counting it.
+func (p Pages) try(r *http.Request) (any, error) {
+	body, status, err := p.Bodies(r, event.MaxBytes)
+	if err != nil {
+		return nil, refusal{status, err}
+	}
+	e, err := event.Parse(body)
+	if err != nil {
+		return nil, refusal{http.StatusBadRequest, err}
+	}
+	result, evidence := p.Explain(r.Context(), e, true)
+	return viewOf(&archive.Record{Result: result, Event: &e}, evidence), nil
+}
+
+func (p Pages) export(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "application/jsonl")
+	w.Header().Set("Cache-Control", "no-store")
+	if count, err := p.Archive.Export(r.Context(), w, r.FormValue("app"), r.FormValue("sampled") == "true"); err != nil && count == 0 {
+		http.Error(w, fmt.Sprint("JetStream: ", err), http.StatusServiceUnavailable)
+	} else if err != nil {
+		panic(http.ErrAbortHandler) // A file that is cut short must not look whole.
+	}
+}

@@ -1,0 +1,149 @@
+package archive
+
+import (
+	"cmp"
+	"hash/maphash"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tidwall/gjson"
+
+	"candor/stream/event"
+	"candor/stream/queue"
+)
+
+// entry is what a Query needs of a result. It holds no pointer, so that millions cost the collector nothing.
+type entry struct {
+	sequence uint64
+	key      uint64
+	// stored is in Unix milliseconds.
+	stored int64
+	// risk is NaN unless the result is scored.
+	risk             float32
+	source           uint32
+	tripped, skipped bool
+	hasText          bool
+}
+
+// source is who an event is from, in the words of the metrics' labels.
+type source struct{ app, model, version string }
+
+// maxSources bounds what producers who never repeat a name can make the index hold.
+const maxSources = 50_000
+
+type index struct {
+	mu sync.RWMutex
+	// entries are in the order of the stream. older is those before them, while they are being read.
+	entries, older []entry
+	whole          bool
+	sources        []source
+	sourceAt       map[source]uint32
+	// redecodes and labels have the sequence for each key.
+	redecodes, labels map[uint64]uint64
+}
+
+func newIndex() index {
+	return index{sources: []source{{"other", "other", "other"}}, sourceAt: map[source]uint32{}, redecodes: map[uint64]uint64{}, labels: map[uint64]uint64{}}
+}
+
+var seed = maphash.MakeSeed()
+
+func shortKey(key string) uint64 { return maphash.String(seed, key) }
+
+func (x *index) entryOf(stored queue.Stored) entry {
+	e := entry{sequence: stored.Sequence, key: shortKey(stored.Key()), stored: stored.Time.UnixMilli(), risk: float32(math.NaN()), hasText: stored.Header.Get(textHeader) != ""}
+	from := source{model: event.UnknownModel, version: event.NoPromptVersion}
+	gjson.ParseBytes(stored.Data).ForEach(func(name, value gjson.Result) bool {
+		switch name.Str {
+		case "app":
+			from.app = value.Str
+		case "model":
+			from.model = value.Str
+		case "prompt_version":
+			from.version = value.Str
+		case "status":
+			e.skipped = value.Str == string(event.Skipped)
+		case "risk":
+			e.risk = float32(value.Num)
+		case "tripped":
+			e.tripped = value.Bool()
+			return false // The last of those that we need.
+		}
+		return true
+	})
+	var known bool
+	if e.source, known = x.sourceAt[from]; !known && len(x.sources) < maxSources {
+		from = source{strings.Clone(from.app), strings.Clone(from.model), strings.Clone(from.version)}
+		e.source, x.sourceAt[from], x.sources = uint32(len(x.sources)), uint32(len(x.sources)), append(x.sources, from)
+	}
+	return e
+}
+
+func (x *index) addResult(stored queue.Stored) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if x.entries = append(x.entries, x.entryOf(stored)); len(x.entries) > MaxIndexed {
+		x.drop(1)
+	}
+}
+
+func (x *index) drop(count int) {
+	for _, e := range x.entries[:count] {
+		delete(x.redecodes, e.key)
+	}
+	x.entries = x.entries[count:]
+}
+
+// expire forgets the results before a sequence.
+func (x *index) expire(first uint64) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.drop(x.position(first))
+}
+
+// forget is for a result that was erased.
+func (x *index) forget(sequence uint64) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if at := x.position(sequence); at < len(x.entries) && x.entries[at].sequence == sequence {
+		x.entries = slices.Delete(x.entries, at, at+1)
+	}
+}
+
+func (x *index) position(sequence uint64) int {
+	at, _ := slices.BinarySearchFunc(x.entries, sequence, func(e entry, sequence uint64) int { return cmp.Compare(e.sequence, sequence) })
+	return at
+}
+
+func (x *index) addOlder(stored queue.Stored) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.older = append(x.older, x.entryOf(stored))
+}
+
+func (x *index) joinOlder() {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.entries, x.older, x.whole = append(x.older, x.entries...), nil, true
+}
+
+func (x *index) addRedecode(stored queue.Stored) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.redecodes[shortKey(stored.Key())] = stored.Sequence
+}
+
+func (x *index) addLabel(stored queue.Stored) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	key := shortKey(stored.Header.Get(labelHeader))
+	x.labels[key] = max(x.labels[key], stored.Sequence)
+}
+
+func (x *index) linked(key string) (redecode, label uint64) {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	return x.redecodes[shortKey(key)], x.labels[shortKey(key)]
+}

@@ -1,0 +1,158 @@
+// Package assembly puts a streamed response together from chunks that come in any order, any number of times.
+package assembly
+
+import (
+	"cmp"
+	"encoding/json"
+	"hash/crc32"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"candor/stream/event"
+)
+
+// MaxBytes is the most text that is assembled. With its bookkeeping it fits the smallest usual limit on a NATS message.
+const MaxBytes = 256 << 10
+
+// Assembly is one response so far. Workers share it as this JSON.
+type Assembly struct {
+	App string `json:"app"`
+	ID  string `json:"id"`
+	// Text joins the chunks before Next. Early has those that came out of turn.
+	Text  string         `json:"text"`
+	Next  int            `json:"next"`
+	Early map[int]string `json:"early,omitempty"`
+	// Length is the number of chunks, once the final one has come.
+	Length     int        `json:"length,omitempty"`
+	Prompted   bool       `json:"prompted,omitempty"`
+	ToolCalls  bool       `json:"tool_calls,omitempty"`
+	Unscorable event.Text `json:"unscorable,omitempty"`
+	LastChunk  time.Time  `json:"last_chunk"`
+	// Sums are of this response's chunks, and Earlier of those of the last one that was closed under its id.
+	Sums    Sums `json:"sums"`
+	Earlier Sums `json:"-"`
+	// Due is true if the last Add made enough of a difference to score the text again.
+	Due bool `json:"-"`
+}
+
+// Sums tell a late copy of a chunk from a new response under an old id. They hold two bytes for each chunk, zero if it is absent or empty.
+type Sums []byte
+
+func (s Sums) at(seq int) (sum [2]byte) {
+	if 2*seq < len(s) {
+		copy(sum[:], s[2*seq:])
+	}
+	return sum
+}
+
+func (s *Sums) set(chunk event.Chunk) {
+	content := []byte(chunk.Delta)
+	if chunk.HasPrompt() {
+		content, _ = json.Marshal(chunk) // Whatever was decoded from JSON encodes again.
+	}
+	if len(content) > 0 {
+		sum := crc32.ChecksumIEEE(content)%0xffff + 1
+		*s = append(*s, make([]byte, max(2*chunk.Seq+2-len(*s), 0))...)
+		(*s)[2*chunk.Seq], (*s)[2*chunk.Seq+1] = byte(sum>>8), byte(sum)
+	}
+}
+
+// Add takes chunks that were stored at the given time.
+func (a *Assembly) Add(chunks []event.Chunk, stored time.Time) {
+	before, prompted := a.Settled(), a.Prompted
+	if a.Early == nil {
+		a.Early = map[int]string{}
+	}
+	for _, chunk := range chunks {
+		a.add(chunk)
+	}
+	if stored.After(a.LastChunk) {
+		a.LastChunk = stored
+	}
+	if !prompted {
+		before = ""
+	}
+	a.Due = a.Prompted && !a.Complete() && !a.OnlyRepeats() && milestone(a.Settled()) > milestone(before)
+}
+
+func (a *Assembly) add(chunk event.Chunk) {
+	a.Prompted, a.ToolCalls = a.Prompted || chunk.HasPrompt(), a.ToolCalls || len(chunk.ToolCalls) > 0
+	a.Unscorable = cmp.Or(a.Unscorable, chunk.Unscorable)
+	if chunk.Final && (a.Length == 0 || chunk.Seq < a.Length) {
+		a.Length = chunk.Seq + 1
+	}
+	if _, held := a.Early[chunk.Seq]; held || chunk.Seq < a.Next {
+		return
+	}
+	a.Sums.set(chunk)
+	a.Early[chunk.Seq] = chunk.Delta
+	for {
+		delta, held := a.Early[a.Next]
+		if !held {
+			break
+		}
+		delete(a.Early, a.Next)
+		a.Text, a.Next = a.Text+delta, a.Next+1
+	}
+	const bookkeeping = 16
+	size := len(a.Text)
+	for _, delta := range a.Early {
+		size += len(delta) + bookkeeping
+	}
+	if size > MaxBytes || a.Unscorable == event.Text(event.TooLong) { // Chunks are still counted, to know the end.
+		a.Text, a.Unscorable = "", event.Text(event.TooLong)
+		clear(a.Early)
+		a.Next = max(a.Next, chunk.Seq+1)
+	}
+}
+
+// Complete reports whether the prompt and every chunk have come.
+func (a *Assembly) Complete() bool { return a.Prompted && a.Length > 0 && a.Next >= a.Length }
+
+// OnlyRepeats reports whether all that it holds was in the response that was closed before it.
+func (a *Assembly) OnlyRepeats() bool {
+	for seq := range len(a.Sums) / 2 {
+		if sum := a.Sums.at(seq); sum != [2]byte{} && sum != a.Earlier.at(seq) {
+			return false
+		}
+	}
+	return len(a.Earlier) > 0
+}
+
+// Into returns the prompt's event with the response as it stands. Chunks that never came leave no trace in the text.
+func (a *Assembly) Into(e event.Event) event.Event {
+	text := []string{a.Text}
+	for _, seq := range slices.Sorted(maps.Keys(a.Early)) {
+		text = append(text, a.Early[seq])
+	}
+	e.App, e.ID, e.Response, e.Unfinished = a.App, event.Text(a.ID), new(strings.Join(text, "")), !a.Complete()
+	if a.ToolCalls {
+		e.ToolCalls = []any{map[string]any{}}
+	}
+	e.Unscorable = a.Unscorable
+	return e
+}
+
+// Settled is the text without gaps, less a last word that the next chunk may go on with.
+func (a *Assembly) Settled() string {
+	if endsSentence.MatchString(a.Text[max(len(a.Text)-8, 0):]) {
+		return a.Text
+	}
+	return a.Text[:max(strings.LastIndexFunc(a.Text, unicode.IsSpace), 0)]
+}
+
+var (
+	// After a digit, a full stop may be a decimal point.
+	endsSentence = regexp.MustCompile(`(?:[^0-9]\.|[!?。])$`)
+	sentenceEnds = regexp.MustCompile(`[.!?](?:\s|$)|[\n。]`)
+)
+
+// milestone rises with each sentence, and within a long one.
+func milestone(text string) int {
+	const longestWait = 120
+	return len(sentenceEnds.FindAllStringIndex(text, -1)) + len(text)/longestWait
+}

@@ -1,0 +1,170 @@
+// Package queue is the daemon's side of JetStream: the streams, the workers that drain them, and what they publish.
+package queue
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"reflect"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/time/rate"
+
+	"candor/stream"
+)
+
+// Limits say what the streams keep. One that is set applies to existing streams too. One that is zero leaves them as they are.
+type Limits struct {
+	// Retention is how long results and dead letters are kept.
+	Retention time.Duration
+	// TextRetention is how long a scored event is kept for review.
+	TextRetention time.Duration
+	// DuplicateWindow is how long a repeated event yields no second result.
+	DuplicateWindow time.Duration
+	StreamBytes     int64
+	Replicas        int
+}
+
+// The limits of a new stream.
+const (
+	defaultRetention       = 7 * 24 * time.Hour
+	defaultTextRetention   = 3 * 24 * time.Hour
+	defaultDuplicateWindow = time.Hour
+	defaultStreamBytes     = 1 << 30
+	// passingAge is how long interim scores and marks are of use.
+	passingAge = time.Hour
+)
+
+// Store holds the daemon's streams.
+type Store struct {
+	*stream.Client
+	log     *slog.Logger
+	streams map[stream.Topic]jetstream.Stream
+	bodies  jetstream.ObjectStore
+	// window is how long the streams of results remember a key.
+	window     time.Duration
+	complaints rate.Sometimes
+}
+
+// topics has events first, since the others follow its number of replicas.
+var topics = []stream.Topic{
+	stream.Events, stream.Pending, stream.Chunks, stream.Drafts, stream.Marks,
+	stream.Scores, stream.Interim, stream.Redecodes, stream.Dead, stream.Texts, stream.Labels,
+}
+
+// Attach opens the streams that a daemon has created.
+func Attach(ctx context.Context, client *stream.Client, log *slog.Logger) (s *Store, err error) {
+	s = &Store{Client: client, log: log, streams: map[stream.Topic]jetstream.Stream{}, complaints: rate.Sometimes{Interval: 10 * time.Second}}
+	for _, topic := range topics {
+		if s.streams[topic], err = client.JetStream.Stream(ctx, client.Prefix.Stream(topic)); err != nil {
+			return nil, fmt.Errorf("open %s, which `candor serve` creates: %w", client.Prefix.Stream(topic), err)
+		}
+	}
+	s.window = s.streams[stream.Scores].CachedInfo().Config.Duplicates
+	s.bodies, err = client.JetStream.ObjectStore(ctx, client.Prefix.Bodies())
+	return s, err
+}
+
+// Open creates the streams that are missing, and applies the limits that are set.
+func Open(ctx context.Context, client *stream.Client, limits Limits, log *slog.Logger) (*Store, error) {
+	js, prefix := client.JetStream, client.Prefix
+	replicas := 1
+	if js.Conn().ConnectedClusterName() != "" {
+		replicas = 3
+	}
+	for _, topic := range topics {
+		config, err := ensure(ctx, js, newStream(prefix, topic, replicas), func(c *jetstream.StreamConfig) { limits.apply(topic, c) })
+		if err != nil {
+			return nil, err
+		}
+		if topic == stream.Events {
+			replicas = config.Replicas
+		}
+	}
+	bodies := jetstream.ObjectStoreConfig{Bucket: prefix.Bodies(), TTL: defaultRetention, MaxBytes: cmp.Or(limits.StreamBytes, defaultStreamBytes), Replicas: replicas}
+	if _, err := js.CreateObjectStore(ctx, bodies); err != nil && !errors.Is(err, jetstream.ErrBucketExists) {
+		return nil, fmt.Errorf("create the object store %s: %w", bodies.Bucket, err)
+	}
+	limits.DuplicateWindow = 0
+	if _, err := ensure(ctx, js, jetstream.StreamConfig{Name: bodiesStream(prefix)}, func(c *jetstream.StreamConfig) { limits.apply(stream.Dead, c) }); err != nil {
+		return nil, err
+	}
+	return Attach(ctx, client, log)
+}
+
+// bodiesStream is the stream that NATS keeps the object store in.
+func bodiesStream(prefix stream.Prefix) string { return "OBJ_" + prefix.Bodies() }
+
+func ensure(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig, limit func(*jetstream.StreamConfig)) (jetstream.StreamConfig, error) {
+	existing, err := js.Stream(ctx, config.Name)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		limit(&config)
+		_, err = js.CreateStream(ctx, config)
+	} else if err == nil {
+		config = existing.CachedInfo().Config
+		if limit(&config); !reflect.DeepEqual(config, existing.CachedInfo().Config) {
+			_, err = js.UpdateStream(ctx, config)
+		}
+	}
+	if err != nil {
+		return config, fmt.Errorf("set up the stream %s (see --replicas and --stream-bytes): %w", config.Name, err)
+	}
+	return config, nil
+}
+
+func newStream(prefix stream.Prefix, topic stream.Topic, replicas int) jetstream.StreamConfig {
+	config := jetstream.StreamConfig{
+		Name: prefix.Stream(topic), Subjects: []string{prefix.All(topic)}, MaxBytes: defaultStreamBytes, Duplicates: defaultDuplicateWindow, Replicas: replicas,
+	}
+	switch topic {
+	case stream.Events, stream.Pending, stream.Chunks: // Unread work is never dropped: a full queue pushes back.
+		config.Retention, config.Discard = jetstream.WorkQueuePolicy, jetstream.DiscardNew
+	case stream.Drafts:
+		config.Discard, config.MaxMsgsPerSubject = jetstream.DiscardNew, 1
+	case stream.Labels:
+		config.Discard = jetstream.DiscardNew
+	case stream.Marks:
+		config.MaxAge, config.MaxMsgsPerSubject = passingAge, 1
+	case stream.Interim:
+		config.MaxAge = passingAge
+	case stream.Texts:
+		config.MaxAge = defaultTextRetention
+	default:
+		config.MaxAge = defaultRetention
+	}
+	return config
+}
+
+func (l Limits) apply(topic stream.Topic, config *jetstream.StreamConfig) {
+	config.MaxBytes, config.Replicas = cmp.Or(l.StreamBytes, config.MaxBytes), cmp.Or(l.Replicas, config.Replicas)
+	config.Duplicates = cmp.Or(l.DuplicateWindow, config.Duplicates)
+	switch topic {
+	case stream.Scores, stream.Redecodes, stream.Dead:
+		config.MaxAge = cmp.Or(l.Retention, config.MaxAge)
+	case stream.Texts:
+		config.MaxAge = cmp.Or(l.TextRetention, config.MaxAge)
+	}
+	if config.MaxAge > 0 { // The server refuses a longer window.
+		config.Duplicates = min(config.Duplicates, config.MaxAge)
+	}
+}
+
+// State is what a stream holds.
+type State struct {
+	jetstream.StreamState
+	// Fill is the share of its bytes that are used.
+	Fill float64
+}
+
+// State asks the server for a stream's state.
+func (s *Store) State(ctx context.Context, topic stream.Topic) (State, error) {
+	fresh, err := s.JetStream.Stream(ctx, s.Prefix.Stream(topic)) // Info on a shared Stream would race.
+	if err != nil {
+		return State{}, err
+	}
+	info := fresh.CachedInfo()
+	return State{info.State, max(float64(info.State.Bytes)/float64(info.Config.MaxBytes), 0)}, nil
+}
