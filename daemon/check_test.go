@@ -32,16 +32,11 @@ func (r running) check(e event.Event, deadline time.Duration) event.Check {
 }
 
 func (r running) post(token, body string) (status int, check event.Check) {
-	request, err := http.NewRequest(http.MethodPost, r.WebURL+"/v1/check", strings.NewReader(body))
-	require.NoError(r.t, err)
-	request.Header.Set("Authorization", "Bearer "+token)
-	response, err := http.DefaultClient.Do(request)
-	require.NoError(r.t, err)
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusUnauthorized {
-		require.NoError(r.t, json.NewDecoder(response.Body).Decode(&check))
+	status, reply := r.request("POST /v1/check", token, body)
+	if status != http.StatusUnauthorized {
+		require.NoError(r.t, json.Unmarshal([]byte(reply), &check))
 	}
-	return response.StatusCode, check
+	return status, check
 }
 
 // stall ignores its context, as a model does in the middle of a step.
@@ -72,7 +67,7 @@ func TestACheckGoesAheadOfTheQueueAndIsStoredOnce(t *testing.T) {
 	d.drain()
 	d.awaitStored(stream.Scores, 3)
 	d.awaitStored(stream.Redecodes, 1)
-	_, metrics := d.get("/metrics")
+	metrics := d.metrics()
 	require.Contains(t, metrics, `candor_checks_total{app="shop",model="unknown",reason="",status="scored"} 3`)
 	require.Contains(t, metrics, `candor_tripped_total{app="shop",model="unknown"} 1`)
 }
@@ -110,7 +105,7 @@ func TestARedecodeThatMissesTheCallersDeadlineIsShed(t *testing.T) {
 	d.next(stream.Redecodes, &stored)
 	require.True(t, stored.Shed)
 	require.Eventually(t, func() bool {
-		_, metrics := d.get("/metrics")
+		metrics := d.metrics()
 		return strings.Contains(metrics, `candor_redecodes_shed_total{app="shop",model="unknown"} 1`)
 	}, patience, 20*time.Millisecond)
 }

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -17,6 +18,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
 	"github.com/stretchr/testify/require"
 
 	"candor/alerts"
@@ -80,6 +82,7 @@ type running struct {
 	t        *testing.T
 	messages <-chan stream.Message
 	stop     func()
+	http     *http.Client
 }
 
 // start runs a daemon. With a nil judge it only stores events, as it does while its model loads.
@@ -97,7 +100,7 @@ func start(t *testing.T, config daemon.Config, j daemon.Judge) running {
 	}
 	stop := sync.OnceFunc(func() { cancel(); run.Wait(); d.Close() })
 	t.Cleanup(stop)
-	return running{d, t, messages, stop}
+	return running{d, t, messages, stop, http.DefaultClient}
 }
 
 func (r running) send(id, response string) {
@@ -133,13 +136,39 @@ func (r running) drain() {
 	require.Eventually(r.t, func() bool { return r.stored(stream.Events) == 0 && r.stored(stream.Pending) == 0 }, patience, 20*time.Millisecond)
 }
 
-func (r running) get(path string) (int, string) {
-	response, err := http.Get(r.WebURL + path)
+// alter changes a stream, as its operator might.
+func (r running) alter(topic stream.Topic, change func(*jetstream.StreamConfig)) {
+	s, err := r.Client.JetStream.Stream(r.t.Context(), r.Client.Prefix.Stream(topic))
+	require.NoError(r.t, err)
+	config := s.CachedInfo().Config
+	change(&config)
+	_, err = r.Client.JetStream.UpdateStream(r.t.Context(), config)
+	require.NoError(r.t, err)
+}
+
+// request takes a route such as "GET /metrics", and headers as names and values in turn.
+func (r running) request(route, token, body string, headers ...string) (int, string) {
+	method, path, _ := strings.Cut(route, " ")
+	request, err := http.NewRequest(method, r.WebURL+path, strings.NewReader(body))
+	require.NoError(r.t, err)
+	request.Header.Set("Authorization", "Bearer "+token)
+	for pair := range slices.Chunk(headers, 2) {
+		request.Header.Set(pair[0], pair[1])
+	}
+	request.Host = request.Header.Get("Host")
+	response, err := r.http.Do(request)
 	require.NoError(r.t, err)
 	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
+	reply, err := io.ReadAll(response.Body)
 	require.NoError(r.t, err)
-	return response.StatusCode, string(body)
+	return response.StatusCode, string(reply)
+}
+
+func (r running) get(path string) (int, string) { return r.request("GET "+path, "", "") }
+
+func (r running) metrics() string {
+	_, body := r.get("/metrics")
+	return body
 }
 
 func TestEventsAreTheSameOnlyIfAppIDAndContentAre(t *testing.T) {
@@ -150,7 +179,7 @@ func TestEventsAreTheSameOnlyIfAppIDAndContentAre(t *testing.T) {
 	d.drain()
 	require.EqualValues(t, 5, d.stored(stream.Scores))
 	require.EqualValues(t, 1, d.stored(stream.Redecodes))
-	_, metrics := d.get("/metrics")
+	metrics := d.metrics()
 	require.Contains(t, metrics, `candor_results_total{app="shop",model="unknown",status="scored"} 5`)
 	require.Contains(t, metrics, `candor_tripped_total{app="shop",model="unknown"} 1`)
 	require.Contains(t, metrics, `candor_redecodes_total{app="shop",model="unknown",outcome="abstained"} 1`)
@@ -187,20 +216,12 @@ func TestDetailThatFitsNoMessageIsDroppedFromTheResult(t *testing.T) {
 func TestAnEventIsNotAcknowledgedUntilItsResultIsStored(t *testing.T) {
 	var calls atomic.Int32
 	d := start(t, configure(t), judge{onScore: func(context.Context) error { calls.Add(1); return nil }})
-	scores, err := d.Client.JetStream.Stream(t.Context(), "candor_scores")
-	require.NoError(t, err)
-	config := scores.CachedInfo().Config
-	config.MaxMsgSize = 1
-	_, err = d.Client.JetStream.UpdateStream(t.Context(), config)
-	require.NoError(t, err)
-
+	d.alter(stream.Scores, func(c *jetstream.StreamConfig) { c.MaxMsgSize = 1 })
 	d.send("a", "right")
 	d.awaitStored(stream.Texts, 1)
 	time.Sleep(2 * time.Second) // Twice the ack wait.
 	require.EqualValues(t, 1, d.stored(stream.Events))
-	config.MaxMsgSize = -1
-	_, err = d.Client.JetStream.UpdateStream(t.Context(), config)
-	require.NoError(t, err)
+	d.alter(stream.Scores, func(c *jetstream.StreamConfig) { c.MaxMsgSize = -1 })
 	d.drain()
 	require.EqualValues(t, 1, d.stored(stream.Scores))
 	require.EqualValues(t, 1, calls.Load(), "an outage must not use up the event's attempts")

@@ -1,0 +1,119 @@
+package daemon_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/daemon"
+	"candor/daemon/intake"
+	"candor/stream"
+	"candor/stream/event"
+)
+
+// echo puts what it was given to score in the result's notes.
+type echo struct{ judge }
+
+func (e echo) Score(ctx context.Context, events []event.Event) ([]daemon.Verdict, error) {
+	verdicts, err := e.judge.Score(ctx, events)
+	for i, given := range events {
+		verdicts[i].Result.Notes = []string{given.Prompt, *given.Response, fmt.Sprint(given.Unfinished)}
+	}
+	return verdicts, err
+}
+
+func (r running) chunk(id string, seq int, delta string, final bool) {
+	c := event.Chunk{Event: event.Event{ID: event.Text(id), App: "shop"}, Piece: event.Piece{Seq: seq, Delta: delta, Final: final}}
+	if seq == 0 {
+		c.Prompt = "p"
+	}
+	require.NoError(r.t, r.Client.PublishChunk(r.t.Context(), c))
+}
+
+func (r running) nextNotes() []string {
+	var result event.Result
+	r.next(stream.Scores, &result)
+	return result.Notes
+}
+
+func TestChunksAreAssembledOutOfOrderAndAcrossARestart(t *testing.T) {
+	config := configure(t)
+	config.StreamIdle = time.Second
+	patient := config
+	patient.StreamIdle = time.Hour
+	first := start(t, patient, echo{})
+	first.chunk("s", 2, " at 9.", true)
+	first.chunk("s", 0, "It", false)
+	first.awaitStored(stream.Chunks, 0)
+	first.stop()
+
+	d := start(t, config, echo{})
+	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`{"id": "s", "seq": 1, "delta": " opens"}`))) // On the events' subject.
+	require.Equal(t, []string{"p", "It opens at 9.", "false"}, d.nextNotes())
+
+	// Late copies make nothing, and a new response under the old id is a new event.
+	d.awaitStored(stream.Drafts, 0)
+	d.chunk("s", 0, "It", false)
+	d.chunk("s", 3, "", false)
+	d.awaitStored(stream.Chunks, 0)
+	d.awaitStored(stream.Drafts, 0)
+	d.chunk("s", 0, "It", false)
+	d.chunk("s", 1, " is shut.", true)
+	require.Equal(t, []string{"p", "It is shut.", "false"}, d.nextNotes())
+	d.drain()
+	require.Equal(t, [2]uint64{2, 0}, [2]uint64{d.stored(stream.Scores), d.stored(stream.Dead)})
+}
+
+func TestAnAbandonedResponseIsScoredAsItStandsOrBuriedIfItHasNoPrompt(t *testing.T) {
+	config := configure(t)
+	config.StreamIdle = time.Second
+	d := start(t, config, echo{})
+	d.chunk("s", 0, "It opens", false)
+	d.chunk("s", 2, " 9", false)
+	d.chunk("headless", 1, "at noon", false)
+	require.Equal(t, []string{"p", "It opens 9", "true"}, d.nextNotes())
+	d.awaitStored(stream.Dead, 1)
+	d.awaitStored(stream.Drafts, 0)
+}
+
+func TestWorkersSharingTheChunksOfOneResponseMakeOneResult(t *testing.T) {
+	const responses, length = 20, 30
+	config := configure(t)
+	t.Setenv(daemon.TokenVariable, "shared")
+	d := start(t, config, echo{})
+	config.NATS.URL = d.Client.JetStream.Conn().ConnectedUrl()
+	start(t, config, echo{})
+	start(t, config, echo{})
+	want := ""
+	for seq := range length {
+		for id := range 2 * responses { // Each chunk goes twice.
+			d.chunk(fmt.Sprint(id/2), seq, fmt.Sprint(seq, " "), seq == length-1)
+		}
+		want += fmt.Sprint(seq, " ")
+	}
+	for range responses {
+		require.Equal(t, want, d.nextNotes()[1])
+	}
+	d.awaitStored(stream.Chunks, 0)
+	d.drain()
+	require.Equal(t, [2]uint64{responses, 0}, [2]uint64{d.stored(stream.Scores), d.stored(stream.Dead)})
+}
+
+func TestAnInterimScoreComesBackAndIsNoResult(t *testing.T) {
+	d := start(t, configure(t), echo{})
+	d.chunk("s", 0, "Café is free. It op", false)
+	var interim event.Interim
+	d.next(stream.Interim, &interim)
+	require.Equal(t, "Café is free. It", interim.Notes[1])
+	require.Equal(t, 16, interim.Length)
+
+	_, body := d.request("POST /v1/events/shop", daemon.ProducerToken(d.Token), `{"id": "s", "seq": 1, "delta": "ens"}`)
+	var reply intake.Reply
+	require.NoError(t, json.Unmarshal([]byte(body), &reply))
+	require.Equal(t, &interim, reply.Interim)
+	require.Zero(t, d.stored(stream.Scores))
+}

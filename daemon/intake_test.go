@@ -1,0 +1,107 @@
+package daemon_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"go.opentelemetry.io/collector/pdata/plog"
+
+	"candor/daemon"
+	"candor/stream"
+	"candor/stream/event"
+	"candor/stream/formats"
+)
+
+const sound = `{"prompt": "p", "response": "r"}`
+
+func TestABatchIsStoredBeforeItIsAnsweredAndItsBadItemsAreKept(t *testing.T) {
+	config := configure(t)
+	loading := start(t, config, nil)
+	status, body := loading.request("POST /v1/events", daemon.ProducerToken(loading.Token), "["+sound+`, {"id": "bad", "prompt": "p"}, {"call_type": "aembedding", "startTime": 1}, `+sound+"]")
+	require.Equal(t, http.StatusAccepted, status)
+	require.JSONEq(t, `{"accepted": 2, "ignored": 1, "rejected": [{"item": 2, "error": "the event has no \"response\""}]}`, body)
+	require.EqualValues(t, 3, loading.stored(stream.Events))
+	loading.stop()
+
+	d := start(t, config, judge{})
+	d.drain()
+	require.Equal(t, [2]uint64{2, 1}, [2]uint64{d.stored(stream.Scores), d.stored(stream.Dead)})
+}
+
+func TestAnOddAppNameComesBackAsItWasSent(t *testing.T) {
+	d := start(t, configure(t), judge{})
+	for _, app := range []string{"a.b", "*", ">", "x y\r\nPUB z", "team/bot", "東京"} {
+		status, _ := d.request("POST /v1/events/"+url.PathEscape(app), d.Token, sound)
+		require.Equal(t, http.StatusAccepted, status)
+		var result event.Result
+		d.next(stream.Scores, &result)
+		require.Equal(t, app, result.App)
+	}
+}
+
+func gzipped(body string) string {
+	var data bytes.Buffer
+	writer, _ := gzip.NewWriterLevel(&data, gzip.BestSpeed)
+	io.WriteString(writer, body) //nolint:errcheck // A buffer takes anything.
+	writer.Close()
+	return data.String()
+}
+
+func TestWhatIsPastALimitIsRefusedWithItsCause(t *testing.T) {
+	config := configure(t)
+	config.Web.IngestRate = 5
+	d := start(t, config, nil)
+	for _, c := range []struct {
+		body, encoding string
+		status         int
+		cause          string
+	}{
+		{gzipped(sound), "gzip", 202, "accepted"},
+		{gzipped(strings.Repeat(" ", formats.MaxBytes+1)), "gzip", 413, "larger than"},
+		{sound, "br", 415, "use gzip"},
+		{"[" + strings.Repeat("{},", formats.MaxItems) + "{}]", "", 413, "more than 10000 items"},
+		{strings.Repeat("[", 1000), "", 400, "nested"},
+		{strings.Repeat(sound+"\n", 500), "", 202, "500"},
+		{sound, "", 429, "--ingest-rate"},
+	} {
+		status, body := d.request("POST /v1/events", d.Token, c.body, "Content-Encoding", c.encoding)
+		require.Equal(t, c.status, status, body)
+		require.Contains(t, body, c.cause)
+	}
+	require.Contains(t, d.metrics(), `candor_refused_requests_total{code="413"} 2`)
+}
+
+func TestAVerdictReachesACollectorThatWasDown(t *testing.T) {
+	var calls atomic.Int32
+	exports := make(chan plog.Logs, 1)
+	collector := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if calls.Add(1) == 1 || r.Header.Get("Api-Key") != "k" {
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return
+		}
+		body, _ := io.ReadAll(r.Body)
+		export, err := new(plog.ProtoUnmarshaler).UnmarshalLogs(body)
+		require.NoError(t, err)
+		exports <- export
+	}))
+	defer collector.Close()
+	config := configure(t)
+	config.Verdicts = daemon.Collector{URL: collector.URL, Headers: map[string]string{"api-key": "k"}}
+	d := start(t, config, judge{})
+	const trace, span = "0102030405060708090a0b0c0d0e0f10", "1112131415161718"
+	require.NoError(t, d.Client.Publish(t.Context(), "shop", fmt.Appendf(nil, `{"id": "a", "trace_id": %q, "span_id": %q, "prompt": "p", "response": "wrong"}`, trace, span)))
+	record := (<-exports).ResourceLogs().At(0).ScopeLogs().At(0).LogRecords().At(0)
+	require.Equal(t, []string{"gen_ai.evaluation.result", trace, span}, []string{record.EventName(), record.TraceID().String(), record.SpanID().String()})
+	require.Equal(t, map[string]any{
+		"gen_ai.evaluation.name": "hallucination", "gen_ai.evaluation.score.value": 0.5, "gen_ai.evaluation.score.label": "fail", "gen_ai.response.id": "a", "candor.app": "shop",
+	}, record.Attributes().AsRaw())
+}

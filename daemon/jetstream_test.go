@@ -1,0 +1,234 @@
+package daemon_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"github.com/stretchr/testify/require"
+
+	"candor/daemon"
+	"candor/stream"
+	"candor/stream/embedded"
+	"candor/stream/event"
+)
+
+// Each of these pins one of JetStream's traps. docs/development.md lists them.
+
+func (r running) consumer() *jetstream.ConsumerInfo {
+	consumer, err := r.Client.JetStream.Consumer(r.t.Context(), r.Client.Prefix.Stream(stream.Events), "workers")
+	require.NoError(r.t, err)
+	return consumer.CachedInfo()
+}
+
+// gated returns a judge that waits to be released, and the channel that releases it.
+func gated() (judge, chan struct{}) {
+	release := make(chan struct{})
+	return judge{onScore: func(ctx context.Context) error {
+		select {
+		case <-release:
+			return nil
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}}, release
+}
+
+func (r running) sendMany(count int) {
+	for i := range count {
+		r.send(fmt.Sprint(i), "right")
+	}
+}
+
+func TestAWorkerFetchesOnlyWhatItCanBegin(t *testing.T) {
+	j, release := gated()
+	d := start(t, configure(t), j)
+	d.sendMany(100)
+	held := d.consumer().NumAckPending
+	require.True(t, held > 0 && held <= daemon.BatchesInFlight*daemon.BatchEvents, held)
+	close(release)
+	d.drain()
+}
+
+func TestTheAckWaitIsTheOneThatWasAskedFor(t *testing.T) {
+	config := configure(t)
+	config.AckWait = 7 * time.Second
+	settings := start(t, config, nil).consumer().Config
+	require.Equal(t, config.AckWait, settings.AckWait)
+	require.Empty(t, settings.BackOff)
+	require.Equal(t, -1, settings.MaxDeliver)
+}
+
+func TestAHungModelStopsTheDaemonAndItsEventsGoToTheNext(t *testing.T) {
+	config := configure(t)
+	config.StallAfter = time.Second
+	hung := start(t, config, nil)
+	hung.send("a", "right")
+	require.ErrorContains(t, hung.Run(t.Context(), judge{onScore: stall(t)}, func() {}), "the model has hung")
+	require.ErrorContains(t, hung.Healthy(), "the model has hung")
+	hung.stop()
+	start(t, config, judge{}).awaitStored(stream.Scores, 1)
+}
+
+// crashing never finishes a batch that holds the response "poison".
+type crashing struct {
+	judge
+	crash func()
+}
+
+func (c crashing) Score(ctx context.Context, events []event.Event) ([]daemon.Verdict, error) {
+	for _, e := range events {
+		if *e.Response == "poison" {
+			c.crash()
+			return nil, context.Canceled
+		}
+	}
+	return c.judge.Score(ctx, events)
+}
+
+func TestOnlyTheEventThatKeepsFailingIsBuriedEvenInOneMessageWithOthers(t *testing.T) {
+	config := configure(t)
+	d := start(t, config, nil)
+	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`[{"prompt": "p", "response": "right"}, {"id": "bad", "prompt": "p", "response": "poison"}]`)))
+	d.send("bystander", "right")
+	for runs := 0; d.stored(stream.Events) > 0; runs++ {
+		require.Less(t, runs, 12)
+		ctx, crash := context.WithTimeout(t.Context(), 3*time.Second)
+		require.NoError(t, d.Run(ctx, crashing{crash: crash}, func() {}))
+		crash()
+		d.stop()
+		d = start(t, config, nil)
+	}
+	var letter event.DeadLetter
+	d.next(stream.Dead, &letter)
+	require.Equal(t, "bad", letter.ID)
+	require.Equal(t, [2]uint64{1, 2}, [2]uint64{d.stored(stream.Dead), d.stored(stream.Scores)})
+}
+
+func TestJobsThatOthersHoldDoNotStopAWorker(t *testing.T) {
+	const held = 1100 // The server's default limit is 1,000.
+	config := configure(t)
+	config.AckWait, config.NATS.SyncInterval = time.Hour, time.Minute
+	d := start(t, config, nil)
+	d.sendMany(held + 1)
+	other, err := d.Client.JetStream.Consumer(t.Context(), "candor_events", "workers")
+	require.NoError(t, err)
+	batch, err := other.FetchNoWait(held)
+	require.NoError(t, err)
+	for range batch.Messages() { //nolint:revive // They are only to be held.
+	}
+	d.stop()
+	start(t, config, judge{}).awaitStored(stream.Scores, 1)
+}
+
+func TestARedeliveryAfterTheDuplicateWindowYieldsNoSecondResult(t *testing.T) {
+	config := configure(t)
+	config.Limits.DuplicateWindow = time.Second
+	first := start(t, config, judge{})
+	first.alter(stream.Pending, func(c *jetstream.StreamConfig) { c.MaxMsgSize = 1 }) // So it gets no further than the result.
+	first.send("a", "wrong")
+	first.awaitStored(stream.Scores, 1)
+	first.Close()
+	first.stop()
+	time.Sleep(2 * config.Limits.DuplicateWindow)
+
+	second := start(t, config, judge{})
+	second.alter(stream.Pending, func(c *jetstream.StreamConfig) { c.MaxMsgSize = -1 })
+	second.drain()
+	require.Equal(t, [2]uint64{1, 1}, [2]uint64{second.stored(stream.Scores), second.stored(stream.Redecodes)})
+	require.Contains(t, second.metrics(), `candor_results_total{app="shop",model="unknown",status="scored"} 0`)
+}
+
+func TestAFullQueuePushesBackAndFreesItselfAsItDrains(t *testing.T) {
+	j, release := gated()
+	d := start(t, configure(t), j)
+	d.alter(stream.Events, func(c *jetstream.StreamConfig) { c.MaxBytes = 1000 })
+	accepted := uint64(0)
+	for ; d.Client.Publish(t.Context(), "shop", []byte(`{"prompt": "p", "response": "r"}`)) == nil; accepted++ {
+		require.Less(t, accepted, uint64(100))
+	}
+	status, _ := d.request("POST /v1/events", d.Token, `{"prompt": "p", "response": "r"}`)
+	require.Equal(t, 503, status)
+	close(release)
+	d.drain()
+	require.Equal(t, accepted, d.stored(stream.Scores))
+	d.send("later", "right")
+}
+
+func TestTheEmbeddedServerSyncsStaysOnLoopbackAndStoresInItsFolder(t *testing.T) {
+	dir := t.TempDir()
+	server, err := embedded.Start(embedded.Config{Address: "127.0.0.1:0", Dir: dir, Token: "t", Prefix: stream.DefaultPrefix}, quiet)
+	require.NoError(t, err)
+	defer server.Stop()
+	require.True(t, server.JetStreamConfig().SyncAlways)
+	require.Equal(t, filepath.Join(dir, "jetstream"), server.JetStreamConfig().StoreDir)
+	require.True(t, strings.HasPrefix(server.Addr().String(), "127.0.0.1:"))
+}
+
+func TestABodyPastTheLargestMessageGoesThroughTheObjectStoreAndLeavesIt(t *testing.T) {
+	config := configure(t)
+	d := start(t, config, judge{})
+	large := fmt.Sprintf(`{"id": "large", "prompt": %q, "response": "right"}`, strings.Repeat("secret ", embedded.MaxPayload/6))
+	status, _ := d.request("POST /v1/events", d.Token, large)
+	require.Equal(t, 202, status)
+	var result event.Result
+	d.next(stream.Scores, &result)
+	require.Equal(t, event.Scored, result.Status)
+	require.Eventually(t, func() bool { return len(filesWith(t, config, "secret secret")) == 0 }, patience, 50*time.Millisecond)
+	require.ErrorIs(t, d.Client.Publish(t.Context(), "shop", make([]byte, event.MaxBytes+1)), event.ErrTooLarge)
+}
+
+func filesWith(t *testing.T, config daemon.Config, text string) (paths []string) {
+	require.NoError(t, filepath.WalkDir(string(config.DataDir), func(path string, _ os.DirEntry, _ error) error {
+		if data, _ := os.ReadFile(path); strings.Contains(string(data), text) { // A folder, or a file that has just gone, holds nothing.
+			paths = append(paths, path)
+		}
+		return nil
+	}))
+	return paths
+}
+
+func TestADaemonOutwaitsAnyOutage(t *testing.T) {
+	config := configure(t)
+	t.Setenv(daemon.TokenVariable, "shared")
+	settings := embedded.Config{Address: "127.0.0.1:0", Dir: t.TempDir(), Token: "shared", Prefix: stream.DefaultPrefix}
+	outside, err := embedded.Start(settings, quiet)
+	require.NoError(t, err)
+	settings.Address, config.NATS.URL = outside.Addr().String(), outside.ClientURL()
+	var tries atomic.Int32
+	config.NATS.Options = []nats.Option{nats.CustomReconnectDelay(func(int) time.Duration { tries.Add(1); return time.Millisecond })}
+	d := start(t, config, judge{})
+	outside.Stop()
+	require.Eventually(t, func() bool { return tries.Load() > 2*nats.DefaultMaxReconnect }, patience, 10*time.Millisecond)
+	require.Error(t, d.Ready())
+	require.NoError(t, d.Healthy())
+
+	outside, err = embedded.Start(settings, quiet)
+	require.NoError(t, err)
+	defer outside.Stop()
+	require.Eventually(t, func() bool { return d.Ready() == nil }, patience, 10*time.Millisecond)
+	d.send("a", "right")
+	d.awaitStored(stream.Scores, 1)
+	d.stop()
+}
+
+func TestTheLimitsThatAreSetApplyToExistingStreamsAndTheOthersStay(t *testing.T) {
+	config := configure(t)
+	first := start(t, config, judge{})
+	first.alter(stream.Scores, func(c *jetstream.StreamConfig) { c.MaxAge = 99 * time.Hour })
+	first.send("a", "right")
+	first.drain()
+	first.stop()
+	config.Limits.TextRetention = time.Second
+	second := start(t, config, nil)
+	second.awaitStored(stream.Texts, 0)
+	second.alter(stream.Scores, func(c *jetstream.StreamConfig) { require.Equal(t, 99*time.Hour, c.MaxAge) })
+	require.EqualValues(t, 1, second.stored(stream.Scores))
+}
