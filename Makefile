@@ -32,8 +32,14 @@ dashboards: build
 
 # One package at a time: several run the model, and each uses every core.
 # No cached results: the cache does not see what the tests of the built binary depend on.
-test:
+test: .venv/installed
 	go test -count 1 -p 1 -timeout 20m ./...
+
+# The providers' SDKs, which the tests run the examples with.
+.venv/installed: docs/examples/requirements.txt
+	python3 -m venv .venv
+	.venv/bin/pip install --quiet --no-compile -r $<
+	touch $@
 
 lint:
 	go vet ./...

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -57,6 +58,7 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, binary, args...)
 	cmd.Env = append(os.Environ(), "CANDOR_TOKEN=")
+	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, 10*time.Second // So that it stops its own children.
 	return cmd
 }
 
@@ -96,8 +98,17 @@ type server struct {
 }
 
 func launch(t *testing.T, args ...string) *server {
+	return prepare(t, args...).begin()
+}
+
+func prepare(t *testing.T, args ...string) *server {
 	s := &server{t: t, dataDir: "--data-dir=" + t.TempDir()}
-	s.Cmd = command(t, append(args, small, s.dataDir, "--nats-listen=127.0.0.1:0", "--web.listen-address=127.0.0.1:0")...)
+	s.Cmd = command(t, slices.Concat(args[:1], []string{small, s.dataDir, "--nats-listen=127.0.0.1:0", "--web.listen-address=127.0.0.1:0"}, args[1:])...)
+	return s
+}
+
+func (s *server) begin() *server {
+	t := s.t
 	pipe, err := s.StdoutPipe()
 	require.NoError(t, err)
 	s.Stderr, s.lines = s.Stdout, bufio.NewScanner(pipe)
@@ -116,6 +127,10 @@ func (s *server) await(pattern string) string {
 	}
 	s.t.Fatalf("%q never appeared in:\n%s", pattern, s.output.String())
 	return ""
+}
+
+func (s *server) token(args ...string) string {
+	return strings.TrimSpace(run(s.t, "", append([]string{"token", s.dataDir}, args...)...))
 }
 
 func (s *server) stop() {
