@@ -40,9 +40,9 @@ type Event struct {
 	Time          Text      `json:"time,omitempty"`
 	PromptVersion Text      `json:"prompt_version,omitempty"`
 	TraceID       Text      `json:"trace_id,omitempty"`
-	// Image and Audio can't be read. An event that has either is unchecked, not judged by its text alone.
-	Image any `json:"image,omitempty"`
-	Audio any `json:"audio,omitempty"`
+	// Image and Audio are evidence, as are the files in Messages.
+	Image Sources `json:"image,omitempty"`
+	Audio Sources `json:"audio,omitempty"`
 	// Detail asks for the signals token by token.
 	Detail bool `json:"detail,omitempty"`
 }
@@ -65,11 +65,6 @@ func Parse(data []byte) (Event, error) {
 
 // Unanswered reports whether the event is a prompt alone.
 func (e Event) Unanswered() bool { return e.Response == nil && len(e.ToolCalls) == 0 }
-
-// HasMedia reports whether the event holds an image, a recording or a file.
-func (e Event) HasMedia() bool {
-	return e.Image != nil || e.Audio != nil || slices.ContainsFunc(e.Messages, func(m Message) bool { return m.Content.Media })
-}
 
 // Decode is Parse for a prompt that may not have been answered yet.
 func Decode(data []byte) (Event, error) {
@@ -165,45 +160,57 @@ func (t *Texts) UnmarshalJSON(data []byte) error {
 // Content is a message's text, sent as a string, as a list of parts, or as a tool's JSON.
 type Content struct {
 	Text string
-	// Media is true if a part was an image, a recording or a file.
-	Media bool
-}
-
-type part struct {
-	Type string `json:"type"`
-	Text string `json:"text,omitempty"`
+	// Media has the parts that were an image, a recording or a file.
+	Media []Media
 }
 
 var (
 	textParts  = []string{"text", "input_text", "output_text"}
 	mediaParts = []string{"image", "image_url", "input_image", "audio", "input_audio", "file", "input_file"}
+	// A tool's JSON may use these types too, so they count only with a source.
+	sourcedParts = []string{"blob", "uri", "audio_url", "video", "video_url", "document"}
 )
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (c *Content) UnmarshalJSON(data []byte) error {
-	var parts []part
-	isData := func(p part) bool { return !slices.Contains(textParts, p.Type) && !slices.Contains(mediaParts, p.Type) }
-	if data[0] != '[' || json.Unmarshal(data, &parts) != nil || slices.ContainsFunc(parts, isData) {
+	*c = Content{}
+	var parts []json.RawMessage
+	if data[0] != '[' || json.Unmarshal(data, &parts) != nil {
 		return (*Text)(&c.Text).UnmarshalJSON(data)
 	}
 	var texts []string
-	for _, p := range parts {
-		if slices.Contains(mediaParts, p.Type) {
-			c.Media = true
-		} else {
-			texts = append(texts, p.Text)
+	var isData, holdsFile bool
+	for _, raw := range parts {
+		var part map[string]any
+		_ = json.Unmarshal(raw, &part) // What is no object has no type, and is data.
+		kind, source := textIn(part, "type"), sourceIn(part)
+		switch text, isText := part["text"].(string); {
+		case slices.Contains(textParts, kind) && (isText || part["text"] == nil):
+			texts = append(texts, text)
+		case slices.Contains(mediaParts, kind), slices.Contains(sourcedParts, kind) && (source != "" || part["modality"] != nil):
+			c.Media, holdsFile = append(c.Media, Media{modalityOf(part, source), source}), holdsFile || source != "" && !source.isName()
+		default:
+			texts, isData = append(texts, string(bytes.ToValidUTF8(raw, []byte("\uFFFD")))), true
 		}
+	}
+	if isData && !holdsFile {
+		c.Media = nil
+		return (*Text)(&c.Text).UnmarshalJSON(data)
 	}
 	c.Text = strings.Join(texts, "\n\n")
 	return nil
 }
 
-// MarshalJSON implements json.Marshaler.
+// MarshalJSON implements json.Marshaler. Files become OpenTelemetry's parts, which can hold any of them.
 func (c Content) MarshalJSON() ([]byte, error) {
-	if c.Media {
-		return json.Marshal([]part{{"text", c.Text}, {Type: "file"}})
+	if len(c.Media) == 0 {
+		return json.Marshal(c.Text)
 	}
-	return json.Marshal(c.Text)
+	parts := []map[string]any{{"type": "text", "text": c.Text}}
+	for _, media := range c.Media {
+		parts = append(parts, map[string]any{"type": "uri", "modality": media.Modality, "uri": media.Source})
+	}
+	return json.Marshal(parts)
 }
 
 // LogProbs are the generator's log probabilities of its own tokens, sent as numbers or in OpenAI's shapes.

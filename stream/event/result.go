@@ -58,9 +58,11 @@ const (
 	StandIn Case = "stand_in"
 	// WithContext is any model's answer that should rest on passages.
 	WithContext Case = "context"
+	// WithMedia is any model's answer that should rest on images or recordings.
+	WithMedia Case = "media"
 )
 
-// Cases lists every Case.
+// Cases lists those that the replay model judges.
 var Cases = []Case{Own, StandIn, WithContext}
 
 // Origin is what a result repeats of its event.
@@ -105,6 +107,19 @@ type Result struct {
 	Tokens   []Token   `json:"tokens,omitempty"`
 	Decay    []Decay   `json:"decay,omitempty"`
 	Redecode *Redecode `json:"redecode,omitempty"`
+	// Modalities has each kind of evidence of an event with media. Disagrees names those that fail to support the response.
+	Modalities []ModalityScore `json:"modalities,omitempty"`
+	Disagrees  []Modality      `json:"disagrees,omitempty"`
+}
+
+// ModalityScore is how a response fares against one kind of evidence.
+type ModalityScore struct {
+	Modality  Modality `json:"modality"`
+	Risk      float64  `json:"risk"`
+	Threshold float64  `json:"threshold"`
+	Cosine    float64  `json:"cosine"`
+	DSem      float64  `json:"d_sem"`
+	Energy    float64  `json:"energy"`
 }
 
 // Signals are the papers' measures. All but Probe are means over the response's tokens.
@@ -117,6 +132,8 @@ type Signals struct {
 	Entropy     float64 `json:"entropy"`
 	MaxProb     float64 `json:"max_prob"`
 	Margin      float64 `json:"margin"`
+	// ResidualEnergy is Eq. 10, for an event with media. Its DSem and Energy are those of the multimodal graph.
+	ResidualEnergy float64 `json:"residual_energy,omitempty"`
 }
 
 // Answered is false for a prompt alone, which has only the Probe.

@@ -104,7 +104,7 @@ func rowJSON(header, cells []string) ([]byte, error) {
 // cellValue gives a cell the JSON type that its column calls for. What doesn't convert is left for the event's parser to name.
 func cellValue(column, cell string) any {
 	switch column {
-	case "messages", "context", "samples", "answers", "spans", "logprobs", "tool_calls":
+	case "messages", "context", "samples", "answers", "spans", "logprobs", "tool_calls", "image", "audio":
 		if cell[0] == '[' && json.Valid([]byte(cell)) {
 			return json.RawMessage(cell)
 		}
