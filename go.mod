@@ -8,12 +8,15 @@ require (
 	github.com/alecthomas/kong v1.17.0
 	github.com/ardanlabs/jinja v1.14.0
 	github.com/clipperhouse/uax29/v2 v2.7.0
+	github.com/disintegration/imaging v1.6.2
 	github.com/dlclark/regexp2/v2 v2.18.0
+	github.com/go-audio/riff v1.0.0
 	github.com/gofrs/flock v0.13.2
 	github.com/gomlx/compute v0.1.45
 	github.com/gomlx/compute-cuda v0.1.10
 	github.com/gomlx/go-huggingface v0.4.41
 	github.com/gomlx/gomlx v0.28.52
+	github.com/hajimehoshi/go-mp3 v0.3.4
 	github.com/kljensen/snowball v0.10.0
 	github.com/nats-io/nats-server/v2 v2.15.4
 	github.com/nats-io/nats.go v1.56.0
@@ -23,6 +26,7 @@ require (
 	github.com/stretchr/testify v1.12.1
 	github.com/x448/float16 v0.8.4
 	go.yaml.in/yaml/v3 v3.0.5
+	golang.org/x/image v0.49.0
 	golang.org/x/sync v0.25.0
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0

@@ -11,6 +11,7 @@ import (
 	"candor/scoring/detect"
 	"candor/scoring/exchange"
 	"candor/scoring/learn"
+	"candor/scoring/media"
 	"candor/scoring/observe"
 	"candor/scoring/profile"
 	"candor/scoring/text"
@@ -30,13 +31,16 @@ type Options struct {
 	Aliases []string
 	// Trip, if set, decides whether a scored result trips, given the profile's threshold in it.
 	Trip func(*event.Result)
+	// Senses read images and recordings. Without them, an event that has any is unchecked.
+	Senses media.Senses
 }
 
 // Scorer is safe for concurrent use.
 type Scorer struct {
 	*observe.Observer
-	Profile *profile.Profile
-	Reader  exchange.Reader
+	Profile   *profile.Profile
+	Reader    exchange.Reader
+	Perceiver media.Perceiver
 
 	model      string
 	thresholds profile.Thresholds
@@ -48,6 +52,10 @@ func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, err
 	if err := p.Fits(model.Info()); err != nil {
 		return nil, err
 	}
+	p, err := p.WithBuiltInMedia()
+	if err != nil {
+		return nil, err
+	}
 	p, thresholds, err := p.AtRate(cmp.Or(options.FalseAlarmRate, p.FalseAlarmRate))
 	if err != nil {
 		return nil, err
@@ -55,7 +63,7 @@ func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, err
 	observer, err := observe.New(model, p.Settings)
 	name := model.Info().Name
 	reader := exchange.Reader{ModelNames: append([]string{name, p.Model}, options.Aliases...), References: options.References}
-	return &Scorer{observer, p, reader, name, thresholds, options.Trip}, err
+	return &Scorer{observer, p, reader, media.Perceiver{Senses: options.Senses}, name, thresholds, options.Trip}, err
 }
 
 // Scored is a result with what lies behind it.
@@ -65,6 +73,10 @@ type Scored struct {
 	Finding  detect.Finding
 	// SoundBytes is how much of the answer precedes its first risky span.
 	SoundBytes int
+	// Observation is the replay of the event's text. With media, it gives some signals and has no say in the risk.
+	Observation *observe.Observation
+	// Media is set for an event that was scored against images or recordings.
+	Media *MediaFinding
 }
 
 // Score returns one Scored for each event. That of a prompt alone is a forecast.
@@ -87,6 +99,11 @@ func (s *Scorer) Score(ctx context.Context, events []event.Event) ([]Scored, err
 	}
 	for i := range scored {
 		switch {
+		case scored[i].Exchange.Reason == event.UnreadMedia && !events[i].Unanswered() && s.Perceiver.Senses != nil:
+			if scored[i], err = s.ScoreMedia(ctx, events[i]); err != nil {
+				return nil, err
+			}
+			continue
 		case scored[i].Exchange.Reason != "":
 			continue
 		case events[i].Unanswered():
@@ -131,7 +148,7 @@ func (s *Scorer) Judge(scored *Scored, o *observe.Observation, detail bool) {
 		return
 	}
 	detector := s.Profile.Detectors[x.Case]
-	scored.Finding = detector.Detect(x, o)
+	scored.Observation, scored.Finding = o, detector.Detect(x, o)
 	name, hint := s.Profile.Choose(x)
 	risk := learn.Sigmoid(s.Profile.Calibrations[name].Logit(scored.Finding.Score, hint))
 	signals := s.signals(o)

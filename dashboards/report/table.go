@@ -49,7 +49,11 @@ func tables(set *evaluate.Set) []table {
 	for _, m := range set.Methods {
 		methods = append(methods, []string{m.Name, figure(m.Area), interval(m.AUROC), figure(m.TaskMean), figure(m.BestF1)})
 	}
-	return slices.DeleteFunc([]table{parts, methods}, func(t table) bool { return len(t) == 1 })
+	all := slices.DeleteFunc([]table{parts, methods}, func(t table) bool { return len(t) == 1 })
+	if set.Surface != nil {
+		all = append(all, ablations(set.Surface))
+	}
+	return all
 }
 
 func summary(set *evaluate.Set) string {

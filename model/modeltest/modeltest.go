@@ -32,3 +32,12 @@ func Small(t testing.TB) *model.Model {
 	}
 	return m
 }
+
+// Senses returns the real image and speech models at the default precision.
+var Senses = sync.OnceValue(func() *model.Senses {
+	device, err := model.Open(model.CPU)
+	if err != nil {
+		panic(err)
+	}
+	return model.NewSenses(model.Options{Device: device, Precision: model.Q8, Hub: hub.FromEnv()}, model.DefaultSight, model.DefaultHearing)
+})

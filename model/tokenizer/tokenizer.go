@@ -78,6 +78,21 @@ func Fetch(ctx context.Context, client *hub.Client, name string) (*Tokenizer, er
 	return t, nil
 }
 
+// FetchWithoutChat is Fetch for a model that holds no conversation.
+func FetchWithoutChat(ctx context.Context, client *hub.Client, name string) (*Tokenizer, error) {
+	dir, err := client.Resolve(ctx, name, tokenizerFile)
+	if err != nil {
+		return nil, err
+	}
+	var file definition
+	if err := readJSON(dir, tokenizerFile, &file); err != nil {
+		return nil, err
+	}
+	t := &Tokenizer{}
+	_, err = t.define(file)
+	return t, err
+}
+
 func (t *Tokenizer) define(file definition) (controls map[string]int32, err error) {
 	var model bpeModel
 	if err := json.Unmarshal(file.Model, &model); model.Type != "BPE" {

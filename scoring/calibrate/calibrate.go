@@ -11,6 +11,7 @@ import (
 
 	"candor/scoring/detect"
 	"candor/scoring/learn"
+	"candor/scoring/media"
 	"candor/scoring/observe"
 	"candor/scoring/profile"
 	"candor/stream/event"
@@ -62,7 +63,7 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 	if err != nil {
 		return nil, err
 	}
-	byCase := b.sort(answers, options)
+	byCase, byModality := b.sort(answers, options)
 	info := b.Model.Info()
 	p := &profile.Profile{
 		Format: profile.Format, Model: info.Name, Weights: info.Weights, Settings: observe.DefaultSettings,
@@ -82,7 +83,13 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 			delete(byCase, c)
 		}
 	}
-	if len(byCase) == 0 {
+	for modality, examples := range byModality {
+		if err := enough(examples, examples, examples, options); err != nil {
+			shortfalls = append(shortfalls, fmt.Errorf("%s: %w", modality, err))
+			delete(byModality, modality)
+		}
+	}
+	if len(byCase)+len(byModality) == 0 {
 		return nil, cmp.Or(errors.Join(shortfalls...), errNoLabels)
 	}
 	for _, err := range shortfalls {
@@ -102,6 +109,11 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 			options.Report("case %s has no calibration: its events will be unchecked", c)
 		}
 	}
+	for _, modality := range slices.Sorted(maps.Keys(byModality)) {
+		if err := b.fitModality(ctx, p, modality, byModality[modality], options); err != nil {
+			return nil, fmt.Errorf("%s: %w", modality, err)
+		}
+	}
 	if options.NoLabels {
 		if err := b.anchor(ctx, p, traffic, options); err != nil {
 			return nil, err
@@ -113,15 +125,23 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 
 var errNoLabels = errors.New(`no row has a response with "hallucinated", or a question with "answers": label some, or use --no-labels`)
 
-// sort groups the rows that can be used by their case.
-func (b Bench) sort(rows []event.Labelled, options Options) map[event.Case][]example {
-	byCase := map[event.Case][]example{}
+// sort groups the rows that can be used by their case, or by the modality of their media.
+func (b Bench) sort(rows []event.Labelled, options Options) (map[event.Case][]example, map[event.Modality][]example) {
+	byCase, byModality := map[event.Case][]example{}, map[event.Modality][]example{}
 	unused := map[string]int{}
 	for _, row := range rows {
 		e := b.example(row)
 		switch {
 		case row.Hallucinated == nil:
 			unused["no label"]++
+		case e.Exchange.Reason == event.UnreadMedia:
+			if *e.Exchange = b.Reader.ReadWithMedia(row.Event); e.Exchange.Reason != "" {
+				unused[string(e.Exchange.Reason)]++
+			} else if modalities := media.ModalitiesOf(row.Media(), e.Exchange); len(modalities) != 1 {
+				unused["not one modality"]++
+			} else {
+				byModality[modalities[0]] = append(byModality[modalities[0]], e)
+			}
 		case e.Exchange.Reason != "":
 			unused[string(e.Exchange.Reason)]++
 		default:
@@ -131,7 +151,7 @@ func (b Bench) sort(rows []event.Labelled, options Options) map[event.Case][]exa
 	for _, reason := range slices.Sorted(maps.Keys(unused)) {
 		options.Report("left out %d rows: %s", unused[reason], reason)
 	}
-	return byCase
+	return byCase, byModality
 }
 
 func (b Bench) example(row event.Labelled) example {

@@ -3,11 +3,14 @@ package calibrate
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"candor/model/replay"
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
+	"candor/scoring/learn"
+	"candor/scoring/media"
 	"candor/scoring/observe"
 	"candor/stream/event"
 )
@@ -24,6 +27,7 @@ type Bench struct {
 	Model    Model
 	Observer *observe.Observer
 	Reader   exchange.Reader
+	Senses   media.Senses
 	Cache    diskcache.Dir
 	// Stage announces a stage of total steps, and returns the function that counts them off.
 	Stage func(label string, total int) func(done int)
@@ -36,7 +40,7 @@ func (b Bench) Observe(ctx context.Context, inputs []observe.Input) ([]observe.O
 
 // isQuestion reports whether a row is there for the model to answer.
 func isQuestion(row event.Labelled) bool {
-	return row.Unanswered() && row.Kind == ""
+	return row.Unanswered() && row.Kind == "" && !row.HasMedia()
 }
 
 // AnswerAndGrade has the model answer the rows that have accepted answers and no response, and labels each
@@ -63,11 +67,14 @@ func (b Bench) AnswerAndGrade(ctx context.Context, rows []event.Labelled) ([]eve
 	return rows, nil
 }
 
-// GroupOf keeps rows that share a question or a context on one side of every split.
+// GroupOf keeps rows that share a question, a context or a file on one side of every split.
 func GroupOf(row event.Labelled, x *exchange.Exchange) string {
 	shared := x.Question
 	if len(x.Evidence) > 0 {
 		shared = x.Evidence[0]
+	}
+	if files := row.Media(); len(files) > 0 {
+		shared = fmt.Sprint(learn.Shuffle(string(files[0].Source)))
 	}
 	return cmp.Or(string(row.Group), shared)
 }

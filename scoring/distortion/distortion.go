@@ -1,7 +1,10 @@
 // Package distortion computes semantic distortion, d_sem (Grounding the Ungrounded, Eq. 6).
 package distortion
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Kernel smooths a distribution over unit vectors.
 type Kernel struct {
@@ -49,4 +52,15 @@ func (k Kernel) Distortion(s Support, fromX, fromNearest []float64) float64 {
 // weight uses ‖a − b‖² = 2 − 2 cos for unit vectors.
 func (k Kernel) weight(cosine float64) float64 {
 	return math.Exp((cosine - 1) / (k.Bandwidth * k.Bandwidth))
+}
+
+// FromEvidence is the Distortion of a point that has no mass, where the mass lies evenly on evidence that is all admissible.
+// It takes the cosines of the point, and of its nearest evidence, to the evidence.
+func (k Kernel) FromEvidence(fromX, fromNearest []float64) float64 {
+	n := len(fromX)
+	support := Support{
+		Mass:       append(slices.Repeat([]float64{1 / float64(n)}, n), 0),
+		Admissible: append(slices.Repeat([]bool{true}, n), false),
+	}
+	return k.Distortion(support, append(slices.Clip(fromX), 1), append(slices.Clip(fromNearest), slices.Max(fromX)))
 }

@@ -46,6 +46,8 @@ type Set struct {
 	Points []learn.Point
 	// FalseAlarms and Misses are the worst errors.
 	FalseAlarms, Misses []Row
+	// Surface is there if any rows have media.
+	Surface *Surface
 }
 
 // Slice is how the risk does on some rows.
@@ -82,9 +84,8 @@ func aurocOf(points []learn.Point) AUROC {
 type Row struct {
 	event.Labelled
 	scoring.Scored
-	index       int
-	positive    bool
-	observation *observe.Observation
+	index    int
+	positive bool
 }
 
 // Measure scores a set. One that holds only prompts with a kind measures the answerability probe.
@@ -95,18 +96,8 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	inputs := make([]observe.Input, len(rows))
-	for i, row := range rows {
-		inputs[i] = row.Exchange.Input
-	}
-	observations, err := e.Bench.Observe(ctx, inputs)
-	if err != nil {
+	if err := e.score(ctx, rows, prompts); err != nil {
 		return nil, err
-	}
-	for i := range rows {
-		if rows[i].observation = &observations[i]; !prompts {
-			e.Scorer.Judge(&rows[i].Scored, rows[i].observation, false)
-		}
 	}
 	rows = slices.DeleteFunc(rows, func(row Row) bool {
 		if row.Result.Reason != "" && !prompts {
@@ -137,7 +128,40 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 		set.Methods = append(set.Methods, m.measure(rows))
 	}
 	set.Points = methods[0].points(rows)
-	return set, nil
+	if withMedia := slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return r.Media == nil }); len(withMedia) > 0 {
+		set.Surface, err = e.surface(withMedia)
+	}
+	return set, err
+}
+
+// score is Scorer.Score through the bench's cache. Of prompts, it only makes the observations.
+func (e Evaluator) score(ctx context.Context, rows []Row, prompts bool) error {
+	var plain, withMedia []*Row
+	var inputs []observe.Input
+	for i, row := range rows {
+		if row.Exchange.Reason == event.UnreadMedia {
+			withMedia = append(withMedia, &rows[i])
+		} else {
+			plain, inputs = append(plain, &rows[i]), append(inputs, row.Exchange.Input)
+		}
+	}
+	observations, err := e.Bench.Observe(ctx, inputs)
+	if err != nil {
+		return err
+	}
+	for i, row := range plain {
+		if row.Observation = &observations[i]; !prompts {
+			e.Scorer.Judge(&row.Scored, row.Observation, false)
+		}
+	}
+	progress := e.Bench.Stage("reading media", len(withMedia))
+	for _, row := range withMedia {
+		if row.Scored, err = e.Scorer.ScoreMedia(ctx, row.Event); err != nil {
+			return err
+		}
+		progress(1)
+	}
+	return nil
 }
 
 // usable returns the rows that have a label and can be scored, and counts the others in leftOut.
@@ -155,7 +179,7 @@ func (e Evaluator) usable(ctx context.Context, labelled []event.Labelled, prompt
 		case l.Hallucinated == nil:
 			leftOut["no label"]++
 			continue
-		case row.Exchange.Reason != "":
+		case row.Exchange.Reason != "" && row.Exchange.Reason != event.UnreadMedia:
 			leftOut[string(row.Exchange.Reason)]++
 			continue
 		default:

@@ -42,7 +42,7 @@ func (m method) measure(rows []Row) Method {
 
 func (e Evaluator) promptMethods() []method {
 	return []method{
-		{"probe", func(r *Row) float64 { return e.Scorer.Profile.Answerability.Confidence(r.observation) }},
+		{"probe", func(r *Row) float64 { return e.Scorer.Profile.Answerability.Confidence(r.Observation) }},
 		{"baseline: length", func(r *Row) float64 { return float64(len(r.Exchange.Question)) }},
 	}
 }
@@ -51,6 +51,10 @@ func (e Evaluator) answerMethods(rows []Row) []method {
 	methods := []method{risk}
 	var inputs []string
 	for _, row := range rows {
+		if row.Media != nil { // No text detector gave its risk.
+			inputs = nil
+			break
+		}
 		for _, input := range e.Scorer.Profile.Detectors[row.Result.Case].Inputs {
 			if !slices.Contains(inputs, input.Name) {
 				inputs = append(inputs, input.Name)
@@ -63,13 +67,19 @@ func (e Evaluator) answerMethods(rows []Row) []method {
 			method{"risk without " + name, func(r *Row) float64 { return e.without(name, r) }},
 		)
 	}
+	if !slices.ContainsFunc(rows, func(r Row) bool { return r.Media == nil }) {
+		methods = append(methods,
+			method{"baseline: cosine", func(r *Row) float64 { return -r.Media.Geometry.Cosine }},
+			method{"signal: residual energy", func(r *Row) float64 { return r.Result.Signals.ResidualEnergy }},
+		)
+	}
 	return append(methods,
 		method{"signal: probe", func(r *Row) float64 { return r.Result.Signals.Probe }},
 		method{"signal: d_sem", func(r *Row) float64 { return r.Result.Signals.DSem }},
 		method{"signal: energy", func(r *Row) float64 { return r.Result.Signals.Energy }},
 		method{"baseline: entropy", func(r *Row) float64 { return r.Result.Signals.Entropy }},
 		method{"baseline: surprisal", func(r *Row) float64 {
-			return r.observation.MeanOf(func(t *observe.Token) float64 { return t.Surprisal })
+			return r.Observation.MeanOf(func(t *observe.Token) float64 { return t.Surprisal })
 		}},
 		method{"baseline: max-probability", func(r *Row) float64 { return -r.Result.Signals.MaxProb }},
 		method{"baseline: length", func(r *Row) float64 { return float64(len(r.Exchange.Answer)) }},

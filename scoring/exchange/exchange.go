@@ -49,7 +49,26 @@ type Reader struct {
 }
 
 // Read never fails: what can't be scored has a Reason. An event with no response gives its prompt's Input.
+// An event with media is UnreadMedia, so that nothing judges it by its text alone.
 func (r Reader) Read(e event.Event) Exchange {
+	x := r.read(e)
+	if x.Reason == "" && e.HasMedia() {
+		x.Reason = event.UnreadMedia
+	}
+	return x
+}
+
+// ReadWithMedia is Read for those who look at the media too. The replay model can't, so it is never the answer's author.
+func (r Reader) ReadWithMedia(e event.Event) Exchange {
+	e.Model = ""
+	x := r.read(e)
+	if x.Case = event.WithMedia; x.Reason == "" && x.Language != text.English {
+		x.Reason = event.UnseenLanguage
+	}
+	return x
+}
+
+func (r Reader) read(e event.Event) Exchange {
 	x := Exchange{Case: event.StandIn, Own: r.Names(e.Model), LogProbs: e.LogProbs}
 	x.Temperature = 1
 	if e.Temperature != nil {
@@ -114,8 +133,6 @@ func (x *Exchange) unscorable(e event.Event) event.Reason {
 		return event.Refusal
 	case text.IsPleasantry(x.Answer) && !bareAssent.MatchString(x.Answer):
 		return event.NoClaim
-	case e.HasMedia():
-		return event.UnreadMedia
 	}
 	return ""
 }

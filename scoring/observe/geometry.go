@@ -7,6 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/blas"
 	"gonum.org/v1/gonum/blas/blas32"
+	"gonum.org/v1/gonum/floats"
 
 	"candor/model/replay"
 	"candor/scoring/distortion"
@@ -24,10 +25,10 @@ const (
 	missingMassShare    = 0.1 // ξ in Eq. 20.
 )
 
-var decayTaus = []float64{0, 0.25, 0.5, 1, 2, 4, 8}
+var decayTaus = [...]float64{0, 0.25, 0.5, 1, 2, 4, 8}
 
-// measure sets the tokens' distortion and energy, and adds to the sums in decay.
-func (o *Observer) measure(tokens []Token, decay []event.Decay, steps []replay.Step, evidence [][]float32, temperature float64) error {
+// measure sets the tokens' distortion and energy, and adds them to decay.
+func (o *Observer) measure(tokens []Token, decay *DecayCurve, steps []replay.Step, evidence [][]float32, temperature float64) error {
 	middle := o.model.Info().Middle
 	states := make([][]float32, len(tokens))
 	for i := range states {
@@ -37,7 +38,7 @@ func (o *Observer) measure(tokens []Token, decay []event.Decay, steps []replay.S
 	var centre []float32
 	if len(evidence) > 0 {
 		centre = MeanRow(evidence)
-		nearest = o.distortFromEvidence(tokens, directions(states, centre), directions(evidence, centre))
+		nearest = o.distortFromEvidence(tokens, Directions(states, centre), Directions(evidence, centre))
 	} else {
 		for i := range tokens {
 			tokens[i].DSem = o.distortFromLikeliest(steps[i].Next)
@@ -54,10 +55,10 @@ func (o *Observer) measure(tokens []Token, decay []event.Decay, steps []replay.S
 			for _, anchor := range slices.Compact(slices.Sorted(slices.Values(nearest[start:end]))) {
 				nodes = append(nodes, evidence[anchor])
 			}
-			w.connect(directions(nodes, centre), 0, o.settings.Eta)
+			w.connect(Directions(nodes, centre), 0, o.settings.Eta)
 		} else {
 			nodes = append(nodes, steps[0].States[middle])
-			w.connect(directions(nodes, MeanRow(nodes)), admissibleBelow, o.settings.Eta)
+			w.connect(Directions(nodes, MeanRow(nodes)), admissibleBelow, o.settings.Eta)
 		}
 		if err := w.diffuse(o.settings, max(temperature, minTemperature), decay); err != nil {
 			return err
@@ -85,27 +86,22 @@ func (o *Observer) distortFromLikeliest(next replay.Prediction) float64 {
 	for i, candidate := range candidates {
 		support.Mass[i] = math.Exp(candidate.LogProb) / total
 	}
-	points := directions(embeddings, nil)
-	rows := cosines(pick(points, []int{x, 0}), points)
+	points := Directions(embeddings, nil)
+	rows := Cosines(pick(points, []int{x, 0}), points)
 	return o.settings.Distortion(support, rows[0], rows[1])
 }
 
 // distortFromEvidence measures each token against the evidence alone, so that a response never votes for itself.
 // It returns each token's nearest evidence token.
 func (o *Observer) distortFromEvidence(tokens []Token, states, evidence blas32.General) []int {
-	x := evidence.Rows
-	support := distortion.Support{
-		Mass:       append(slices.Repeat([]float64{1 / float64(x)}, x), 0),
-		Admissible: append(slices.Repeat([]bool{true}, x), false),
-	}
-	fromTokens := cosines(states, evidence)
+	fromTokens := Cosines(states, evidence)
 	nearest := make([]int, len(tokens))
 	for i, row := range fromTokens {
-		nearest[i] = support.Nearest(x, row)
+		nearest[i] = floats.MaxIdx(row)
 		tokens[i].Similarity = row[nearest[i]]
 	}
-	for i, fromNearest := range cosines(pick(evidence, nearest), evidence) {
-		tokens[i].DSem = o.settings.Distortion(support, append(fromTokens[i], 1), append(fromNearest, tokens[i].Similarity))
+	for i, fromNearest := range Cosines(pick(evidence, nearest), evidence) {
+		tokens[i].DSem = o.settings.FromEvidence(fromTokens[i], fromNearest)
 	}
 	return nearest
 }
@@ -128,15 +124,9 @@ func (w *window) connect(nodes blas32.General, bar, eta float64) {
 	}
 	similar := spectral.Block{Coefficient: 1, Eta: eta}
 	consecutive := spectral.Block{Coefficient: sequenceCoefficient, Eta: eta}
-	for node, row := range cosines(nodes, nodes) {
+	for node, row := range Cosines(nodes, nodes) {
 		w.nearest = append(w.nearest, support.Nearest(node, row))
-		order := make([]int, len(row))
-		for i := range order {
-			order[i] = i
-		}
-		row[node] = math.Inf(1)
-		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(row[b], row[a]) })
-		similar.Edges = append(similar.Edges, order[:min(1+neighbours, len(order))])
+		similar.Edges = append(similar.Edges, Neighbourhood(node, row))
 		if node+1 < len(w.tokens) {
 			consecutive.Edges = append(consecutive.Edges, []int{node, node + 1})
 		}
@@ -144,7 +134,19 @@ func (w *window) connect(nodes blas32.General, bar, eta float64) {
 	w.blocks = []spectral.Block{similar, consecutive}
 }
 
-func (w *window) diffuse(settings Settings, temperature float64, decay []event.Decay) error {
+// Neighbourhood is the hyperedge of a node and those nearest to it, given its cosine to each.
+func Neighbourhood(node int, cosines []float64) []int {
+	var others []int
+	for i := range cosines {
+		if i != node {
+			others = append(others, i)
+		}
+	}
+	slices.SortStableFunc(others, func(a, b int) int { return cmp.Compare(cosines[b], cosines[a]) })
+	return append([]int{node}, others[:min(neighbours, len(others))]...)
+}
+
+func (w *window) diffuse(settings Settings, temperature float64, decay *DecayCurve) error {
 	fixed, err := spectral.New(w.delta, w.blocks, settings.Temperature)
 	timed := fixed
 	if err == nil && temperature != settings.Temperature {
@@ -156,18 +158,39 @@ func (w *window) diffuse(settings Settings, temperature float64, decay []event.D
 	floor := missingMassShare * w.missingMass()
 	for i := range w.tokens {
 		token := &w.tokens[i]
-		token.Energy = logEnergy(fixed.Contrast(i, w.nearest[i]).At(settings.Tau))
+		token.Energy = LogEnergy(fixed.Contrast(i, w.nearest[i]).At(settings.Tau))
 		contrast := timed.Contrast(i, w.nearest[i])
 		token.Tau = contrast.LimitTau(settings.Tau, floor)
-		token.Timed = logEnergy(contrast.At(token.Tau))
-		for j, tau := range decayTaus {
-			raw := contrast.At(tau)
-			e, sum := logEnergy(raw), &decay[j]
-			sum.Energy, sum.Lower, sum.Upper = sum.Energy+e.Value, sum.Lower+e.Lower, sum.Upper+e.Upper
-			sum.Slope += raw.Slope / (1 + raw.Value)
-		}
+		token.Timed = LogEnergy(contrast.At(token.Tau))
+		decay.Add(contrast)
 	}
 	return nil
+}
+
+// DecayCurve averages energies over diffusion time.
+type DecayCurve struct {
+	sums  [len(decayTaus)]event.Decay
+	count float64
+}
+
+// Add counts one node.
+func (d *DecayCurve) Add(contrast spectral.Contrast) {
+	d.count++
+	for i, tau := range decayTaus {
+		raw := contrast.At(tau)
+		e, sum := LogEnergy(raw), &d.sums[i]
+		sum.Energy, sum.Lower, sum.Upper = sum.Energy+e.Value, sum.Lower+e.Lower, sum.Upper+e.Upper
+		sum.Slope += raw.Slope / (1 + raw.Value)
+	}
+}
+
+// Mean returns the curve.
+func (d *DecayCurve) Mean() (curve []event.Decay) {
+	for i, sum := range d.sums {
+		n := d.count
+		curve = append(curve, event.Decay{Tau: decayTaus[i], Energy: sum.Energy / n, Lower: sum.Lower / n, Upper: sum.Upper / n, Slope: sum.Slope / n})
+	}
+	return curve
 }
 
 // missingMass is the Good–Turing estimate: the share of tokens that are not admissible and occur once.
@@ -185,7 +208,8 @@ func (w *window) missingMass() float64 {
 	return float64(once) / float64(len(w.ids))
 }
 
-func logEnergy(e spectral.Energy) Energy {
+// LogEnergy returns an energy as it is published.
+func LogEnergy(e spectral.Energy) Energy {
 	return Energy{math.Log1p(e.Value), math.Log1p(e.Lower), math.Log1p(e.Upper)}
 }
 
@@ -202,8 +226,8 @@ func MeanRow(rows [][]float32) []float32 {
 	return sum
 }
 
-// directions returns the unit vectors from centre, or from the origin if it is nil, to each row.
-func directions(rows [][]float32, centre []float32) blas32.General {
+// Directions returns the unit vectors from centre, or from the origin if it is nil, to each row.
+func Directions(rows [][]float32, centre []float32) blas32.General {
 	width := len(rows[0])
 	matrix := blas32.General{Rows: len(rows), Cols: width, Stride: width, Data: slices.Concat(rows...)}
 	for row := range slices.Chunk(matrix.Data, width) {
@@ -226,13 +250,13 @@ func pick(matrix blas32.General, rows []int) blas32.General {
 	return picked
 }
 
-// cosines returns the product of each unit vector of a with each of b.
-func cosines(a, b blas32.General) [][]float64 {
+// Cosines returns the product of each unit vector of a with each of b.
+func Cosines(a, b blas32.General) [][]float64 {
 	product := blas32.General{Rows: a.Rows, Cols: b.Rows, Stride: b.Rows, Data: make([]float32, a.Rows*b.Rows)}
 	blas32.Gemm(blas.NoTrans, blas.Trans, 1, a, b, 0, product)
 	rows := make([][]float64, a.Rows)
 	for i := range rows {
-		rows[i] = make([]float64, b.Rows, b.Rows+1)
+		rows[i] = make([]float64, b.Rows)
 		for j := range rows[i] {
 			rows[i][j] = float64(product.Data[i*b.Rows+j])
 		}

@@ -12,7 +12,6 @@ import (
 	"candor/model/replay"
 	"candor/model/tokenizer"
 	"candor/scoring/diskcache"
-	"candor/stream/event"
 )
 
 // Model is what an Observer needs of a replay model.
@@ -97,7 +96,7 @@ func (o *Observer) Observe(ctx context.Context, inputs []Input) ([]Observation, 
 
 func (o *Observer) reduce(observation *Observation, input Input, pieces []piece, traces []replay.Trace) error {
 	observation.Prompt = vectors(traces[0].Steps[0].States)
-	observation.Decay = make([]event.Decay, len(decayTaus))
+	var decay DecayCurve
 	var states [][][]float32
 	for i, p := range pieces {
 		if len(p.ends) == 0 {
@@ -106,7 +105,7 @@ func (o *Observer) reduce(observation *Observation, input Input, pieces []piece,
 		observation.Shortened = observation.Shortened || p.shortened
 		steps := traces[i].Steps[:len(p.ends)+1]
 		tokens := describe(p, steps)
-		if err := o.measure(tokens, observation.Decay, steps, traces[i].Evidence, input.Temperature); err != nil {
+		if err := o.measure(tokens, &decay, steps, traces[i].Evidence, input.Temperature); err != nil {
 			return err
 		}
 		observation.Tokens = append(observation.Tokens, tokens...)
@@ -114,10 +113,7 @@ func (o *Observer) reduce(observation *Observation, input Input, pieces []piece,
 			states = append(states, step.States)
 		}
 	}
-	for i, sum := range observation.Decay {
-		n := float64(len(observation.Tokens))
-		observation.Decay[i] = event.Decay{Tau: decayTaus[i], Energy: sum.Energy / n, Lower: sum.Lower / n, Upper: sum.Upper / n, Slope: sum.Slope / n}
-	}
+	observation.Decay = decay.Mean()
 	if len(input.Evidence) == 0 {
 		steps := traces[len(traces)-1].Steps
 		observation.Last = vectors(states[len(states)-1])

@@ -16,6 +16,7 @@ import (
 	"candor/scoring/detect"
 	"candor/scoring/exchange"
 	"candor/scoring/learn"
+	"candor/scoring/media"
 	"candor/scoring/observe"
 	"candor/stream/event"
 )
@@ -42,7 +43,10 @@ type Profile struct {
 	// Forecast, if fitted, tells the prompts that the model will get wrong from those that it will get right.
 	Forecast  *detect.PromptProbe             `json:"forecast,omitempty"`
 	Detectors map[event.Case]*detect.Detector `json:"detectors"`
-	// Calibrations are named by their case, followed by the Hint that they use, if any.
+	// Image and Audio belong to the image and speech models, whatever the replay model. Without them, the built-in ones serve.
+	Image *media.ImageDetector `json:"image,omitempty"`
+	Audio *media.AudioDetector `json:"audio,omitempty"`
+	// Calibrations are named by their case or modality, followed by the Hint that they use, if any.
 	Calibrations map[string]*Calibration `json:"calibrations"`
 }
 
@@ -130,6 +134,9 @@ func (p *Profile) Fits(model replay.Info) error {
 	if s := p.Settings; min(s.Epsilon, s.Bandwidth, s.Temperature) <= 0 || min(s.Eta, s.Tau) < 0 || s.Epsilon > 1 {
 		errs = append(errs, errors.New("its settings are out of range"))
 	}
+	if p.Image != nil {
+		errs = append(errs, p.Image.Validate())
+	}
 	if p.Forecast != nil {
 		errs = append(errs, p.Forecast.Validate(model))
 	} else if p.Calibrations[PromptCalibration] != nil {
@@ -153,6 +160,7 @@ type Thresholds map[string]map[string]float64
 
 // AtRate returns the thresholds for a false-alarm rate, and the profile without those calibrations
 // for hints that have too few good answers to guarantee it. Their events get the plain calibration.
+// Those for media go likewise, so that they can't stop a daemon which sees none. Their events are unchecked.
 func (p *Profile) AtRate(rate float64) (*Profile, Thresholds, error) {
 	usable, thresholds := *p, Thresholds{}
 	usable.Calibrations = map[string]*Calibration{}
@@ -162,7 +170,8 @@ func (p *Profile) AtRate(rate float64) (*Profile, Thresholds, error) {
 			continue
 		}
 		threshold, err := calibration.Threshold(rate)
-		if plain, _, hinted := strings.Cut(name, "+"); err != nil && hinted && p.Calibrations[plain] != nil {
+		plain, _, hinted := strings.Cut(name, "+")
+		if err != nil && (hinted && p.Calibrations[plain] != nil || slices.Contains(event.Modalities, event.Modality(name))) {
 			continue
 		} else if err != nil {
 			return nil, nil, fmt.Errorf("calibration %s: %w", name, err)
@@ -208,4 +217,25 @@ func BuiltIn(model replay.Info) (*Profile, error) {
 		}
 	}
 	return nil, fmt.Errorf("no built-in profile fits %s: make one with candor calibrate, and give it as --profile", model.Name)
+}
+
+//go:embed builtin/media/profile.json
+var builtInMedia []byte
+
+// WithBuiltInMedia returns the profile with the shipped detector and calibration of each modality that it lacks.
+func (p *Profile) WithBuiltInMedia() (*Profile, error) {
+	shipped, err := Parse(builtInMedia)
+	if err != nil {
+		return nil, err
+	}
+	whole := *p
+	whole.Calibrations = map[string]*Calibration{}
+	maps.Copy(whole.Calibrations, p.Calibrations)
+	if name := string(event.ImageModality); p.Image == nil {
+		whole.Image, whole.Calibrations[name] = shipped.Image, shipped.Calibrations[name]
+	}
+	if name := string(event.AudioModality); p.Audio == nil {
+		whole.Audio, whole.Calibrations[name] = shipped.Audio, shipped.Calibrations[name]
+	}
+	return &whole, nil
 }

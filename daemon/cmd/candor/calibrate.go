@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"candor/model"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
@@ -20,6 +21,7 @@ type cacheFlags struct {
 
 type calibrateCommand struct {
 	modelFlags
+	mediaFlags
 	referenceFlags
 	cacheFlags
 	Output         string   `short:"o" aliases:"out" default:"profile.json" placeholder:"FILE" help:"Where to write the profile."`
@@ -59,7 +61,11 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer output.discard()
-	m, err := c.load(ctx)
+	device, err := model.Open(c.Backend)
+	if err != nil {
+		return err
+	}
+	m, err := c.loadOnto(ctx, device)
 	if err != nil {
 		return err
 	}
@@ -68,7 +74,7 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 		Report: func(format string, args ...any) { fmt.Printf(format+"\n", args...) },
 	}
 	bench := calibrate.Bench{
-		Model: m, Cache: diskcache.Dir(c.Cache), Stage: stageBar,
+		Model: m, Senses: c.senses(device, c.deviceFlags), Cache: diskcache.Dir(c.Cache), Stage: stageBar,
 		Reader: exchange.Reader{ModelNames: []string{m.Info().Name}, References: references},
 	}
 	settings := observe.DefaultSettings

@@ -80,6 +80,8 @@ func (c *publishCommand) Run(ctx context.Context) error {
 		e, err := event.Parse(record.JSON)
 		if err != nil {
 			fmt.Fprintf(os.Stderr, "%s will be a dead letter: %v\n", record.Where, err)
+		} else if attach(&e, c.File, record) {
+			record.JSON, _ = json.Marshal(e) // Whatever was decoded from JSON encodes again.
 		}
 		if err := client.Publish(ctx, cmp.Or(e.App, c.App), record.JSON); err != nil {
 			return fmt.Errorf("%s: %w (after %d events were sent)", record.Where, err, sent)

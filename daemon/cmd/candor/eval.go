@@ -58,6 +58,7 @@ func (c *evalCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	pipeline.Scorer.Perceiver.Cache = diskcache.Dir(c.Cache)
 	page := report.Page{Model: pipeline.Model.Info().Name, Profile: pipeline.Scorer.Profile.ID}
 	for _, input := range inputs {
 		if err := c.measure(ctx, &page, pipeline, input, fit); err != nil {

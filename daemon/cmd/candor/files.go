@@ -22,6 +22,9 @@ func readLabelled(path string, each func(json []byte) error) ([]event.Labelled, 
 		if err = record.Err; err == nil {
 			row, err = event.ParseLabelled(record.JSON)
 		}
+		if err == nil {
+			attach(&row.Event, path, record)
+		}
 		if err == nil && each != nil {
 			err = each(record.JSON)
 		}

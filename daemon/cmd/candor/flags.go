@@ -33,9 +33,13 @@ func (f modelFlags) load(ctx context.Context) (*model.Model, error) {
 }
 
 func (f modelFlags) loadOnto(ctx context.Context, device *model.Device) (*model.Model, error) {
+	return model.Load(ctx, f.options(cmp.Or(f.Model, model.Default), device))
+}
+
+func (f deviceFlags) options(name string, device *model.Device) model.Options {
 	client := hub.FromEnv()
 	client.Progress = func(file string, size, held int64) io.WriteCloser { return downloadBar(file, size, held) }
-	return model.Load(ctx, model.Options{Name: cmp.Or(f.Model, model.Default), Device: device, Precision: model.Precision(f.Precision), Hub: client})
+	return model.Options{Name: name, Device: device, Precision: model.Precision(f.Precision), Hub: client}
 }
 
 type referenceFlags struct {

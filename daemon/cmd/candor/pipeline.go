@@ -16,6 +16,7 @@ import (
 
 type pipelineFlags struct {
 	modelFlags
+	mediaFlags
 	referenceFlags
 	Config         string   `type:"existingfile" placeholder:"FILE" help:"A YAML file of policies and models."`
 	Profile        string   `type:"existingfile" placeholder:"FILE" help:"A profile from candor calibrate. By default, the built-in one for the model."`
@@ -61,6 +62,7 @@ func (f pipelineFlags) fleet(ctx context.Context, file config.File) (fleet daemo
 	if err != nil {
 		return nil, err
 	}
+	senses := f.senses(device, f.deviceFlags)
 	for _, entry := range file.Models {
 		m, err := modelFlags{entry.Name, f.deviceFlags}.loadOnto(ctx, device)
 		if err != nil {
@@ -70,7 +72,7 @@ func (f pipelineFlags) fleet(ctx context.Context, file config.File) (fleet daemo
 		if err != nil {
 			return nil, err
 		}
-		scorer, err := scoring.New(m, p, scoring.Options{FalseAlarmRate: f.FalseAlarmRate, References: references, Aliases: entry.Aliases, Trip: file.Trip})
+		scorer, err := scoring.New(m, p, scoring.Options{FalseAlarmRate: f.FalseAlarmRate, References: references, Aliases: entry.Aliases, Trip: file.Trip, Senses: senses})
 		if err != nil {
 			return nil, err
 		}

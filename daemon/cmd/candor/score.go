@@ -69,6 +69,7 @@ func (c *scoreCommand) read(events chan<- parsedEvent) error {
 			fmt.Fprintln(os.Stderr, "candor:", e.err)
 			malformed++
 		} else {
+			attach(&e.Event, c.File, record)
 			sound++
 		}
 		events <- e

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+
+	"candor/model"
+	"candor/stream/event"
+	"candor/stream/eventfile"
+)
+
+type mediaFlags struct {
+	ImageModel string `placeholder:"NAME" help:"SigLIP checkpoint for events with media: a Hugging Face name or a folder. Loaded on first use."`
+	AudioModel string `placeholder:"NAME" help:"Whisper checkpoint for events with recordings, likewise."`
+}
+
+func (f mediaFlags) senses(device *model.Device, flags deviceFlags) *model.Senses {
+	return model.NewSenses(flags.options("", device), cmp.Or(f.ImageModel, model.DefaultSight), cmp.Or(f.AudioModel, model.DefaultHearing))
+}
+
+// attach reads the files that an event of the file at path names, and reports whether that changed the event.
+// A name that is no file only earns a warning: it may be an object's.
+func attach(e *event.Event, path string, record eventfile.Record) (changed bool) {
+	if !e.HasMedia() {
+		return false
+	}
+	key := e.Key()
+	if err := eventfile.Attach(e, path); err != nil {
+		fmt.Fprintf(os.Stderr, "candor: %s: not attached: %v\n", record.Where, err)
+	}
+	return e.Key() != key
+}

@@ -1,0 +1,58 @@
+package model
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+
+	"golang.org/x/sync/singleflight"
+
+	"candor/model/sense"
+)
+
+// Senses loads the image and speech models when each is first asked for. It is safe for concurrent use.
+type Senses struct {
+	sight   lazy[SigLIP]
+	hearing lazy[Whisper]
+}
+
+// NewSenses loads nothing yet. The options' Name is not used.
+func NewSenses(options Options, sight, hearing string) *Senses {
+	s := &Senses{lazy[SigLIP]{options: options, load: LoadSigLIP}, lazy[Whisper]{options: options, load: LoadWhisper}}
+	s.sight.options.Name, s.hearing.options.Name = sight, hearing
+	return s
+}
+
+// Sight returns the image model.
+func (s *Senses) Sight(ctx context.Context) (sense.Sight, error) { return s.sight.get(ctx) }
+
+// Hearing returns the speech model.
+func (s *Senses) Hearing(ctx context.Context) (sense.Hearing, error) { return s.hearing.get(ctx) }
+
+type lazy[T any] struct {
+	options Options
+	load    func(context.Context, Options) (*T, error)
+	loading singleflight.Group
+	loaded  atomic.Pointer[T]
+}
+
+// get tries again after a failure. A load outlives the caller's ctx, or callers with short deadlines would never finish one.
+func (l *lazy[T]) get(ctx context.Context) (*T, error) {
+	done := l.loading.DoChan("", func() (any, error) {
+		if l.loaded.Load() != nil {
+			return nil, nil
+		}
+		loaded, err := l.load(context.WithoutCancel(ctx), l.options)
+		if err != nil {
+			return nil, fmt.Errorf("load %s: %w", l.options.Name, err)
+		}
+		l.loaded.Store(loaded)
+		return nil, nil
+	})
+	select {
+	case result := <-done:
+		return l.loaded.Load(), result.Err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}

@@ -1,0 +1,127 @@
+package model_test
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"image/png"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"gonum.org/v1/gonum/floats"
+
+	"candor/model"
+	"candor/model/hub"
+	"candor/model/mel"
+	"candor/model/sense"
+)
+
+// sensed is what testdata/senses.py got from transformers.
+type sensed struct {
+	Texts                 []string
+	Tokens                [][]int
+	TextVectors           [][]float64 `json:"text_vectors"`
+	TopRight              []float64   `json:"top_right"`
+	Image, Mel, Likeliest []float64
+	Transcript            string
+}
+
+func readSensed(t *testing.T) (want sensed, speech []float32) {
+	data, err := os.ReadFile("testdata/senses.json")
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(data, &want))
+	pcm, err := os.ReadFile("testdata/speech.pcm")
+	require.NoError(t, err)
+	for sample := range slices.Chunk(pcm, 2) {
+		speech = append(speech, float32(int16(binary.LittleEndian.Uint16(sample)))/(1<<15))
+	}
+	return want, speech
+}
+
+func senseOptions(t *testing.T, name string, precision model.Precision) model.Options {
+	device, err := model.Open(model.CPU)
+	require.NoError(t, err)
+	return model.Options{Name: name, Device: device, Precision: precision, Hub: hub.FromEnv()}
+}
+
+func TestSigLIPMatchesTransformers(t *testing.T) {
+	want, _ := readSensed(t)
+	file, err := os.Open("../daemon/demo/media/boat.png")
+	require.NoError(t, err)
+	defer file.Close()
+	picture, err := png.Decode(file)
+	require.NoError(t, err)
+	// An image's error in f32 is that of resizing to whole bytes.
+	for precision, within := range map[model.Precision]struct{ text, image float64 }{model.F32: {1e-4, 0.01}, model.Q8: {0.05, 0.05}} {
+		siglip, err := model.LoadSigLIP(t.Context(), senseOptions(t, model.DefaultSight, precision))
+		require.NoError(t, err)
+		requireNear := func(want []float64, got []float32, within float64) {
+			distance := floats.Distance(want, every(8, got), 2) / floats.Norm(want, 2)
+			t.Logf("%s: relative error %.2g", precision, distance)
+			require.Less(t, distance, within)
+		}
+		texts, err := siglip.EmbedTexts(t.Context(), want.Texts)
+		require.NoError(t, err)
+		for i, text := range want.Texts {
+			require.Equal(t, want.Tokens[i], siglip.Tokens(text))
+			requireNear(want.TextVectors[i], texts[i], within.text)
+		}
+		seen, err := siglip.EmbedImage(t.Context(), picture)
+		require.NoError(t, err)
+		require.Len(t, seen, 10)
+		requireNear(want.Image, seen[0], within.image)
+		requireNear(want.TopRight, seen[3], within.image)
+	}
+}
+
+func TestWhisperMatchesTransformers(t *testing.T) {
+	want, speech := readSensed(t)
+	require.InDeltaSlice(t, want.Mel, every(397, mel.Spectrogram(speech, 80)[:300*80]), 1e-4)
+	for precision, within := range map[model.Precision]float64{model.F32: 1e-3, model.Q8: 0.08} {
+		whisper, err := model.LoadWhisper(t.Context(), senseOptions(t, model.DefaultHearing, precision))
+		require.NoError(t, err)
+		transcript, err := whisper.Transcribe(t.Context(), speech)
+		require.NoError(t, err)
+		require.Equal(t, want.Transcript, transcript.Text)
+		likeliest := make([]float64, len(transcript.Guesses))
+		for i, guesses := range transcript.Guesses {
+			for _, guess := range guesses {
+				likeliest[i] = max(likeliest[i], guess.Probability)
+			}
+		}
+		t.Logf("%s: largest error %.2g", precision, floats.Distance(want.Likeliest, likeliest, math.Inf(1)))
+		require.InDeltaSlice(t, want.Likeliest, likeliest, within)
+	}
+}
+
+func TestALongRecordingIsCutAtAPauseAndLosesNothing(t *testing.T) {
+	samples := slices.Repeat([]float32{0.5}, 70*sense.SampleRate)
+	clear(samples[27*sense.SampleRate:][:sense.SampleRate/5])
+	windows := mel.Windows(samples)
+	require.Len(t, windows, 3)
+	require.InDelta(t, 27.1, float64(len(windows[0]))/sense.SampleRate, 0.1)
+	require.True(t, slices.Equal(samples, slices.Concat(windows...)))
+}
+
+func TestSensesLoadFromAFolderAndTryAgainAfterAFailure(t *testing.T) {
+	options := senseOptions(t, model.DefaultHearing, model.Q8)
+	cached, err := options.Hub.Resolve(t.Context(), options.Name, "config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
+	require.NoError(t, err)
+	folder := filepath.Join(t.TempDir(), "whisper")
+	options.Hub = &hub.Client{CacheDir: t.TempDir(), Offline: true}
+	senses := model.NewSenses(options, folder, folder)
+	_, err = senses.Hearing(t.Context())
+	require.ErrorContains(t, err, "neither a folder")
+
+	require.NoError(t, os.Symlink(cached, folder))
+	hearing, err := senses.Hearing(t.Context())
+	require.NoError(t, err)
+	again, err := senses.Hearing(t.Context())
+	require.NoError(t, err)
+	require.Same(t, hearing, again)
+	_, err = senses.Sight(t.Context())
+	require.ErrorContains(t, err, `not "siglip"`)
+}

@@ -1,0 +1,180 @@
+package model
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/disintegration/imaging"
+	"github.com/gomlx/go-huggingface/tokenizers/hftokenizer"
+	"github.com/gomlx/gomlx/core/graph"
+	"github.com/gomlx/gomlx/core/tensors"
+	"github.com/gomlx/gomlx/ml/layers/activation"
+	"golang.org/x/text/unicode/norm"
+
+	"candor/model/replay"
+	"candor/model/sense"
+)
+
+// DefaultSight is the image model that Candor ships a calibration for.
+const DefaultSight = "google/siglip-base-patch16-224"
+
+const (
+	// A text is always padded to this length with its end token, as in training.
+	captionTokens, captionEnd = 64, 1
+	captionsPerCall           = 6
+	// An image has regionGrid² overlapping regions.
+	regionGrid = 3
+)
+
+type siglipTower struct {
+	Width      int `json:"hidden_size"`
+	Heads      int `json:"num_attention_heads"`
+	Vocabulary int `json:"vocab_size"`
+	Side       int `json:"image_size"`
+	Patch      int `json:"patch_size"`
+}
+
+// SigLIP implements sense.Sight. It is safe for concurrent use.
+type SigLIP struct {
+	info         sense.Info
+	device       *Device
+	vision       siglipTower
+	tokenizer    *hftokenizer.Tokenizer
+	embeddings   table
+	images, text *program
+}
+
+// LoadSigLIP reads a checkpoint, downloading it first if need be.
+func LoadSigLIP(ctx context.Context, options Options) (*SigLIP, error) {
+	defaults := siglipTower{Width: 768, Heads: 12, Vocabulary: 32000, Side: 224, Patch: 16}
+	config := struct {
+		Text   siglipTower `json:"text_config"`
+		Vision siglipTower `json:"vision_config"`
+	}{defaults, defaults}
+	files, err := openTowers(ctx, options, "siglip", &config)
+	if err != nil {
+		return nil, err
+	}
+	defer debug.FreeOSMemory() // The weights as they were read.
+	defer files.close()
+	s := &SigLIP{device: options.Device, vision: config.Vision}
+	var vocabulary hftokenizer.TokenizerJSON
+	if err := fetchJSON(ctx, options, "tokenizer.json", &vocabulary); err != nil {
+		return nil, err
+	}
+	if vocabulary.Model.Type != "Unigram" {
+		return nil, fmt.Errorf("its tokenizer is %s, and only Unigram is supported", vocabulary.Model.Type)
+	}
+	vocabulary.Normalizer, vocabulary.PostProcessor = nil, nil // Tokens does their work.
+	var errs [5]error
+	s.tokenizer, errs[0] = hftokenizer.NewFromStruct(nil, &vocabulary)
+	s.info, errs[1] = files.identify(options.Name)
+	s.embeddings, errs[2] = files.read("text_model.embeddings.token_embedding.weight", config.Text.Vocabulary, config.Text.Width)
+	s.images, errs[3] = files.compile(config.Vision.tower(), "vision_model.", s.imageGraph)
+	s.text, errs[4] = files.compile(config.Text.tower(), "text_model.", textGraph, "token_embedding")
+	return s, errors.Join(errs[:]...)
+}
+
+func (c siglipTower) tower() tower {
+	return tower{heads: c.Heads, epsilon: 1e-6, activation: activation.TypeGeluApprox}
+}
+
+// Info implements sense.Sight.
+func (s *SigLIP) Info() sense.Info { return s.info }
+
+func siglipLayers(t tower, x *graph.Node) *graph.Node {
+	return t.encode(t.placed(x, "embeddings.position_embedding"), "encoder.layers.", "layer_norm1", "layer_norm2", "mlp.")
+}
+
+func textGraph(t tower, in []*graph.Node) []*graph.Node {
+	last := graph.Slice(siglipLayers(t, in[0]), graph.AxisRange(), graph.AxisElem(captionTokens-1))
+	return []*graph.Node{t.dense(t.norm(last, "final_layer_norm"), "head")}
+}
+
+// imageGraph pools the patches once as the model does, and once more for each region with the other patches hidden.
+func (s *SigLIP) imageGraph(t tower, in []*graph.Node) []*graph.Node {
+	x := t.norm(siglipLayers(t, t.dense(in[0], "embeddings.patch_embedding")), "post_layernorm")
+	masks := regionMasks(s.vision.Side / s.vision.Patch)
+	probes := graph.BroadcastToDims(graph.Reshape(t.weight("head.probe"), 1, 1, -1), 1, len(masks), s.vision.Width)
+	const attention = "head.attention."
+	pooled := t.attend(probes, t.project(x, attention+"k_proj"), t.project(x, attention+"v_proj"), graph.Const(t.g, [][][]bool{masks}), attention)
+	return []*graph.Node{graph.Add(pooled, t.mlp(t.norm(pooled, "head.layernorm"), "head.mlp."))}
+}
+
+// regionMasks marks every patch of a square grid, and then those of each region.
+func regionMasks(side int) [][]bool {
+	masks := [][]bool{slices.Repeat([]bool{true}, side*side)}
+	stride := (side + 1) / (regionGrid + 1)
+	size := side - (regionGrid-1)*stride
+	for region := range regionGrid * regionGrid {
+		mask := make([]bool, side*side)
+		for i := range size * size {
+			mask[(region/regionGrid*stride+i/size)*side+region%regionGrid*stride+i%size] = true
+		}
+		masks = append(masks, mask)
+	}
+	return masks
+}
+
+// EmbedImage implements sense.Sight.
+func (s *SigLIP) EmbedImage(ctx context.Context, picture image.Image) ([][]float32, error) {
+	defer s.device.enter(replay.PriorityOf(ctx))()
+	const channels = 3
+	square, patch := imaging.Resize(picture, s.vision.Side, s.vision.Side, imaging.CatmullRom), s.vision.Patch
+	across := s.vision.Side / patch
+	var patches []float32
+	for at := range across * across {
+		for i := range channels * patch * patch {
+			pixel := square.PixOffset(at%across*patch+i%patch, at/across*patch+i/patch%patch)
+			patches = append(patches, float32(square.Pix[pixel+i/(patch*patch)])/127.5-1)
+		}
+	}
+	return s.embed(ctx, s.images, tensors.FromFlatDataAndDimensions(patches, 1, across*across, channels*patch*patch))
+}
+
+// EmbedTexts implements sense.Sight.
+func (s *SigLIP) EmbedTexts(ctx context.Context, texts []string) (vectors [][]float32, err error) {
+	defer s.device.enter(replay.PriorityOf(ctx))()
+	width := s.embeddings.width
+	for batch := range slices.Chunk(texts, captionsPerCall) {
+		embedded := make([]float32, len(batch)*captionTokens*width)
+		for i, text := range batch {
+			for j, token := range s.Tokens(text) {
+				s.embeddings.row(token, rowOf(embedded, i*captionTokens+j, width))
+			}
+		}
+		some, err := s.embed(ctx, s.text, tensors.FromFlatDataAndDimensions(embedded, len(batch), captionTokens, width))
+		if err != nil {
+			return nil, err
+		}
+		vectors = append(vectors, some...)
+	}
+	return vectors, nil
+}
+
+// Tokens returns what the text tower reads of a text: lower case, without punctuation, cut or padded to one length.
+func (s *SigLIP) Tokens(text string) []int {
+	plain := strings.Map(func(r rune) rune {
+		if strings.ContainsRune("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~", r) {
+			return -1
+		}
+		return r
+	}, strings.ToLower(text))
+	tokens := s.tokenizer.Encode(strings.Join(strings.Fields(norm.NFKC.String(plain)), " "))
+	tokens = tokens[:min(len(tokens), captionTokens-1)]
+	return append(tokens, slices.Repeat([]int{captionEnd}, captionTokens-len(tokens))...)
+}
+
+func (s *SigLIP) embed(ctx context.Context, p *program, input *tensors.Tensor) ([][]float32, error) {
+	outputs, err := s.device.runTower(ctx, p, []*tensors.Tensor{input})
+	if err != nil {
+		return nil, err
+	}
+	width := outputs[0].Shape().Dim(-1)
+	return slices.Collect(slices.Chunk(take[float32](outputs[0]), width)), nil
+}

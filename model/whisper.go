@@ -1,0 +1,201 @@
+package model
+
+import (
+	"context"
+	"errors"
+	"math"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/gomlx/compute/dtypes"
+	"github.com/gomlx/compute/shapes"
+	"github.com/gomlx/gomlx/core/graph"
+	"github.com/gomlx/gomlx/core/tensors"
+	"github.com/gomlx/gomlx/ml/layers/activation"
+
+	"candor/model/mel"
+	"candor/model/replay"
+	"candor/model/sense"
+	"candor/model/tokenizer"
+)
+
+// DefaultHearing is the speech model that Candor ships a calibration for.
+const DefaultHearing = "openai/whisper-tiny"
+
+const (
+	// windowTokens is the most that a window's transcript takes, with its prompt.
+	windowTokens = 224
+	// leastGuess is the probability below which a guess is left out.
+	leastGuess = 1e-6
+)
+
+type whisperConfig struct {
+	Width      int `json:"d_model"`
+	Heads      int `json:"decoder_attention_heads"`
+	Layers     int `json:"decoder_layers"`
+	Bands      int `json:"num_mel_bins"`
+	Vocabulary int `json:"vocab_size"`
+
+	// The rest is from generation_config.json.
+	Start           int32            `json:"decoder_start_token_id"`
+	End             int32            `json:"eos_token_id"`
+	NoTimestamps    int32            `json:"no_timestamps_token_id"`
+	Languages       map[string]int32 `json:"lang_to_id"`
+	Tasks           map[string]int32 `json:"task_to_id"`
+	Suppressed      []int32          `json:"suppress_tokens"`
+	SuppressedFirst []int32          `json:"begin_suppress_tokens"`
+}
+
+func (c whisperConfig) prompt() []int32 {
+	if len(c.Languages) == 0 { // It knows only English.
+		return []int32{c.Start, c.NoTimestamps}
+	}
+	return []int32{c.Start, c.Languages["<|en|>"], c.Tasks["transcribe"], c.NoTimestamps}
+}
+
+// Whisper implements sense.Hearing. It is safe for concurrent use.
+type Whisper struct {
+	info             sense.Info
+	config           whisperConfig
+	device           *Device
+	tokenizer        *tokenizer.Tokenizer
+	embeddings       table
+	encoder, decoder *program
+}
+
+// LoadWhisper reads a checkpoint, downloading it first if need be.
+func LoadWhisper(ctx context.Context, options Options) (*Whisper, error) {
+	w := &Whisper{device: options.Device}
+	c := &w.config
+	files, err := openTowers(ctx, options, "whisper", c)
+	if err != nil {
+		return nil, err
+	}
+	defer debug.FreeOSMemory() // The weights as they were read.
+	defer files.close()
+	t := tower{heads: c.Heads, epsilon: 1e-5, activation: activation.TypeGelu}
+	var errs [6]error
+	errs[0] = fetchJSON(ctx, options, "generation_config.json", c)
+	w.tokenizer, errs[1] = tokenizer.FetchWithoutChat(ctx, options.Hub, options.Name)
+	w.info, errs[2] = files.identify(options.Name)
+	w.embeddings, errs[3] = files.read("model.decoder.embed_tokens.weight", c.Vocabulary, c.Width)
+	w.encoder, errs[4] = files.compile(t, "model.", listenGraph, "decoder.embed")
+	w.decoder, errs[5] = files.compile(t, "model.decoder.", stepGraph, "encoder_attn.k_proj", "encoder_attn.v_proj")
+	return w, errors.Join(errs[:]...)
+}
+
+// Info implements sense.Hearing.
+func (w *Whisper) Info() sense.Info { return w.info }
+
+// listenGraph turns a spectrogram into the keys and values that each layer of the decoder reads of it.
+func listenGraph(t tower, in []*graph.Node) (heard []*graph.Node) {
+	x := t.placed(convolve(t, convolve(t, in[0], "encoder.conv1", 1), "encoder.conv2", 2), "encoder.embed_positions")
+	x = t.norm(t.encode(x, "encoder.layers.", "self_attn_layer_norm", "final_layer_norm", ""), "encoder.layer_norm")
+	for _, layer := range t.layers("decoder.layers.") {
+		heard = append(heard, t.project(x, layer+"encoder_attn.k_proj"), t.project(x, layer+"encoder_attn.v_proj"))
+	}
+	return heard
+}
+
+// convolve reads every stride-th frame together with its two neighbours.
+func convolve(t tower, x *graph.Node, name string, stride int) *graph.Node {
+	edge := graph.Zeros(t.g, shapes.Make(x.DType(), 1, x.Shape().Dim(2)))
+	padded := graph.Concatenate([]*graph.Node{edge, graph.Squeeze(x, 0), edge}, 0)
+	var taps [][][]int32
+	for frame := int32(0); int(frame) < x.Shape().Dim(1); frame += int32(stride) {
+		taps = append(taps, [][]int32{{frame}, {frame + 1}, {frame + 2}})
+	}
+	byChannel := graph.Transpose(graph.Gather(padded, graph.Const(t.g, taps)), 1, 2)
+	return activation.Apply(t.activation, t.dense(graph.Reshape(byChannel, 1, len(taps), -1), name))
+}
+
+// stepGraph reads one token. Its inputs are the token's embedding and position, each layer's keys and values so far, and
+// listenGraph's outputs. It returns the next token's probabilities, and the keys and values with this token's.
+func stepGraph(t tower, in []*graph.Node) []*graph.Node {
+	layers := t.layers("layers.")
+	position, cache, heard := in[1], slices.Clone(in[2:][:2*len(layers)]), in[2+2*len(layers):]
+	x := graph.Add(in[0], graph.Gather(t.weight("embed_positions.weight"), graph.Reshape(position, 1, 1, 1)))
+	seen := graph.LessOrEqual(graph.Iota(t.g, shapes.Make(dtypes.Int32, 1, 1, windowTokens), 2), position)
+	zero := graph.Const(t.g, int32(0))
+	for i, layer := range layers {
+		h := t.norm(x, layer+"self_attn_layer_norm")
+		for j, name := range []string{"self_attn.k_proj", "self_attn.v_proj"} {
+			cache[2*i+j] = graph.DynamicUpdateSlice(cache[2*i+j], t.project(h, layer+name), []*graph.Node{zero, zero, position, zero})
+		}
+		x = graph.Add(x, t.attend(h, cache[2*i], cache[2*i+1], seen, layer+"self_attn."))
+		x = graph.Add(x, t.attend(t.norm(x, layer+"encoder_attn_layer_norm"), heard[2*i], heard[2*i+1], nil, layer+"encoder_attn."))
+		x = graph.Add(x, t.mlp(t.norm(x, layer+"final_layer_norm"), layer))
+	}
+	return append([]*graph.Node{graph.Softmax(t.dense(t.norm(x, "layer_norm"), "embed_tokens"))}, cache...)
+}
+
+// Transcribe implements sense.Hearing. It decodes greedily, and each window by itself.
+func (w *Whisper) Transcribe(ctx context.Context, samples []float32) (transcript sense.Transcript, err error) {
+	defer w.device.enter(replay.PriorityOf(ctx))()
+	for _, window := range mel.Windows(samples) {
+		if err := w.transcribe(ctx, window, &transcript); err != nil {
+			return transcript, err
+		}
+	}
+	transcript.Text = strings.TrimSpace(transcript.Text)
+	return transcript, nil
+}
+
+func (w *Whisper) transcribe(ctx context.Context, window []float32, transcript *sense.Transcript) error {
+	c := w.config
+	spectrogram := tensors.FromFlatDataAndDimensions(mel.Spectrogram(window, c.Bands), 1, mel.Frames, c.Bands)
+	outputs, err := w.device.runTower(ctx, w.encoder, []*tensors.Tensor{spectrogram})
+	if err != nil {
+		return err
+	}
+	var heard []any
+	var cache []*tensors.Tensor
+	for _, output := range outputs {
+		defer output.MustFinalizeAll()
+		heard, cache = append(heard, output), append(cache, tensors.FromShape(shapes.Make(dtypes.Float32, 1, c.Heads, windowTokens, c.Width/c.Heads)))
+	}
+	defer func() {
+		for _, tensor := range cache {
+			tensor.MustFinalizeAll()
+		}
+	}()
+	tokens := c.prompt()
+	first := len(tokens)
+	for position := 0; position < windowTokens && tokens[position] != c.End; position++ {
+		embedding := make([]float32, c.Width)
+		w.embeddings.row(int(tokens[position]), embedding)
+		inputs := []*tensors.Tensor{tensors.FromFlatDataAndDimensions(embedding, 1, 1, c.Width), tensors.FromScalar(int32(position))}
+		if outputs, err = w.device.runTower(ctx, w.decoder, append(inputs, cache...), heard...); err != nil {
+			return err
+		}
+		probabilities := take[float32](outputs[0])[:c.End+1] // Only control tokens follow.
+		if cache = outputs[1:]; position+1 < first {
+			continue
+		}
+		transcript.Guesses = append(transcript.Guesses, w.guesses(probabilities))
+		tokens = append(tokens, c.choose(probabilities, len(tokens) == first))
+	}
+	transcript.Text += w.tokenizer.Decode(tokens)
+	return nil
+}
+
+func (w *Whisper) guesses(probabilities []float32) (guesses []sense.Guess) {
+	for token, probability := range probabilities[:w.config.End] {
+		if probability >= leastGuess {
+			guesses = append(guesses, sense.Guess{Text: w.tokenizer.Decode([]int32{int32(token)}), Probability: float64(probability)})
+		}
+	}
+	return guesses
+}
+
+// choose returns the likeliest token that is speech.
+func (c whisperConfig) choose(probabilities []float32, first bool) int32 {
+	best, highest := c.End, float32(math.Inf(-1))
+	for token, probability := range probabilities {
+		if id := int32(token); probability > highest && !slices.Contains(c.Suppressed, id) && (!first || !slices.Contains(c.SuppressedFirst, id)) {
+			best, highest = id, probability
+		}
+	}
+	return best
+}

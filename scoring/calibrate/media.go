@@ -1,0 +1,85 @@
+package calibrate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"candor/scoring/learn"
+	"candor/scoring/media"
+	"candor/scoring/profile"
+	"candor/stream/event"
+)
+
+// fitModality fits the calibration for images or for recordings. So little is fitted that no rows are held out:
+// the threshold rests on out-of-fold scores, or on scores that nothing was fitted to.
+func (b Bench) fitModality(ctx context.Context, p *profile.Profile, modality event.Modality, examples []example, options Options) error {
+	perceiver := media.Perceiver{Senses: b.Senses, Cache: b.Cache}
+	progress := b.Stage("reading "+string(modality), len(examples))
+	var scored []scoredExample
+	var percepts []*media.Percept
+	for _, e := range examples {
+		percept, err := perceiver.Perceive(ctx, e.row.Media(), e.Exchange)
+		if _, refused := errors.AsType[media.Refusal](err); refused {
+			options.Report("left out %q: %v", e.row.ID, err)
+		} else if err != nil {
+			return err
+		} else if score, ok := unfitted(percept, modality, e); ok {
+			scored, percepts = append(scored, scoredExample{e, score}), append(percepts, percept)
+			p.FittedOn[fmt.Sprintf("%s/%s", modality, e.source)]++
+		}
+		progress(1)
+	}
+	if unused := len(examples) - len(scored); unused > 0 {
+		options.Report("left out %d rows that the %s calibration would not judge", unused, modality)
+	}
+	if err := enough(scored, scored, scored, options); err != nil {
+		return err
+	}
+	if modality == event.AudioModality {
+		p.Audio = &media.AudioDetector{Model: percepts[0].Hearing}
+	} else if err := scoreImages(ctx, perceiver, p, percepts, scored, options); err != nil {
+		return err
+	}
+	calibrate(p, string(modality), nil, scored, scored, options)
+	return nil
+}
+
+// unfitted reports whether a modality's own calibration judges an example. A recording's score needs no fit, and comes too.
+func unfitted(p *media.Percept, modality event.Modality, e example) (score float64, ok bool) {
+	if len(p.Parts) == 0 {
+		return 0, false
+	}
+	if modality == event.ImageModality {
+		return 0, p.Depictable(p.Parts[0])
+	}
+	doubts, _ := p.Speech.Judge(e.Exchange.Question, p.Answer, p.Parts[0])
+	return media.Worst(doubts), len(doubts) > 0
+}
+
+// scoreImages fits a detector, unless this is a refit and there is one for the image model.
+func scoreImages(ctx context.Context, perceiver media.Perceiver, p *profile.Profile, percepts []*media.Percept, scored []scoredExample, options Options) error {
+	whole, err := p.WithBuiltInMedia()
+	if err != nil {
+		return err
+	}
+	if options.Base != nil && whole.Image.Model.Weights == percepts[0].Sight.Weights {
+		p.Image = whole.Image
+		for i, percept := range percepts {
+			scored[i].score = media.Pooled(p.Image.Judge(percept, percept.Parts[0]))
+		}
+		return nil
+	}
+	points := make([]learn.Point, len(scored))
+	for i, e := range scored {
+		points[i] = learn.Point{Positive: e.Wrong, Group: e.Group}
+	}
+	if p.Image, points, err = perceiver.FitImages(ctx, percepts, points); err != nil {
+		return err
+	}
+	for i, point := range points {
+		scored[i].score = point.Score
+	}
+	options.Report("detector image: weights %.2f on %v", p.Image.Score.Weights, media.ImageFeatures)
+	return nil
+}

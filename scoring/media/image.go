@@ -1,0 +1,170 @@
+package media
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/blas/blas32"
+	"gonum.org/v1/gonum/floats"
+
+	"candor/model/sense"
+	"candor/scoring/learn"
+	"candor/scoring/observe"
+	"candor/scoring/text"
+	"candor/stream/event"
+)
+
+// sights are model-written names of things that images show.
+//
+//go:embed sights.txt
+var sights string
+
+// ImageDetector scores a statement against an image. It belongs to one image model.
+type ImageDetector struct {
+	Model sense.Info `json:"model"`
+	// MeanImage and MeanText are the centres of the images and of the good statements that were fitted on.
+	MeanImage learn.Weights `json:"mean_image"`
+	MeanText  learn.Weights `json:"mean_text"`
+	// Sights has the vector of each of sights.
+	Sights []observe.Vector `json:"sights"`
+	// Score weighs the features.
+	Score learn.Linear `json:"score"`
+}
+
+// ImageFeatures names what features returns.
+var ImageFeatures = []string{"lead", "shortfall", "phrase_gain", "typical_text", "typical_image", "length"}
+
+// features describe a statement beside an image. A cosine alone means little, because its scale differs by image and by text.
+func (d *ImageDetector) features(answer string, s Statement, image []float32, bestSight float64) []float32 {
+	const longWords = 20 // The fit has few longer.
+	var cosine []float64
+	for _, vector := range s.Vectors {
+		cosine = append(cosine, dot(vector, image))
+	}
+	lead, gain := cosine[0]-bestSight, 0.0
+	if len(cosine) > 1 {
+		gain = cosine[0] - slices.Max(cosine[1:])
+	}
+	length := math.Log(float64(min(len(text.Words(answer[s.Units[0].Start:s.Units[0].End])), longWords)))
+	whole := s.Vectors[0]
+	return []float32{float32(lead), float32(min(lead, 0)), float32(gain), float32(dot(whole, d.MeanText)), float32(dot(whole, d.MeanImage)), float32(length)}
+}
+
+func dot(a, b []float32) float64 {
+	return float64(blas32.Dot(blas32.Vector{N: len(a), Inc: 1, Data: a}, blas32.Vector{N: len(b), Inc: 1, Data: b}))
+}
+
+// undepictable statements deny, or give only a yes or a count. SigLIP can tell nothing of those.
+var undepictable = regexp.MustCompile(`(?i)^(?:no\b|there(?: is|'s| are)(?: no|n't)|i (?:don't|do not|can't|cannot) see)`)
+
+func depictable(statement string) bool {
+	return !undepictable.MatchString(statement) && slices.ContainsFunc(spokenWords(statement), func(w text.Word) bool {
+		return !w.Function && !isNumber(w.Term) && w.Term != "yes"
+	})
+}
+
+// look returns the features of each statement that an image could show, beside the image that it leads most on,
+// and the unit that this image's regions match least.
+func (d *ImageDetector) look(p *Percept, part Part) (features [][]float32, blamed []Span) {
+	images := p.Evidence[event.ImageModality]
+	bestSights := slices.Repeat([]float64{-1}, len(images))
+	var sight []float32
+	for _, stored := range d.Sights {
+		sight = stored.AppendTo(sight[:0])
+		for i, image := range images {
+			bestSights[i] = max(bestSights[i], dot(sight, image[0]))
+		}
+	}
+	for _, s := range part.Statements {
+		if !depictable(p.Answer[s.Units[0].Start:s.Units[0].End]) {
+			continue
+		}
+		var leads, matches []float64
+		for i, image := range images {
+			leads = append(leads, dot(s.Vectors[0], image[0])-bestSights[i])
+		}
+		best := floats.MaxIdx(leads)
+		for _, row := range cosines(s.Vectors, images[best]) {
+			matches = append(matches, slices.Max(row))
+		}
+		features, blamed = append(features, d.features(p.Answer, s, images[best][0], bestSights[best])), append(blamed, s.Units[floats.MinIdx(matches)])
+	}
+	return features, blamed
+}
+
+// Judge returns the doubt of each statement of a part that an image could show.
+func (d *ImageDetector) Judge(p *Percept, part Part) (doubts []Doubt) {
+	features, blamed := d.look(p, part)
+	for i, row := range features {
+		doubts = append(doubts, Doubt{blamed[i], d.Score.Logit(row)})
+	}
+	return doubts
+}
+
+// Pooled is the score of several statements: midway between their mean and the worst.
+// The worst alone would trip most long descriptions, and the mean would hide one wrong sentence.
+func Pooled(doubts []Doubt) float64 {
+	mean := 0.0
+	for _, doubt := range doubts {
+		mean += doubt.Score / float64(len(doubts))
+	}
+	return (mean + Worst(doubts)) / 2
+}
+
+// FitImages fits a detector to percepts of one part each, labelled by points. It returns the points scored out of fold.
+func (p Perceiver) FitImages(ctx context.Context, percepts []*Percept, points []learn.Point) (*ImageDetector, []learn.Point, error) {
+	sight, err := p.Senses.Sight(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	vectors, err := p.embed(ctx, sight, regexp.MustCompile(`, |\n`).Split(strings.TrimSpace(sights), -1))
+	if err != nil {
+		return nil, nil, err
+	}
+	d := &ImageDetector{Model: sight.Info()}
+	for _, vector := range vectors {
+		d.Sights = append(d.Sights, observe.NewVector(vector))
+	}
+	var images, good, rows [][]float32
+	for i, percept := range percepts {
+		if images = append(images, percept.Evidence[event.ImageModality][0][0]); !points[i].Positive {
+			good = append(good, percept.Parts[0].Statements[0].Vectors[0])
+		}
+	}
+	d.MeanImage, d.MeanText = observe.MeanRow(images), observe.MeanRow(good)
+	for _, percept := range percepts {
+		features, _ := d.look(percept, percept.Parts[0])
+		rows = append(rows, observe.MeanRow(features))
+	}
+	const penalty = 1
+	d.Score = learn.FitLogistic(rows, learn.Labels(points), penalty)
+	scored := slices.Clone(points)
+	learn.CrossValidate(points, func(_ int, train, test []int) {
+		fold := *d
+		fold.Score = learn.FitLogistic(learn.Pick(rows, train), learn.Labels(learn.Pick(points, train)), penalty)
+		for _, i := range test {
+			scored[i].Score = Pooled(fold.Judge(percepts[i], percepts[i].Parts[0]))
+		}
+	})
+	return d, scored, nil
+}
+
+// Depictable reports whether an image could show any statement of a part.
+func (p *Percept) Depictable(part Part) bool {
+	return slices.ContainsFunc(part.Statements, func(s Statement) bool { return depictable(p.Answer[s.Units[0].Start:s.Units[0].End]) })
+}
+
+// Validate returns an error unless the detector is whole.
+func (d *ImageDetector) Validate() error {
+	width := len(d.MeanImage)
+	otherWidth := func(v observe.Vector) bool { return v.Len() != width }
+	if width == 0 || len(d.MeanText) != width || len(d.Sights) == 0 || slices.ContainsFunc(d.Sights, otherWidth) || len(d.Score.Weights) != len(ImageFeatures) {
+		return errors.New("its image detector lacks weights")
+	}
+	return nil
+}
