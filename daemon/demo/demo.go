@@ -4,7 +4,7 @@ package demo
 import (
 	"bytes"
 	"context"
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -22,6 +22,9 @@ import (
 //
 //go:embed traffic.jsonl
 var traffic []byte
+
+//go:embed media/boat.png media/order.mp3
+var media embed.FS
 
 // revisingApp is the app of the samples that show revision.
 const revisingApp = "revising"
@@ -80,6 +83,9 @@ func (d Demo) Run(ctx context.Context) error {
 			}
 		}
 		screen.event(e, live)
+		if err := e.ResolveObjects(media.ReadFile); err != nil {
+			return err
+		}
 		data, err := json.Marshal(e)
 		if err != nil {
 			return err

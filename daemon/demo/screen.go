@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"path"
 	"strings"
 
 	"candor/stream"
@@ -19,6 +20,12 @@ const (
 	green  = "32"
 	yellow = "33"
 )
+
+// contents describes the demo's files to those who can't open them. Candor is not told.
+var contents = map[event.Modality]string{
+	event.ImageModality: "a drawing of a sailboat",
+	event.AudioModality: `"Hello. I would like to order seven apples for Monday morning."`,
+}
 
 type screen struct {
 	out    io.Writer
@@ -57,6 +64,9 @@ func (s screen) event(e event.Event, live bool) {
 	s.heading(e.App, string(e.ID), about)
 	for _, passage := range e.Context {
 		s.row("context", passage)
+	}
+	for _, file := range e.Media() {
+		s.row(string(file.Modality), path.Base(string(file.Source))+s.paint(dim, "  "+contents[file.Modality]))
 	}
 	for _, message := range e.Messages {
 		s.row(message.Role, message.Content.Text)
@@ -114,6 +124,9 @@ func (s screen) scored(r event.Result, response []rune) {
 	bar := fmt.Sprintf("%s%s %.2f %s", strings.Repeat("█", filled), strings.Repeat("░", width-filled), *r.Risk, verdict)
 	s.row("risk", s.paint(style, bar)+s.paint(dim, fmt.Sprintf("  threshold %.2f (%s)", *r.Threshold, r.Calibration)))
 	s.row("signals", fmt.Sprintf("probe %.2f   d_sem %.2f   energy %.2f", r.Signals.Probe, r.Signals.DSem, r.Signals.Energy))
+	for _, modality := range r.Disagrees {
+		s.row("disagrees", s.paint(red, string(modality)))
+	}
 	var doubted []string
 	for _, span := range r.Spans {
 		if r.Tripped && span.End <= len(response) {

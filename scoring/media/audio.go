@@ -23,8 +23,6 @@ const (
 	unheard = 12
 	// A number is judged by its share among numbers, and by this much of its own log probability.
 	numberWeight = 0.25
-	// briefWords is how many meaningful words a part may have and still be taken word for word.
-	briefWords = 2
 )
 
 // Speech is what was heard in an event's recordings.
@@ -95,7 +93,7 @@ var (
 )
 
 // Judge returns the doubt of each word of a part that must be in the recording as it stands: numbers, quoted words, and
-// all of a brief part. paraphrase says that the part holds more, which the caller should set against the transcript.
+// a word that is the whole claim. paraphrase says that the part holds more, which the caller should set against the transcript.
 func (s Speech) Judge(question, answer string, part Part) (doubts []Doubt, paraphrase bool) {
 	asked := text.SetOf(text.Terms(question))
 	var words []text.Word
@@ -108,7 +106,8 @@ func (s Speech) Judge(question, answer string, part Part) (doubts []Doubt, parap
 			}
 		}
 	}
-	literal := len(words) > 0 && len(words) <= briefWords || s.Transcript == ""
+	sameTerm := func(a, b text.Word) bool { return a.Term == b.Term }
+	literal := len(words) == 1 || s.Transcript == "" || slices.EqualFunc(spokenWords(answer[part.Start:part.End]), spokenWords(s.Transcript), sameTerm)
 	quotes := quoted.FindAllStringIndex(answer, -1)
 	for _, word := range words {
 		if literal || word.Number || slices.ContainsFunc(quotes, func(at []int) bool { return at[0] < word.Start && word.End < at[1] }) {

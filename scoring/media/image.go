@@ -37,11 +37,11 @@ type ImageDetector struct {
 }
 
 // ImageFeatures names what features returns.
-var ImageFeatures = []string{"lead", "shortfall", "phrase_gain", "typical_text", "typical_image", "length"}
+var ImageFeatures = []string{"lead", "shortfall", "phrase_gain", "typicality", "length"}
 
 // features describe a statement beside an image. A cosine alone means little, because its scale differs by image and by text.
 func (d *ImageDetector) features(answer string, s Statement, image []float32, bestSight float64) []float32 {
-	const longWords = 20 // The fit has few longer.
+	const fewestWords, mostWords = 6, 20 // The fit has few statements beyond these.
 	var cosine []float64
 	for _, vector := range s.Vectors {
 		cosine = append(cosine, dot(vector, image))
@@ -50,9 +50,8 @@ func (d *ImageDetector) features(answer string, s Statement, image []float32, be
 	if len(cosine) > 1 {
 		gain = cosine[0] - slices.Max(cosine[1:])
 	}
-	length := math.Log(float64(min(len(text.Words(answer[s.Units[0].Start:s.Units[0].End])), longWords)))
-	whole := s.Vectors[0]
-	return []float32{float32(lead), float32(min(lead, 0)), float32(gain), float32(dot(whole, d.MeanText)), float32(dot(whole, d.MeanImage)), float32(length)}
+	length := math.Log(float64(min(max(len(text.Words(answer[s.Units[0].Start:s.Units[0].End])), fewestWords), mostWords)))
+	return []float32{float32(lead), float32(min(lead, 0)), float32(gain), float32(dot(s.Vectors[0], d.MeanText)), float32(length)}
 }
 
 func dot(a, b []float32) float64 {
