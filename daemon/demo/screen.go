@@ -24,7 +24,7 @@ const (
 // contents describes the demo's files to those who can't open them. Candor is not told.
 var contents = map[event.Modality]string{
 	event.ImageModality: "a drawing of a sailboat",
-	event.AudioModality: `"Hello. I would like to order seven apples for Monday morning."`,
+	event.AudioModality: `"Hello. I would like to order twenty apples for Monday morning."`,
 }
 
 type screen struct {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"candor/scoring/learn"
 	"candor/scoring/media"
@@ -41,6 +43,7 @@ func (b Bench) fitModality(ctx context.Context, p *profile.Profile, modality eve
 	} else if err := scoreImages(ctx, perceiver, p, percepts, scored, options); err != nil {
 		return err
 	}
+	p.Languages = withLanguages(p.Languages, examples)
 	calibrate(p, string(modality), nil, scored, scored, options)
 	return nil
 }
@@ -77,9 +80,13 @@ func scoreImages(ctx context.Context, perceiver media.Perceiver, p *profile.Prof
 	if p.Image, points, err = perceiver.FitImages(ctx, percepts, points); err != nil {
 		return err
 	}
+	bySource := map[string][]learn.Point{}
 	for i, point := range points {
-		scored[i].score = point.Score
+		scored[i].score, bySource[scored[i].source] = point.Score, append(bySource[scored[i].source], point)
 	}
 	options.Report("detector image: weights %.2f on %v", p.Image.Score.Weights, media.ImageFeatures)
+	for _, source := range slices.Sorted(maps.Keys(bySource)) {
+		options.Report("detector image: cross-validated AUROC %.3f on %s", learn.AUROC(bySource[source]), source)
+	}
 	return nil
 }

@@ -30,7 +30,7 @@ func (b Bench) selfLabel(ctx context.Context, rows []event.Labelled) ([]event.La
 		x := b.Reader.Read(row.Event)
 		row.Group = event.Text(GroupOf(row, &x))
 		switch {
-		case row.Response != nil && x.Reason != "":
+		case row.Response != nil && x.Reason != "", row.HasMedia():
 		case x.Case == event.WithContext:
 			if isSupported(&x) {
 				row.Hallucinated = new(event.Flag(false))

@@ -62,18 +62,17 @@ func (e Evaluator) surface(rows []Row) (*Surface, error) {
 	return s, nil
 }
 
-func (e Evaluator) under(settings observe.Settings, rows []Row) (a Ablation, err error) {
+func (e Evaluator) under(settings observe.Settings, rows []Row) (Ablation, error) {
 	var dSems, energies []learn.Point
-	n := float64(len(rows))
+	var mean media.Measures
 	for _, row := range rows {
 		g, err := e.Scorer.Profile.Image.Geometry(row.Media.Percept, settings)
 		if err != nil {
-			return a, err
+			return Ablation{}, err
 		}
-		a.Energy = observe.Energy{Value: a.Energy.Value + g.Energy.Value/n, Lower: a.Energy.Lower + g.Energy.Lower/n, Upper: a.Energy.Upper + g.Energy.Upper/n}
+		mean.Add(g.DSem, g.Energy)
 		dSems = append(dSems, learn.Point{Score: g.DSem, Positive: row.positive})
 		energies = append(energies, learn.Point{Score: g.Energy.Value, Positive: row.positive})
 	}
-	a.DSemAUROC, a.EnergyAUROC = learn.AUROC(dSems), learn.AUROC(energies)
-	return a, nil
+	return Ablation{Energy: mean.Energy, DSemAUROC: learn.AUROC(dSems), EnergyAUROC: learn.AUROC(energies)}, nil
 }

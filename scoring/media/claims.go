@@ -49,6 +49,8 @@ var (
 		event.TextModality:  regexp.MustCompile(`(?i)\b(?:context|passage|document|article)s?\b`),
 	}
 	turn = regexp.MustCompile(`(?i)(?:[,;]|\b(?:and|while|but|whereas)) (?:\w+ ){0,2}(?:` + imageWords + `|` + audioWords + `)\b`)
+	// heading is a line that leads to others, or a list's number that was taken for a sentence.
+	heading = regexp.MustCompile(`:\**$|^\s*\d{1,2}\.$`)
 	// opening is a list's marker, or words that only introduce a description.
 	opening = regexp.MustCompile(`(?i)^(?:[\s,;*#>•-]|\d+[.)] |(?:and|while|but|whereas) )*` +
 		`(?:(?:in )?(?:the|this) (?:` + imageWords + `)(?:,| (?:shows|depicts|features|contains|is of)) )?`)
@@ -85,7 +87,7 @@ func Split(question, answer string, modalities []event.Modality) (parts []Part) 
 		}
 		span.Start += len(opening.FindString(answer[span.Start:span.End]))
 		said := answer[span.Start:span.End]
-		if len(text.Words(said)) == 0 || text.IsPleasantry(said) && len(parts) > 0 || text.IsRefusal(said) {
+		if len(text.Words(said)) == 0 || heading.MatchString(said) && span.End < len(answer) || text.IsPleasantry(said) || text.IsRefusal(said) {
 			continue
 		}
 		if n := len(parts); n == 0 || len(against) > 1 || !slices.Equal(parts[n-1].Against, against) {

@@ -14,8 +14,9 @@ import (
 // Settings have a wider kernel than text's, because a phrase lies further from a region than a token does from a token.
 var Settings = observe.Settings{Kernel: distortion.Kernel{Epsilon: 0.001, Bandwidth: 0.5}, Eta: 1, Temperature: 1, Tau: 1}
 
-// The coefficients of the Laplacian's blocks: α, β and γ in the paper.
-const withinCoefficient, crossCoefficient, jointCoefficient = 1, 0.5, 0.5
+// The coefficients of the Laplacian's blocks: α, β and γ in the paper. α is small so that a unit's degree comes from its ties
+// to the evidence. Otherwise the phrases of a wholly wrong statement, all equally far from it, hold one another's energy down.
+const withinCoefficient, crossCoefficient, jointCoefficient = 0.01, 0.5, 0.5
 
 // Residual is Eq. 10 with A = R = I, for unit vectors Φ and Ψ of each modality:
 //
@@ -43,11 +44,13 @@ type Measures struct {
 	count        float64
 }
 
-func (m *Measures) add(dSem float64, e observe.Energy) {
+// Add counts one more in the means of DSem and Energy.
+func (m *Measures) Add(dSem float64, e observe.Energy) {
 	m.count++
-	for mean, value := range map[*float64]float64{&m.DSem: dSem, &m.Energy.Value: e.Value, &m.Energy.Lower: e.Lower, &m.Energy.Upper: e.Upper} {
-		*mean += (value - *mean) / m.count
-	}
+	m.DSem += (dSem - m.DSem) / m.count
+	m.Energy.Value += (e.Value - m.Energy.Value) / m.count
+	m.Energy.Lower += (e.Lower - m.Energy.Lower) / m.count
+	m.Energy.Upper += (e.Upper - m.Energy.Upper) / m.count
 }
 
 // Geometry is the paper's measures of an answer: in all, and by each modality that some of it rests on.
@@ -163,8 +166,7 @@ func (g graph) blocks(eta float64) []spectral.Block {
 
 // distortion is Eq. 6 with the mass spread evenly on a group, so that the answer never votes for itself.
 func (g graph) distortion(kernel distortion.Kernel, node, group int) float64 {
-	nearest := g.nearest(node, group)
-	return kernel.FromEvidence(g.to(node, group), g.to(nearest, group))
+	return kernel.FromEvidence(g.to(node, group), g.to(g.nearest(node, group), group))
 }
 
 func (g graph) measure(against []event.Modality, settings observe.Settings, into *Geometry) error {
@@ -188,8 +190,8 @@ func (g graph) measure(against []event.Modality, settings observe.Settings, into
 		for _, group := range groups {
 			contrast := spectrum.Contrast(node, g.nearest(node, group))
 			dSem, energy := g.distortion(settings.Kernel, node, group), observe.LogEnergy(contrast.At(settings.Tau))
-			into.add(dSem, energy)
-			into.ByModality[g.groups[group].modality].add(dSem, energy)
+			into.Add(dSem, energy)
+			into.ByModality[g.groups[group].modality].Add(dSem, energy)
 			into.Decay.Add(contrast)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"gonum.org/v1/gonum/blas/blas32"
 	"gonum.org/v1/gonum/floats"
@@ -100,7 +101,11 @@ func (d *ImageDetector) look(p *Percept, part Part) (features [][]float32, blame
 func (d *ImageDetector) Judge(p *Percept, part Part) (doubts []Doubt) {
 	features, blamed := d.look(p, part)
 	for i, row := range features {
-		doubts = append(doubts, Doubt{blamed[i], d.Score.Logit(row)})
+		score := d.Score.Bias
+		for j, weight := range d.Score.Weights { // Logit's rounding would vary with where so short a row lies in memory.
+			score += float64(weight * row[j])
+		}
+		doubts = append(doubts, Doubt{blamed[i], score})
 	}
 	return doubts
 }
@@ -125,13 +130,33 @@ func (p Perceiver) FitImages(ctx context.Context, percepts []*Percept, points []
 	if err != nil {
 		return nil, nil, err
 	}
-	d := &ImageDetector{Model: sight.Info()}
+	blank := ImageDetector{Model: sight.Info()}
 	for _, vector := range vectors {
-		d.Sights = append(d.Sights, observe.NewVector(vector))
+		blank.Sights = append(blank.Sights, observe.NewVector(vector))
 	}
+	labels, scored := learn.Labels(points), slices.Clone(points)
+	var fitted atomic.Int64
+	learn.CrossValidate(points, func(_ int, train, test []int) {
+		if !slices.Contains(learn.Pick(labels, train), false) {
+			return
+		}
+		fold := blank.fit(learn.Pick(percepts, train), learn.Pick(labels, train))
+		fitted.Add(int64(len(test)))
+		for _, i := range test {
+			scored[i].Score = Pooled(fold.Judge(percepts[i], percepts[i].Parts[0]))
+		}
+	})
+	if int(fitted.Load()) < len(points) {
+		return nil, nil, errors.New("the good answers cover too few images or groups to cross-validate")
+	}
+	return blank.fit(percepts, labels), scored, nil
+}
+
+func (d ImageDetector) fit(percepts []*Percept, wrong []bool) *ImageDetector {
 	var images, good, rows [][]float32
 	for i, percept := range percepts {
-		if images = append(images, percept.Evidence[event.ImageModality][0][0]); !points[i].Positive {
+		images = append(images, percept.Evidence[event.ImageModality][0][0])
+		if !wrong[i] {
 			good = append(good, percept.Parts[0].Statements[0].Vectors[0])
 		}
 	}
@@ -141,16 +166,8 @@ func (p Perceiver) FitImages(ctx context.Context, percepts []*Percept, points []
 		rows = append(rows, observe.MeanRow(features))
 	}
 	const penalty = 1
-	d.Score = learn.FitLogistic(rows, learn.Labels(points), penalty)
-	scored := slices.Clone(points)
-	learn.CrossValidate(points, func(_ int, train, test []int) {
-		fold := *d
-		fold.Score = learn.FitLogistic(learn.Pick(rows, train), learn.Labels(learn.Pick(points, train)), penalty)
-		for _, i := range test {
-			scored[i].Score = Pooled(fold.Judge(percepts[i], percepts[i].Parts[0]))
-		}
-	})
-	return d, scored, nil
+	d.Score = learn.FitLogistic(rows, wrong, penalty)
+	return &d
 }
 
 // Depictable reports whether an image could show any statement of a part.

@@ -11,6 +11,7 @@ import (
 
 	"candor/model/modeltest"
 	"candor/scoring"
+	"candor/scoring/media"
 	"candor/scoring/profile"
 	"candor/stream/event"
 )
@@ -56,6 +57,7 @@ func TestAProfileOfTheFirstReleaseOpensWhole(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, event.Scored, scored[0].Result.Status)
 	require.Equal(t, event.NotCalibrated, scored[1].Result.Reason)
+	require.NoError(t, scorer.Profile.Image.Validate(), "it gains the built-in detectors for media")
 }
 
 func TestADamagedProfileIsRefused(t *testing.T) {
@@ -72,6 +74,7 @@ func TestADamagedProfileIsRefused(t *testing.T) {
 		"feature":  func(p *profile.Profile) { p.Detectors[event.Own].Inputs[0].Name = "luck" },
 		"detector": func(p *profile.Profile) { delete(p.Detectors, event.StandIn) },
 		"network":  func(p *profile.Profile) { p.Detectors[event.WithContext].WordProbes[0].Hidden[0].Weights = nil },
+		"image":    func(p *profile.Profile) { p.Image = &media.ImageDetector{} },
 		"settings": func(p *profile.Profile) { p.Settings.Bandwidth = 0 },
 	} {
 		p, err := profile.Parse(data)

@@ -164,12 +164,7 @@ type Content struct {
 	Media []Media
 }
 
-var (
-	textParts  = []string{"text", "input_text", "output_text"}
-	mediaParts = []string{"image", "image_url", "input_image", "audio", "input_audio", "file", "input_file"}
-	// A tool's JSON may use these types too, so they count only with a source.
-	sourcedParts = []string{"blob", "uri", "audio_url", "video", "video_url", "document"}
-)
+var textParts = []string{"text", "input_text", "output_text"}
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (c *Content) UnmarshalJSON(data []byte) error {
@@ -183,12 +178,12 @@ func (c *Content) UnmarshalJSON(data []byte) error {
 	for _, raw := range parts {
 		var part map[string]any
 		_ = json.Unmarshal(raw, &part) // What is no object has no type, and is data.
-		kind, source := textIn(part, "type"), sourceIn(part)
+		media, isMedia, surely := mediaIn(part)
 		switch text, isText := part["text"].(string); {
-		case slices.Contains(textParts, kind) && (isText || part["text"] == nil):
+		case slices.Contains(textParts, textIn(part, "type")) && (isText || part["text"] == nil):
 			texts = append(texts, text)
-		case slices.Contains(mediaParts, kind), slices.Contains(sourcedParts, kind) && (source != "" || part["modality"] != nil):
-			c.Media, holdsFile = append(c.Media, Media{modalityOf(part, source), source}), holdsFile || source != "" && !source.isName()
+		case isMedia:
+			c.Media, holdsFile = append(c.Media, media), holdsFile || surely
 		default:
 			texts, isData = append(texts, string(bytes.ToValidUTF8(raw, []byte("\uFFFD")))), true
 		}

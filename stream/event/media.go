@@ -109,6 +109,25 @@ func (s Source) MarshalJSON() ([]byte, error) {
 	return json.Marshal(string(s))
 }
 
+// mediaIn reads a content part. A tool's JSON may have such types too: surely says that only a provider has this shape.
+func mediaIn(part map[string]any) (media Media, isMedia, surely bool) {
+	media.Source = sourceIn(part)
+	media.Modality = modalityOf(part, media.Source)
+	source, _ := part["source"].(map[string]any)
+	anthropic := slices.Contains([]string{"base64", "url", "file"}, textIn(source, "type"))
+	switch textIn(part, "type") {
+	case "image_url", "audio_url", "video_url", "input_image", "input_audio", "input_file":
+		return media, true, true
+	case "image", "audio", "file":
+		return media, true, anthropic || part["modality"] != nil || media.Source.isData() && part["content"] == nil
+	case "blob", "uri":
+		surely = part["modality"] != nil || part["mime_type"] != nil
+	case "document", "video":
+		surely = anthropic
+	}
+	return media, surely, surely
+}
+
 // sourceIn finds the file in a content part, however its provider nests it.
 func sourceIn(value any) Source {
 	fields, nested := value.(map[string]any)
@@ -121,7 +140,7 @@ func sourceIn(value any) Source {
 			return source
 		}
 	}
-	if encoded := cmp.Or(textIn(fields, "data"), textIn(fields, "content")); encoded != "" && fields["type"] != "text" {
+	if encoded := cmp.Or(textIn(fields, "data"), textIn(fields, "content")); encoded != "" {
 		return inlined(strings.TrimSpace(encoded))
 	}
 	return ""

@@ -60,7 +60,9 @@ func TestAKeyDependsOnMediaOnlyWhereThereIsSome(t *testing.T) {
 	require.NotEqual(t, parse(t, `"image": "a"`).Key(), parse(t, `"audio": "a"`).Key())
 	// printf '{"prompt":"p","response":"r"}' | sha256sum
 	require.Equal(t, "59da5076bfdc6d34c8577ab52b73e42e", parse(t, `"image": null, "audio": ""`).Key())
-	require.False(t, parse(t, withPart(`{"type": "file", "url": "notes"}, {"type": "folder"}`)).HasMedia())
+	for _, toolJSON := range []string{`{"type": "file", "content": "Notes."}, {"type": "folder"}`, `{"type": "document", "content": "Notes."}`} {
+		require.False(t, parse(t, withPart(toolJSON)).HasMedia(), toolJSON)
+	}
 }
 
 func TestOnlyNamesAreResolved(t *testing.T) {

@@ -184,6 +184,8 @@ func TestTheDemoShowsARedecodeAndStaysUp(t *testing.T) {
 	for _, shown := range []string{"answered just now", "TRIPPED", "d_sem", "bypass, abstained", "steering, ", "context, revised", "skipped"} {
 		require.Contains(t, s.output.String(), shown)
 	}
+	require.Regexp(t, `(?s)caption-wrong.*disagrees image.*abstained.*heard-right.*misheard.*disagrees audio.*abstained`, s.output.String())
+	require.Equal(t, 2, strings.Count(s.output.String(), "disagrees"))
 	run(t, `{"id": "mine", `+museum+`, "response": "It opens at 9."}`, "publish", s.dataDir)
 	s.await("default/mine")
 	s.stop()

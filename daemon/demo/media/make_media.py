@@ -7,7 +7,7 @@ import subprocess
 
 from PIL import Image, ImageDraw
 
-SPOKEN = "Hello. I would like to order seven apples for Monday morning."
+SPOKEN = "Hello. I would like to order twenty apples for Monday morning."
 
 picture = Image.new("RGB", (1280, 960), "#8fd0f5")
 draw = ImageDraw.Draw(picture)
@@ -22,5 +22,5 @@ draw.polygon([(616, 140), (616, 590), (880, 590)], fill="white")
 draw.polygon([(580, 200), (580, 590), (350, 590)], fill="white")
 picture.resize((320, 240), Image.Resampling.LANCZOS).quantize(32).save("boat.png", optimize=True)
 
-speech = subprocess.check_output(["espeak-ng", "-v", "en-us+m3", "-s", "130", "--stdout", SPOKEN])
+speech = subprocess.check_output(["espeak-ng", "-v", "en-us+m3", "-s", "150", "--stdout", SPOKEN])
 subprocess.run(["lame", "--quiet", "-b", "32", "--resample", "16", "-", "order.mp3"], input=speech, check=True)

@@ -24,6 +24,11 @@ const (
 // The encodings of WAV.
 const integers, floats, extensible = 1, 3, 0xfffe
 
+var (
+	errNotAudio = errors.New("it is not WAV or MP3")
+	errTooLong  = fmt.Errorf("it lasts more than %d seconds", MaxSeconds)
+)
+
 // format is how a WAV file's fmt chunk begins.
 type format struct {
 	Encoding, Channels uint16
@@ -53,7 +58,7 @@ func Audio(data []byte) ([]float32, error) {
 	case frames == 0:
 		return nil, errors.New("it holds no sound")
 	case frames > MaxSeconds*int(f.Rate):
-		return nil, fmt.Errorf("it lasts more than %d seconds", MaxSeconds)
+		return nil, errTooLong
 	}
 	mono := make([]float32, frames)
 	for i := range frames * int(f.Channels) {
@@ -111,9 +116,6 @@ func openWAV(data []byte) (f format, pcm []byte, err error) {
 	return f, nil, errors.New("its WAV data is missing or cut short")
 }
 
-var errNotAudio = errors.New("it is not WAV or MP3")
-
-// openMP3 decodes no more than it takes to pass the limit.
 func openMP3(data []byte) (f format, pcm []byte, err error) {
 	if framed := len(data) > 1 && data[0] == 0xff && data[1]&0xe6 == 0xe2; !framed && !bytes.HasPrefix(data, []byte("ID3")) {
 		return f, nil, errNotAudio
@@ -124,12 +126,15 @@ func openMP3(data []byte) (f format, pcm []byte, err error) {
 			err = damaged
 		}
 	}()
-	decoder, err := mp3.NewDecoder(bytes.NewBuffer(data)) // With a reader that seeks, it would scan the whole file first.
+	decoder, err := mp3.NewDecoder(bytes.NewReader(data))
 	if err != nil {
 		return f, nil, damaged
 	}
 	const frameBytes = 4
-	if pcm, err = io.ReadAll(io.LimitReader(decoder, int64(frameBytes*(MaxSeconds*decoder.SampleRate()+1)))); err != nil {
+	if decoder.Length() > int64(frameBytes*MaxSeconds*decoder.SampleRate()) {
+		return f, nil, errTooLong
+	}
+	if pcm, err = io.ReadAll(decoder); err != nil {
 		return f, nil, damaged
 	}
 	return format{Encoding: integers, Channels: 2, Rate: uint32(decoder.SampleRate()), Bits: 16}, pcm, nil

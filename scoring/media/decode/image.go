@@ -37,8 +37,30 @@ func Image(data []byte) (image.Image, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its %s data is damaged, cut short or animated", format)
 	}
+	if format == "webp" {
+		widenRange(picture)
+	}
 	if size := picture.Bounds().Size(); max(size.X, size.Y) > keptSide {
 		picture = imaging.Resize(picture, min(size.X, keptSide), min(size.Y, keptSide), imaging.Linear) // The model squares it anyway.
 	}
 	return imaging.Overlay(imaging.New(picture.Bounds().Dx(), picture.Bounds().Dy(), color.White), picture, image.Point{}, 1), nil
+}
+
+// widenRange corrects a lossy WebP. It has video's range of levels, which the library takes for JPEG's.
+func widenRange(picture image.Image) {
+	planes, lossy := picture.(*image.YCbCr)
+	if withAlpha, ok := picture.(*image.NYCbCrA); ok {
+		planes, lossy = &withAlpha.YCbCr, true
+	}
+	if !lossy {
+		return
+	}
+	stretch := func(plane []byte, lowest, highest int) {
+		for i, level := range plane {
+			plane[i] = byte(min(max((int(level)-lowest)*256/(highest-lowest), 0), 255))
+		}
+	}
+	stretch(planes.Y, 16, 235)
+	stretch(planes.Cb, 16, 240)
+	stretch(planes.Cr, 16, 240)
 }
