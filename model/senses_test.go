@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 	"gonum.org/v1/gonum/floats"
 
 	"candor/model"
@@ -63,11 +64,19 @@ func TestSigLIPMatchesTransformers(t *testing.T) {
 			t.Logf("%s: relative error %.2g", precision, distance)
 			require.Less(t, distance, within)
 		}
-		texts, err := siglip.EmbedTexts(t.Context(), want.Texts)
-		require.NoError(t, err)
+		// Batches of each size at once, as the first events to arrive would make them.
+		batches := make([][][]float32, len(want.Texts))
+		var group errgroup.Group
+		for i := range batches {
+			group.Go(func() (err error) {
+				batches[i], err = siglip.EmbedTexts(t.Context(), want.Texts[:i+1])
+				return err
+			})
+		}
+		require.NoError(t, group.Wait())
 		for i, text := range want.Texts {
 			require.Equal(t, want.Tokens[i], siglip.Tokens(text))
-			requireNear(want.TextVectors[i], texts[i], within.text)
+			requireNear(want.TextVectors[i], batches[i][i], within.text)
 		}
 		seen, err := siglip.EmbedImage(t.Context(), picture)
 		require.NoError(t, err)

@@ -106,6 +106,7 @@ func (f towerFiles) compile(t tower, prefix string, build func(tower, []*graph.N
 	}
 	return newProgram(false, func() *mlmodel.Exec {
 		return mlmodel.MustNewExec(f.device.backend, t.store, func(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
+			t := t // Graphs of several shapes may be built at once.
 			t.store, t.g = scope.Store(), in[0].Graph()
 			return build(t, in)
 		}).DonateStore()

@@ -6,6 +6,7 @@ Run from this folder with torch, transformers, sentencepiece, Pillow and lame in
 import json
 import subprocess
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -43,7 +44,8 @@ top_right = seen.last_hidden_state.view(14, 14, -1)[:8, 6:].reshape(1, 64, -1)
 subprocess.run(["lame", "--quiet", "--decode", "-t", str(MEDIA / "order.mp3"), "speech.pcm"], check=True)
 samples = np.fromfile("speech.pcm", dtype="<i2")[:40000]
 samples.tofile("speech.pcm")
-processor, whisper = WhisperProcessor.from_pretrained(HEARING), WhisperForConditionalGeneration.from_pretrained(HEARING)
+processor: Any = WhisperProcessor.from_pretrained(HEARING)
+whisper: Any = WhisperForConditionalGeneration.from_pretrained(HEARING)
 mel = processor(samples / 32768, sampling_rate=16000, return_tensors="pt").input_features
 heard = whisper.generate(mel, language="en", task="transcribe", return_dict_in_generate=True).sequences
 probabilities = whisper(mel, decoder_input_ids=heard[:, :-1]).logits[0, 3:].softmax(-1)
