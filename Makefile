@@ -48,4 +48,5 @@ lint:
 # Refits the built-in profiles from the data sets in the folder DATA.
 profiles: build
 	scoring/profile/builtin/refit.sh $(or $(DATA),$(error set DATA to the folder of data sets))
+	scoring/profile/builtin/media/refit.sh $(DATA)
 	$(MAKE) build

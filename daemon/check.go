@@ -88,7 +88,7 @@ func (d *Daemon) judgeInline(ctx context.Context, e event.Event, redecode bool) 
 		return Verdict{Result: event.Unscored(e, event.Overloaded, nil)}
 	}
 	judge := d.rules.Load().judge
-	verdicts, err := within(ctx, func() ([]Verdict, error) { return judge.Score(ctx, []event.Event{e}) })
+	verdicts, err := within(ctx, func() ([]Verdict, error) { return d.judge(ctx, judge, []event.Event{e}) })
 	if err != nil {
 		return Verdict{Result: event.Unscored(e, event.DeadlineMissed, nil)}
 	}

@@ -60,5 +60,5 @@ func (d *Daemon) judgeQueued(ctx context.Context, events []event.Event) ([]Verdi
 		d.abandon(fmt.Errorf("the model has hung: a batch took longer than --stall-after, %s", d.config.StallAfter))
 	})
 	defer alarm.Stop()
-	return within(ctx, func() ([]Verdict, error) { return d.rules.Load().judge.Score(ctx, events) })
+	return within(ctx, func() ([]Verdict, error) { return d.judge(ctx, d.rules.Load().judge, events) })
 }

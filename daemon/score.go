@@ -61,6 +61,17 @@ func (d *Daemon) score(ctx context.Context, jobs []*queue.Job) error {
 	return finish(ctx, jobs)
 }
 
+// judge scores events with the media that they name. The caller's events, which are stored for review, keep only the names.
+func (d *Daemon) judge(ctx context.Context, judge Judge, events []event.Event) (_ []Verdict, err error) {
+	whole := make([]event.Event, len(events))
+	for i, e := range events {
+		if whole[i], err = d.store.WithMedia(ctx, e); err != nil {
+			return nil, err
+		}
+	}
+	return judge.Score(ctx, whole)
+}
+
 func (d *Daemon) publish(ctx context.Context, t *task) error {
 	if err := d.storeResult(ctx, t); err != nil || t.verdict.Tripped == nil {
 		return err

@@ -20,7 +20,10 @@ const shop = `app="shop",model="m"`
 
 // traffic is so many answers a minute, with the trips given.
 func traffic(perMinute float64, trips string) series {
-	return series{`candor_results_total{status="scored",` + shop + `}`: fmt.Sprintf("0+%vx600", perMinute), `candor_tripped_total{` + shop + `}`: trips}
+	return series{
+		`candor_results_total{status="scored",` + shop + `}`: fmt.Sprintf("0+%vx600", perMinute), `candor_tripped_total{` + shop + `}`: trips,
+		`candor_results_total{status="unchecked",` + shop + `}`: fmt.Sprintf("0+%vx600", perMinute/20),
+	}
 }
 
 // signal has ten answers a minute between 0 and 1, whose mean after eight hours goes from 0.5 to later.
@@ -35,7 +38,7 @@ func healthy() series {
 	all := traffic(100, "0+5x600")
 	for name, values := range (series{
 		"up{}": "1x600", "candor_ready{}": "1x600", "candor_false_alarm_ratio{}": "0.05x600", "candor_config_last_reload_successful{}": "1x600",
-		`candor_results_total{status="unchecked",` + shop + `}`: "0+5x600", "candor_dead_letters_total{}": "3x600",
+		"candor_dead_letters_total{}":              "3x600",
 		`candor_queue_lag_seconds{queue="events"}`: "300x600", `candor_queue_fill_ratio{queue="events"}`: "0.3x600",
 		`candor_refused_requests_total{code="400"}`: "0+1x600", `candor_refused_requests_total{code="503"}`: "2x600",
 	}) {

@@ -62,10 +62,12 @@ var overview = board{"candor-overview", "Hallucination overview", "Which app, mo
 	signal("Probe", "Confidence that a prompt is one to abstain on.", "candor_probe"),
 	signal("Semantic distortion", "d_sem: how far the answer's words lie from what the evidence allows.", "candor_semantic_distortion"),
 	signal("Spectral energy", "How unevenly that distortion sits on the graph of the answer and its evidence.", "candor_energy"),
-	{lines, "Left unchecked", "Share of the answers with a claim that got no score, by app.", units.PercentUnit, 12,
+	{lines, "Left unchecked", "Share of the answers with a claim that got no score, by app.", units.PercentUnit, 8,
 		one("{{app}}", share(rate("app", unchecked), rate("app", checkable))), "status=unchecked&" + ofApp},
-	{stacked, "Not scored, by reason", "Skipped answers had no claim, or were sampled out. Unchecked ones could not be scored.", units.OpsPerSecond, 12,
+	{stacked, "Not scored, by reason", "Skipped answers had no claim, or were sampled out. Unchecked ones could not be scored.", units.OpsPerSecond, 8,
 		one("{{status}}: {{reason}}", rate("status, reason", "candor_unscored_total{SOURCE}")), ""},
+	{lines, "Which modality disagrees", "Of the answers that came with pictures or recordings, the share that each modality contradicts.", units.PercentUnit, 8,
+		one("{{modality}}", share(rate("modality", `candor_modality_checks_total{SOURCE,verdict="disagrees"}`), rate("modality", "candor_modality_checks_total{SOURCE}"))), ""},
 }}
 
 const redecodes = "candor_redecodes_total{SOURCE}"

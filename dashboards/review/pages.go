@@ -103,7 +103,11 @@ func (p Pages) record(r *http.Request) (*archive.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.Archive.Get(r.Context(), sequence)
+	record, err := p.Archive.Get(r.Context(), sequence)
+	if err == nil && record.Event != nil {
+		*record.Event, err = p.Archive.WithMedia(r.Context(), *record.Event)
+	}
+	return record, err
 }
 
 func (p Pages) show(r *http.Request) (any, error) {

@@ -1,6 +1,8 @@
 package review
 
 import (
+	"encoding/base64"
+	"net/http"
 	"slices"
 	"strings"
 	"time"
@@ -56,7 +58,28 @@ type view struct {
 	Evidence [][]string `json:"evidence,omitempty"`
 	// Nearest has, for each span, the passage and the sentence that come closest to it, or nil.
 	Nearest []*[2]int `json:"nearest,omitempty"`
+	Media   []file    `json:"media,omitempty"`
 	Replay  *replayed `json:"replay,omitempty"`
+}
+
+// file is an image or a recording. It has no URI if it can't be shown, such as one that is only an address.
+type file struct {
+	Modality event.Modality `json:"modality"`
+	URI      string         `json:"uri,omitempty"`
+}
+
+// fileOf goes by the bytes, not by the type that the producer claimed, so that no SVG or page is passed on.
+func fileOf(media event.Media) file {
+	f := file{Modality: media.Modality}
+	data, err := media.Source.Bytes()
+	kind := http.DetectContentType(data)
+	if media.Modality == event.AudioModality && !strings.HasPrefix(kind, "audio/") { // An MP3 with no tag has no signature.
+		kind = "audio/mpeg"
+	}
+	if err == nil && strings.HasPrefix(kind, string(media.Modality)+"/") {
+		f.URI = "data:" + kind + ";base64," + base64.StdEncoding.EncodeToString(data)
+	}
+	return f
 }
 
 type turn struct {
@@ -82,10 +105,12 @@ func viewOf(record *archive.Record, evidence []string) view {
 	for _, message := range e.Messages {
 		v.Turns = append(v.Turns, turn{message.Role, message.Content.Text})
 	}
-	e.Unscorable = ""
+	for _, media := range e.Media() {
+		v.Media = append(v.Media, fileOf(media))
+	}
 	x := exchange.Reader{}.Read(e)
-	if x.Reason != "" { // It stopped short of the question.
-		e.Response, e.ToolCalls = nil, nil
+	if x.Question == "" { // It found nothing to score, and stopped there.
+		e.Response = nil
 		x = exchange.Reader{}.Read(e)
 	}
 	if v.Question = x.Question; evidence == nil {

@@ -102,6 +102,11 @@ func (a *Archive) Get(ctx context.Context, sequence uint64) (*Record, error) {
 	return record, err
 }
 
+// WithMedia returns an event with the objects that it names read into it.
+func (a *Archive) WithMedia(ctx context.Context, e event.Event) (event.Event, error) {
+	return a.store.WithMedia(ctx, e)
+}
+
 // load leaves value as it is if there is nothing at the sequence.
 func (a *Archive) load(ctx context.Context, topic stream.Topic, sequence uint64, value any) error {
 	if sequence == 0 {

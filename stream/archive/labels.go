@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"time"
 
 	"github.com/nats-io/nats.go"
 
@@ -30,6 +31,8 @@ var ErrNoText = errors.New("the event's text is not kept, so it can't be labelle
 
 // SetLabel replaces the label of the result at a sequence. With a nil judgement, it only removes the old one.
 func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *bool, sampled bool) error {
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second) // Someone is waiting, and the stream may be full.
+	defer cancel()
 	a.labelling.Lock()
 	defer a.labelling.Unlock()
 	record, err := a.Get(ctx, sequence)
@@ -47,7 +50,7 @@ func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *b
 	if hallucinated != nil {
 		header := nats.Header{labelHeader: {record.key}}
 		label := Label{record.Result.Origin, *hallucinated, sampled || old.Sampled, *record.Event}
-		receipt, err := a.store.Put(ctx, queue.Output{Topic: stream.Labels, App: label.App, Header: header, Value: label})
+		receipt, err := a.putLabel(ctx, header, label)
 		if err != nil {
 			return err
 		}
@@ -57,6 +60,20 @@ func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *b
 		return nil
 	}
 	return a.store.Shred(ctx, stream.Labels, oldAt)
+}
+
+// putLabel keeps the event's media in the label too, if they fit, since the objects expire.
+func (a *Archive) putLabel(ctx context.Context, header nats.Header, label Label) (receipt queue.Receipt, err error) {
+	whole := label
+	if whole.Event, err = a.WithMedia(ctx, label.Event); err != nil {
+		return receipt, err
+	}
+	output := queue.Output{Topic: stream.Labels, App: label.App, Header: header, Value: whole}
+	if receipt, err = a.store.Put(ctx, output); errors.Is(err, queue.ErrTooLarge) {
+		output.Value = label
+		return a.store.Put(ctx, output)
+	}
+	return receipt, err
 }
 
 // Export writes the labels of an app, or of all, as the JSON Lines that calibrate and eval read. It returns how many.

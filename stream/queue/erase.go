@@ -81,16 +81,25 @@ func (e erasure) queued(ctx context.Context, topic stream.Topic) error {
 // fromBatch erases a message, having returned to the queue whatever else it holds.
 func (e erasure) fromBatch(ctx context.Context, topic stream.Topic, stored Stored, key string, items []formats.Item) error {
 	for i, item := range items {
-		if !e.wants(item.Event.Origin()) {
-			if err := e.Requeue(ctx, itemKey(key, i, len(items)), item); err != nil {
-				return err
-			}
+		var err error
+		if e.wants(item.Event.Origin()) {
+			err = e.media(ctx, item.Event)
+		} else {
+			err = e.Requeue(ctx, itemKey(key, i, len(items)), item)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	if err := e.shred(ctx, topic, stored.Sequence); err != nil {
 		return err
 	}
 	return e.shredBody(ctx, stored.Header)
+}
+
+// media erases the objects that an event names.
+func (e erasure) media(ctx context.Context, of event.Event) error {
+	return of.ResolveObjects(func(name string) ([]byte, error) { return nil, e.shredObject(ctx, name) })
 }
 
 func (e erasure) drafts(ctx context.Context) error {
@@ -124,9 +133,14 @@ func (e erasure) letters(ctx context.Context) error {
 // derived erases from a topic whose messages each begin with an Origin.
 func (e erasure) derived(ctx context.Context, topic stream.Topic, messages iter.Seq2[Stored, error]) error {
 	for stored, err := range messages {
-		var origin event.Origin
-		if err == nil && json.Unmarshal(stored.Data, &origin) == nil && e.wants(origin) {
-			err = e.shred(ctx, topic, stored.Sequence)
+		var copied struct {
+			event.Origin
+			Event event.Event `json:"event"`
+		}
+		if err == nil && json.Unmarshal(stored.Data, &copied) == nil && e.wants(copied.Origin) {
+			if err = e.media(ctx, copied.Event); err == nil {
+				err = e.shred(ctx, topic, stored.Sequence)
+			}
 		}
 		if err != nil {
 			return err

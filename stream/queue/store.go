@@ -2,6 +2,7 @@ package queue
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -136,6 +137,19 @@ func (s *Store) Object(ctx context.Context, name string) (data []byte, err error
 		err = ErrNoObject
 	}
 	return data, err
+}
+
+// WithMedia returns an event with the objects that it names read into it. A name that has no object stays, and leaves it unchecked.
+func (s *Store) WithMedia(ctx context.Context, e event.Event) (event.Event, error) {
+	var failure error
+	_ = e.ResolveObjects(func(name string) ([]byte, error) {
+		data, err := s.Object(ctx, name)
+		if !errors.Is(err, ErrNoObject) {
+			failure = cmp.Or(failure, err)
+		}
+		return data, err
+	})
+	return e, failure
 }
 
 // ErrNoObject is final, unlike the other errors of Object.

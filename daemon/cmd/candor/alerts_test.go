@@ -54,14 +54,21 @@ func TestAnIncidentGoesFromTheFirstBadAnswerToThePageThatShowsIt(t *testing.T) {
 	page.awaitText("#detail", "Context")
 	require.Positive(t, page.count("#detail mark"))
 
-	// The other panels need revisions, skipped answers and checks, in two scrapes.
-	own := `{"app": "revising", "model": "SmolLM2-135M-Instruct", ` + museum + `, "response": "The museum opens at 11."}` + "\n" + `{"prompt": "p", "response": ""}`
+	// The other panels need revisions, skipped answers, pictures and checks, in two scrapes.
+	own := `{"app": "revising", "model": "SmolLM2-135M-Instruct", ` + museum + `, "response": "The museum opens at 11."}` + "\n" + `{"prompt": "p", "response": ""}
+{"app": "captions", "prompt": "Describe it.", "image": "../../demo/media/boat.png", "response": "A brown horse stands in a snowy field."}`
 	t.Setenv("CANDOR_URL", web)
 	for range 2 {
 		run(t, own, "publish", s.dataDir)
 		shell(t, ".", "CANDOR_TOKEN="+s.token()+" ../../../docs/examples/check.sh")
 		require.Eventually(t, func() bool { return drained(t, web) }, time.Minute, time.Millisecond)
 	}
+	page.MustNavigate(web + "/#app=captions")
+	page.awaitText("#detail", "Picture disagrees")
+	page.MustWait(`() => document.querySelector("#detail img").naturalWidth > 0`)
+	page.awaitCount("#detail svg", 1)
+	page.look("picture")
+
 	variables := strings.NewReplacer("$job", "candor", "$app", ".*", "$model", ".*", "$prompt_version", ".*", "$__rate_interval", "10m", "$__range", "1h")
 	files, _ := filepath.Glob(generated + "/grafana/dashboards/*.json")
 	require.Len(t, files, 3)

@@ -106,6 +106,8 @@ func (c *publishCommand) Run(ctx context.Context) error {
 				continue
 			} else if item.Err != nil {
 				fmt.Fprintf(os.Stderr, "%s will be a dead letter: %v\n", record.Where, item.Err)
+			} else if item.Piece == nil && attach(&item.Event, c.File, record) {
+				item.Data, _ = json.Marshal(item.Event) // Whatever was decoded from JSON encodes again.
 			}
 			if err := client.Send(ctx, &nats.Msg{Subject: client.Prefix.Subject(queue.TopicOf(item), item.Event.App), Data: item.Data}); err != nil {
 				return fmt.Errorf("%s: %w (after %d events were sent)", record.Where, err, sent)

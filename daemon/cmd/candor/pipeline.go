@@ -17,6 +17,7 @@ import (
 
 type pipelineFlags struct {
 	modelFlags
+	mediaFlags
 	referenceFlags
 	configFlag
 	Profile        string   `type:"existingfile" placeholder:"FILE" help:"A profile from candor calibrate. By default, the built-in one for the model."`
@@ -57,6 +58,7 @@ func (f pipelineFlags) configuration() (config.File, error) {
 type engines struct {
 	names  []string
 	models []*model.Model
+	senses *model.Senses
 }
 
 func (f pipelineFlags) engines(ctx context.Context, file config.File) (loaded engines, err error) {
@@ -64,6 +66,7 @@ func (f pipelineFlags) engines(ctx context.Context, file config.File) (loaded en
 	if err != nil {
 		return loaded, err
 	}
+	loaded.senses = f.senses(device, f.deviceFlags)
 	for _, entry := range file.Models {
 		m, err := modelFlags{entry.Name, f.deviceFlags}.loadOnto(ctx, device)
 		if err != nil {
@@ -97,7 +100,7 @@ func (f pipelineFlags) fleetOf(loaded engines, file config.File) (fleet daemon.F
 		if err != nil {
 			return nil, err
 		}
-		scorer, err := scoring.New(m, p, scoring.Options{FalseAlarmRate: f.FalseAlarmRate, References: references, Aliases: entry.Aliases, Trip: file.Trip})
+		scorer, err := scoring.New(m, p, scoring.Options{FalseAlarmRate: f.FalseAlarmRate, References: references, Aliases: entry.Aliases, Trip: file.Trip, Senses: loaded.senses})
 		if err != nil {
 			return nil, err
 		}

@@ -55,7 +55,6 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 	page.awaitCount("#detail svg", 3)
 	require.Equal(t, "11", page.text("#detail mark.picked"))
 	require.Equal(t, "The museum opens at 9. ", page.text("#detail .evidence .picked"))
-	page.MustReload()
 	page.awaitText("#detail .pair", "Re-decode · Abstained")
 	page.awaitCount("#detail svg", 3)
 	page.look("light")

@@ -13,6 +13,7 @@ import (
 	"candor/daemon"
 	"candor/stream/event"
 	"candor/stream/eventfile"
+	"candor/stream/formats"
 )
 
 type scoreCommand struct {
@@ -58,20 +59,30 @@ func (c *scoreCommand) read(events chan<- parsedEvent) error {
 		if err != nil {
 			return err
 		}
-		e := parsedEvent{err: record.Err}
-		if e.err == nil {
-			e.Event, e.err = event.Parse(record.JSON)
+		items := []formats.Item{{Err: record.Err}}
+		if record.Err == nil {
+			items = formats.Read(nil, record.JSON, "")
 		}
-		e.ID = cmp.Or(e.ID, event.Text(strings.ReplaceAll(record.Where, " ", "-")))
-		e.Detail = e.Detail || c.Detail
-		if e.err != nil {
-			e.err = fmt.Errorf("%s: %w", record.Where, e.err)
-			fmt.Fprintln(os.Stderr, "candor:", e.err)
-			malformed++
-		} else {
-			sound++
+		for _, item := range items {
+			if item.Ignored {
+				continue
+			}
+			e := parsedEvent{item.Event, item.Err}
+			if item.Piece != nil && e.err == nil {
+				e.err = errors.New("only a daemon assembles chunks: publish them")
+			}
+			e.ID = cmp.Or(e.ID, event.Text(strings.ReplaceAll(record.Where, " ", "-")))
+			e.Detail = e.Detail || c.Detail
+			if e.err != nil {
+				e.err = fmt.Errorf("%s: %w", record.Where, e.err)
+				fmt.Fprintln(os.Stderr, "candor:", e.err)
+				malformed++
+			} else {
+				attach(&e.Event, c.File, record)
+				sound++
+			}
+			events <- e
 		}
-		events <- e
 	}
 	if sound == 0 && malformed > 0 {
 		return errors.New("every event was malformed")

@@ -23,7 +23,7 @@ function plot(label, points, ticks, bands = []) {
 
 const figure = (title, meaning, drawing) => h("figure", {}, h("h4", {}, title), drawing, h("figcaption", {}, meaning));
 
-export function charts({ tokens, decay, spans = [], tripped }, response) {
+export function charts({ tokens = [], decay, spans = [], tripped }, response) {
   const points = Array.from(response);
   const word = (span) => points.slice(span.start, span.end).join("").trim();
   const at = (index) => (index + 0.5) / tokens.length;
@@ -40,9 +40,9 @@ export function charts({ tokens, decay, spans = [], tripped }, response) {
   const ticks = words.length ? words : [[0, "first word", "start"], [1, "last word", "end"]];
   const last = decay?.length - 1;
   return [
-    figure("Distortion, word by word", "d_sem is how far each word lies from what the evidence allows, or from the model's own first choice if there is none.",
+    tokens.length > 0 && figure("Distortion, word by word", "d_sem is how far each word lies from what the evidence allows, or from the model's own first choice if there is none.",
       plot("d_sem along the response", along((t) => ({ y: t.d_sem })), ticks, bands)),
-    figure("Energy, word by word", "Energy is high where a word is cut off from the grounded part of the answer. The shaded range is its bounds.",
+    tokens.length > 0 && figure("Energy, word by word", "Energy is high where a word is cut off from the grounded part of the answer. The shaded range is its bounds.",
       plot("Energy along the response", along((t) => ({ y: t.energy, lower: t.energy_lower, upper: t.energy_upper })), ticks, bands)),
     last > 0 && figure("How the energy decays", "As meaning diffuses for a time τ, a grounded answer's energy dies away quickly. It must stay within its bounds.",
       plot("Energy over diffusion time", decay.map((d, i) => ({ x: i / last, y: d.energy, lower: d.lower, upper: d.upper, title: `τ ${short(d.tau)}: ${short(d.energy)}` })),

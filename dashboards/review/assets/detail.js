@@ -61,6 +61,16 @@ function answers({ result, response, nearest }) {
         redecode.shed && " There was no time to ask the model.")));
 }
 
+const modalityNames = { image: "Picture", audio: "Recording", text: "Context" };
+
+function media({ media: files = [], result: { modalities = [], disagrees = [] } }) {
+  const shown = ({ modality, uri }) =>
+    !uri ? note("A file that can't be shown.") : modality === "image" ? h("img", { src: uri, alt: "The picture that came with the prompt" }) : h("audio", { src: uri, controls: "" });
+  const verdict = ({ modality, risk }) =>
+    h("span", { class: `badge ${disagrees.includes(modality) ? "tripped" : "passed"}` }, `${modalityNames[modality]} ${disagrees.includes(modality) ? "disagrees" : "raises no alarm"} · ${percent(risk)}`);
+  return files.length > 0 && section("Shown and heard", h("div", { class: "media" }, files.map(shown)), h("div", { class: "media" }, modalities.map(verdict)));
+}
+
 function evidence(view) {
   if (!view.evidence) return view.result.status === "scored" && view.result.case !== "media" && section("Context", note("There is none. The answer was judged from the replay model's memory."));
   return section("Context",
@@ -73,7 +83,7 @@ function measures({ result, response, replay }) {
   if (!result.signals) return null;
   let drawings = note("Replaying the answer, for its signals word by word…");
   if (response === undefined) drawings = null;
-  else if (result.tokens) drawings = h("div", { class: "charts" }, charts(result, response));
+  else if (result.tokens || result.decay) drawings = h("div", { class: "charts" }, charts(result, response));
   else if (replay) drawings = note("There are no signals word by word. ", replay.error ?? reasons[replay.reason]);
   return section("Signals",
     h("dl", { class: "signals" }, signals.map(([field, name, meaning]) => h("div", {}, h("dt", {}, name), h("dd", {}, h("b", {}, result.signals[field].toFixed(2)), meaning)))),
@@ -99,6 +109,7 @@ export function show(view, actions) {
       view.question && section("Prompt", prose(view.question),
         view.turns?.length > 1 && h("details", {}, h("summary", {}, `The whole chat, ${view.turns.length} turns`), view.turns.map((turn) => [h("h4", {}, turn.role), prose(turn.text)]))),
       answers(view),
+      media(view),
       evidence(view),
     ],
     measures(view),

@@ -68,6 +68,14 @@ async function open(sequence, view) {
   if (!signal.aborted) detail.show(Object.assign(shown, replayed, { hallucinated: shown.hallucinated }), actions);
 }
 
+// A re-decode comes a little after its result.
+async function awaitRedecode() {
+  const view = shown;
+  if (!view?.result.tripped || view.result.redecode || Date.now() - new Date(view.stored) > 600_000) return;
+  view.result.redecode = (await call("GET", `results/${view.sequence}`)).result.redecode;
+  if (view.result.redecode && view === shown) detail.show(view, actions);
+}
+
 async function step(by) {
   const at = list.rows.findIndex((row) => row.sequence === Number(read().result));
   if (at + by === list.rows.length && !byId("more").hidden && !read().view) await list.more();
@@ -157,6 +165,7 @@ attempt(render, true);
   if (!document.hidden && token.get()) {
     await attempt(async () => {
       await (main.hidden ? render() : list.refresh());
+      await awaitRedecode();
       if (byId("problem").passing) complain(null);
     }, true);
   }

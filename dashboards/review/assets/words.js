@@ -36,6 +36,6 @@ export const outcomes = {
 export const signals = [
   ["probe", "Probe", "How much the prompt looks like one that can't be answered, from 0 to 1."],
   ["d_sem", "Distortion", "The mean of d_sem over the answer. 0 is fully grounded."],
-  ["energy", "Energy", "The mean of the spectral energy."],
+  ["energy", "Energy", "How cut off its words are from the grounded ones, on average."],
   ["entropy", "Entropy", "How unsure the replay model was of each next word, in nats."],
 ];
