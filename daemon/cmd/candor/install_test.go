@@ -37,7 +37,7 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 	shell(t, "../../..", `make dist DIST="$WORK/dist" && make install PREFIX="$WORK/clone"`)
 	shell(t, dir, `cp -RL `+snapshot+` model
 		tar -xzf dist/*.tar.gz && PREFIX="$WORK/tarball" candor-*/systemd/install.sh
-		mkdir -p deb/var/lib/dpkg && touch deb/var/lib/dpkg/status && dpkg --root=deb --log=/dev/null --force-not-root --force-script-chrootless --install dist/*.deb`)
+		mkdir -p deb/var/lib/dpkg && touch deb/var/lib/dpkg/status && dpkg --root="$WORK/deb" --log=/dev/null --force-not-root --force-script-chrootless --install dist/*.deb`)
 
 	noHub := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { t.Error("it asked the hub for", r.URL) }))
 	defer noHub.Close()
