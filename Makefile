@@ -19,8 +19,8 @@ alerts-demo: build
 build:
 	go build -ldflags '-s -X main.version=$(VERSION)' -o bin/candor ./daemon/cmd/candor
 
-# It builds only if nothing has, so that `make build && sudo make install` needs no Go for root.
-install: $(if $(wildcard bin/candor),,build)
+# Root often has no Go on its path, and then installs what `make build` made.
+install: $(if $(shell command -v go),build)
 	systemd/install.sh
 
 dist: build

@@ -142,6 +142,12 @@ func (x *index) addLabel(stored queue.Stored) {
 	x.labels[key] = max(x.labels[key], stored.Sequence)
 }
 
+func (x *index) dropLabel(key string) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	delete(x.labels, shortKey(key))
+}
+
 func (x *index) linked(key string) (redecode, label uint64) {
 	x.mu.RLock()
 	defer x.mu.RUnlock()

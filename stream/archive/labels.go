@@ -59,7 +59,10 @@ func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *b
 	if oldAt == 0 {
 		return nil
 	}
-	return a.store.Shred(ctx, stream.Labels, oldAt)
+	if err = a.store.Shred(ctx, stream.Labels, oldAt); err == nil && hallucinated == nil {
+		a.index.dropLabel(record.key)
+	}
+	return err
 }
 
 // putLabel keeps the event's media in the label too, if they fit, since the objects expire.

@@ -94,8 +94,11 @@ func Run(options *server.Options, log *slog.Logger) (*Server, error) {
 
 // Fault returns what keeps the server from storing. After a failed write, as on a full disk, only a restart clears it.
 func (s *Server) Fault() error {
-	if health := s.Healthz(&server.HealthzOptions{}); health.Error != "" {
-		return errors.New(health.Error)
+	fault := func() string { return s.Healthz(&server.HealthzOptions{}).Error }
+	if first := fault(); first != "" {
+		if time.Sleep(time.Second); fault() != "" { // A stream that is just being made or deleted looks like one that failed.
+			return errors.New(first)
+		}
 	}
 	return nil
 }

@@ -170,13 +170,13 @@ func checkDepth(text []byte) error {
 	return nil
 }
 
-// readValue tells the formats apart. A value that is a sound event of Candor's own is never taken for another.
+// readValue tells the formats apart. An event of Candor's own may have any other fields, so theirs count only where it can't be one.
 func readValue(value gjson.Result, outer defaults) []Item {
 	has := func(field string) bool { return value.Get(field).Exists() }
 	response := value.Get("response")
 	var drafts []draft
 	switch {
-	case has("call_type") && has("startTime"):
+	case has("call_type") && has("startTime") && !has("prompt"):
 		drafts = readLiteLLM(value)
 	case response.IsObject() || response.IsArray():
 		drafts = readPair(value)

@@ -66,7 +66,7 @@ func export(spans ...string) string {
 
 var cases = map[string]struct{ body, want string }{
 	"fields that other formats use stay unknown fields": {
-		`{"prompt": "Q", "response": "A", "seq": 1, "final": true, "specversion": "1.0", "request": {}}`, "default/ | prompt=Q | response=A"},
+		`{"prompt": "Q", "response": "A", "seq": 1, "final": true, "specversion": "1.0", "request": {}, "call_type": "x", "startTime": 1}`, "default/ | prompt=Q | response=A"},
 	"chat with a tool's result, reasoning and vLLM's documents": {
 		`{"app": "x", "context": "C", "request": {"documents": [{"title": "T", "text": "D"}], "messages": [{"role": "user", "content": [{"type": "text", "text": "Q"}]},
 			{"role": "assistant", "content": null, "tool_calls": [{"function": {"arguments": "{}"}}]}, {"role": "tool", "content": "{\"a\": \"<b>\"}"}]},
