@@ -122,7 +122,7 @@ func TestJobsThatOthersHoldDoNotStopAWorker(t *testing.T) {
 	require.NoError(t, err)
 	batch, err := other.FetchNoWait(held)
 	require.NoError(t, err)
-	for range batch.Messages() { //nolint:revive // They are only to be held.
+	for range batch.Messages() { // They are only to be held.
 	}
 	d.stop()
 	start(t, config, judge{}).awaitStored(stream.Scores, 1)

@@ -24,7 +24,7 @@ const keepAll = "{max_lag: 0s}"
 
 var plans = map[string][]plan{
 	"kill": {{"kill -9", func(r *rig) {
-		r.embedded(r.dir, keepAll)
+		r.embedded(r.dir)
 		r.traffic.poisoned = true
 		r.faults = []func(){func() { r.workers[0].kill(0) }}
 	}}},
@@ -33,8 +33,8 @@ var plans = map[string][]plan{
 	"overload": {{"overload, 10 times", (*rig).overload}},
 	"scale":    {{"1 worker", scale(1)}, {"2 workers", scale(2)}, {"4 workers", scale(4)}},
 	"speed": {
-		{"sync on every write", func(r *rig) { r.embedded(r.dir, keepAll) }},
-		{"sync every second", func(r *rig) { r.embedded(r.dir, keepAll, "--nats-sync-interval=1s") }},
+		{"sync on every write", func(r *rig) { r.embedded(r.dir) }},
+		{"sync every second", func(r *rig) { r.embedded(r.dir, "--nats-sync-interval=1s") }},
 	},
 }
 
@@ -48,9 +48,9 @@ func (r *rig) worker(policy string, args ...string) {
 }
 
 // embedded starts a daemon with its own server, so that a fault of one is a fault of both.
-func (r *rig) embedded(dir, policy string, args ...string) {
+func (r *rig) embedded(dir string, args ...string) {
 	r.url = r.freeAddress()
-	r.worker(policy, append(args, "--data-dir="+filepath.Join(dir, "data"), "--nats-listen="+r.url)...)
+	r.worker(keepAll, append(args, "--data-dir="+filepath.Join(dir, "data"), "--nats-listen="+r.url)...)
 }
 
 func (r *rig) node(args ...string) (address string) {
@@ -134,7 +134,7 @@ func (r *rig) fullDisk() {
 		r.fail(err)
 		return
 	}
-	r.embedded(dir, keepAll)
+	r.embedded(dir)
 	r.children.Go(func() {
 		<-r.life.Done()
 		time.Sleep(time.Second) // The daemon is being killed.

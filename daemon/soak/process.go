@@ -26,10 +26,11 @@ type process struct {
 func (r *rig) spawn(args ...string) *process {
 	p := &process{}
 	environment := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "CANDOR_") })
+	environment = append(environment, daemon.TokenVariable+"="+r.token)
 	r.children.Go(func() {
 		for r.life.Err() == nil {
 			child := exec.CommandContext(r.life, r.Binary, args...)
-			child.Env, child.Stderr = append(environment, daemon.TokenVariable+"="+r.token), r.log
+			child.Env, child.Stderr = environment, r.log
 			if err := child.Start(); err != nil {
 				r.fail(err)
 				return

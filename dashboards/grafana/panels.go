@@ -54,9 +54,10 @@ func (p panel) targets() (targets []cog.Builder[variants.Dataquery]) {
 	for i, q := range p.queries {
 		target := prometheus.NewDataqueryBuilder().RefId(string(rune('A' + i))).Datasource(selectedSource).
 			Expr(matchers.Replace(q.expr)).LegendFormat(q.legend).Exemplar(q.exemplars).Range()
-		if p.kind == number || p.kind == names {
+		switch p.kind {
+		case number, names:
 			target.Instant()
-		} else if p.kind == heat {
+		case heat:
 			target.Format(prometheus.PromQueryFormatHeatmap)
 		}
 		targets = append(targets, target)

@@ -72,7 +72,7 @@ func (s *Store) Letters(ctx context.Context, app string) iter.Seq2[Letter, error
 // Body returns a letter's body, wherever it is kept.
 func (s *Store) Body(ctx context.Context, letter Letter) ([]byte, error) {
 	if letter.Object == "" {
-		return letter.DeadLetter.Body, nil
+		return letter.Body, nil
 	}
 	return s.Object(ctx, letter.Object)
 }

@@ -102,11 +102,12 @@ func (c *publishCommand) Run(ctx context.Context) error {
 			continue
 		}
 		for _, item := range formats.Read(nil, record.JSON, c.App) {
-			if item.Ignored {
+			switch {
+			case item.Ignored:
 				continue
-			} else if item.Err != nil {
+			case item.Err != nil:
 				fmt.Fprintf(os.Stderr, "%s will be a dead letter: %v\n", record.Where, item.Err)
-			} else if item.Piece == nil && attach(&item.Event, c.File, record) {
+			case item.Piece == nil && attach(&item.Event, c.File, record):
 				item.Data, _ = json.Marshal(item.Event) // Whatever was decoded from JSON encodes again.
 			}
 			if err := client.Send(ctx, &nats.Msg{Subject: client.Prefix.Subject(queue.TopicOf(item), item.Event.App), Data: item.Data}); err != nil {
