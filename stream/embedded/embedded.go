@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"math"
 	"net"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
@@ -94,11 +95,12 @@ func Run(options *server.Options, log *slog.Logger) (*Server, error) {
 
 // Fault returns what keeps the server from storing. After a failed write, as on a full disk, only a restart clears it.
 func (s *Server) Fault() error {
-	fault := func() string { return s.Healthz(&server.HealthzOptions{}).Error }
-	if first := fault(); first != "" {
-		if time.Sleep(time.Second); fault() != "" { // A stream that is just being made or deleted looks like one that failed.
-			return errors.New(first)
-		}
+	if !s.JetStreamEnabled() {
+		return errors.New("it has turned JetStream off")
+	}
+	// The other complaints of the health check pass by themselves, such as being slow to answer under load.
+	if complaint := s.Healthz(&server.HealthzOptions{}).Error; strings.Contains(complaint, "write error") {
+		return errors.New(complaint)
 	}
 	return nil
 }
