@@ -73,7 +73,7 @@ type Daemon struct {
 	workers map[stream.Topic]*queue.Worker
 	rules   atomic.Pointer[rules]
 	running atomic.Bool
-	sampled sampledShare
+	judged  judgedShare
 	interim interimQueue
 	// working ends when held work is given up. Its cause is a fault that only a restart clears.
 	working context.Context
@@ -168,7 +168,7 @@ func (d *Daemon) work(fetching context.Context) {
 		}
 	}
 	for range BatchesInFlight {
-		drain(stream.Events, func() int { return d.sampled.toFill(d.config.Batch) }, d.score)
+		drain(stream.Events, func() int { return d.judged.toFill(d.config.Batch) }, d.score)
 	}
 	drain(stream.Pending, func() int { return d.config.Batch }, d.redecode)
 	drain(stream.Chunks, func() int { return cheapJobs }, d.assemble)

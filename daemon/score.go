@@ -3,7 +3,6 @@ package daemon
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -37,28 +36,37 @@ func (d *Daemon) score(ctx context.Context, jobs []*queue.Job) error {
 			tasks = append(tasks, &task{event: item.Event, key: item.Event.Key(), received: job.Stored, since: job.Since()})
 		}
 	}
-	kept, shed := d.triage(ctx, tasks)
+	fetched, judged := len(tasks), 0
+	for len(tasks) > 0 { // What was fresh before one batch may be stale after it.
+		kept, shed := d.triage(ctx, tasks)
+		batch := kept[:min(len(kept), d.config.Batch)]
+		if err := d.settle(ctx, shed, batch); err != nil {
+			return err
+		}
+		tasks, judged = kept[len(batch):], judged+len(batch)
+	}
+	d.judged.add(judged, fetched)
+	return finish(ctx, jobs)
+}
+
+// settle stores the results of the tasks that were shed, and of a batch for the model.
+func (d *Daemon) settle(ctx context.Context, shed, batch []*task) error {
 	publish := func(t *task) error { return d.publish(ctx, t) }
-	if err := forEach(shed, publish); err != nil {
+	if err := forEach(shed, publish); err != nil || len(batch) == 0 {
 		return err
 	}
-	for batch := range slices.Chunk(kept, d.config.Batch) {
-		events := make([]event.Event, len(batch))
-		for i, t := range batch {
-			events[i] = t.event
-		}
-		verdicts, err := d.judgeQueued(ctx, events)
-		if err != nil {
-			return err
-		}
-		for i, t := range batch {
-			t.verdict, t.judged = verdicts[i], true
-		}
-		if err := forEach(batch, publish); err != nil {
-			return err
-		}
+	events := make([]event.Event, len(batch))
+	for i, t := range batch {
+		events[i] = t.event
 	}
-	return finish(ctx, jobs)
+	verdicts, err := d.judgeQueued(ctx, events)
+	if err != nil {
+		return err
+	}
+	for i, t := range batch {
+		t.verdict, t.judged = verdicts[i], true
+	}
+	return forEach(batch, publish)
 }
 
 // judge scores events with the media that they name. The caller's events, which are stored for review, keep only the names.

@@ -18,11 +18,9 @@ func (d *Daemon) triage(ctx context.Context, tasks []*task) (kept, shed []*task)
 		state, _ := d.store.State(ctx, stream.Events) // Unknown, it sheds nothing.
 		return state.LastTime
 	})
-	sampled := 0
 	for _, t := range tasks {
 		policy, reason := d.policy(t.event.App), event.SampledOut
 		if policy.Samples(t.event.Origin()) {
-			sampled++
 			if reason = event.Stale; policy.MaxLag == 0 || time.Since(t.received) < policy.MaxLag || newest().Sub(t.received) < policy.MaxLag {
 				kept = append(kept, t)
 				continue
@@ -30,27 +28,26 @@ func (d *Daemon) triage(ctx context.Context, tasks []*task) (kept, shed []*task)
 		}
 		t.verdict.Result, shed = event.Unscored(t.event, reason, nil), append(shed, t)
 	}
-	d.sampled.add(sampled, len(tasks))
 	return kept, shed
 }
 
-// sampledShare is the share of recent events that sampling let through.
-type sampledShare struct {
-	mu           sync.Mutex
-	sampled, all float64
+// judgedShare is the share of recent events that were neither sampled out nor stale.
+type judgedShare struct {
+	mu          sync.Mutex
+	judged, all float64
 }
 
-func (s *sampledShare) add(sampled, all int) {
+func (s *judgedShare) add(judged, all int) {
 	const memory = 0.9
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.sampled, s.all = memory*s.sampled+float64(sampled), memory*s.all+float64(all)
+	s.judged, s.all = memory*s.judged+float64(judged), memory*s.all+float64(all)
 }
 
-// toFill returns how many events to fetch for the model to get a full batch.
-func (s *sampledShare) toFill(batch int) int {
+// toFill returns how many events to fetch for the model to get a full batch. Shed a batch at a time, they could arrive faster than they went.
+func (s *judgedShare) toFill(batch int) int {
 	const most = 1024
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return max(batch, int(min(float64(batch)*(s.all+1)/(s.sampled+1), most)))
+	return max(batch, int(min(float64(batch)*(s.all+1)/(s.judged+1), most)))
 }

@@ -121,7 +121,7 @@ func burn(pace string, multiple float64, long, short, severity string, budget fl
 	}
 	return Rule{
 		Name: "CandorHallucination" + pace + "Burn", Severity: severity, Runbook: &burning, Review: "status=tripped&" + ofSource,
-		Summary: fmt.Sprintf("%s is tripping at over %v times its budget, over %s and still", source, multiple, long),
+		Summary: fmt.Sprintf("%s tripped at over %v times its budget in the last %s, and still does", source, multiple, long),
 		Expr: strings.Join([]string{
 			tripped(long) + " > " + allowed(long, multiple),
 			tripped(short) + " > " + allowed(short, multiple),

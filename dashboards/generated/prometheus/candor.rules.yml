@@ -14,7 +14,7 @@ groups:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
           review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
-          summary: '{{ $labels.app }} ({{ $labels.model }}) is tripping at over 14.4 times its budget, over 1h and still'
+          summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 14.4 times its budget in the last 1h, and still does'
       - alert: CandorHallucinationSteadyBurn
         expr: |-
           sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[6h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.12))
@@ -27,7 +27,7 @@ groups:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
           review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
-          summary: '{{ $labels.app }} ({{ $labels.model }}) is tripping at over 6 times its budget, over 6h and still'
+          summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 6 times its budget in the last 6h, and still does'
       - alert: CandorHallucinationSlowBurn
         expr: |-
           sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[3d])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
@@ -40,7 +40,7 @@ groups:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
           review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
-          summary: '{{ $labels.app }} ({{ $labels.model }}) is tripping at over 1 times its budget, over 3d and still'
+          summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 1 times its budget in the last 3d, and still does'
       - alert: CandorRiskDrift
         expr: |-
           abs(sum by (app, model) (increase(candor_risk_sum{job="candor"}[1h])) / (sum by (app, model) (increase(candor_risk_count{job="candor"}[1h])) >= 100)

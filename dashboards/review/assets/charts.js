@@ -35,7 +35,7 @@ export function charts({ tokens = [], decay, spans = [], tripped }, response) {
   const words = [];
   for (const [i, [from, to]] of bands.entries()) {
     const middle = Math.min((from + to) / 2, 0.93);
-    if (middle > (words.at(-1)?.[0] ?? -0.1) + 0.18) words.push([middle, Array.from(word(doubted[i].span)).slice(0, 12).join("")]);
+    if (middle > (words.at(-1)?.[0] ?? -0.1) + 0.18) words.push([middle, Array.from(word(doubted[i].span).replace(/\s.*/s, "…")).slice(0, 14).join("")]);
   }
   const ticks = words.length ? words : [[0, "first word", "start"], [1, "last word", "end"]];
   const last = decay?.length - 1;

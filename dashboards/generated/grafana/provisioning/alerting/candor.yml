@@ -10,7 +10,7 @@ groups:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
           review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
-          summary: '{{ $labels.app }} ({{ $labels.model }}) is tripping at over 14.4 times its budget, over 1h and still'
+          summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 14.4 times its budget in the last 1h, and still does'
         condition: B
         data:
           - datasourceUid: candor-prometheus
@@ -50,7 +50,7 @@ groups:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
           review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
-          summary: '{{ $labels.app }} ({{ $labels.model }}) is tripping at over 6 times its budget, over 6h and still'
+          summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 6 times its budget in the last 6h, and still does'
         condition: B
         data:
           - datasourceUid: candor-prometheus
@@ -90,7 +90,7 @@ groups:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
           review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
-          summary: '{{ $labels.app }} ({{ $labels.model }}) is tripping at over 1 times its budget, over 3d and still'
+          summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 1 times its budget in the last 3d, and still does'
         condition: B
         data:
           - datasourceUid: candor-prometheus
