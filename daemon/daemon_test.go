@@ -58,7 +58,7 @@ func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []daem
 }
 
 func (j judge) Redecode(ctx context.Context, tripped []alerts.Tripped) (redecodes []event.Redecode, err error) {
-	if j.onRedecode != nil {
+	if j.onRedecode != nil && len(tripped) > 0 {
 		err = j.onRedecode(ctx)
 	}
 	for range tripped {

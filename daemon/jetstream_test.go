@@ -112,6 +112,24 @@ func TestOnlyTheEventThatKeepsFailingIsBuriedEvenInOneMessageWithOthers(t *testi
 	require.Equal(t, [2]uint64{1, 2}, [2]uint64{d.stored(stream.Dead), d.stored(stream.Scores)})
 }
 
+func TestARedecodeThatKeepsFailingAbstainsWithoutTheModel(t *testing.T) {
+	config := configure(t)
+	d := start(t, config, nil)
+	d.send("a", "wrong")
+	for runs := 0; d.stored(stream.Redecodes) == 0; runs++ {
+		require.Less(t, runs, 8)
+		ctx, crash := context.WithTimeout(t.Context(), 2*time.Second)
+		require.NoError(t, d.Run(ctx, judge{onRedecode: func(context.Context) error { crash(); return context.Canceled }}, func() {}))
+		crash()
+		d.stop()
+		d = start(t, config, nil)
+	}
+	var redecoded event.Redecoded
+	d.next(stream.Redecodes, &redecoded)
+	require.True(t, redecoded.Shed && redecoded.Outcome == event.Abstained)
+	require.Zero(t, d.stored(stream.Dead))
+}
+
 func TestJobsThatOthersHoldDoNotStopAWorker(t *testing.T) {
 	const held = 1100 // The server's default limit is 1,000.
 	config := configure(t)

@@ -13,17 +13,23 @@ import (
 )
 
 func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
+	store := func(job *queue.Job, t alerts.Tripped, redecode event.Redecode) error {
+		return d.storeRedecode(ctx, job.PutKey(), job.Since(), &event.Redecoded{Origin: t.Origin, Risk: t.Risk, Redecode: redecode})
+	}
 	var tripped []alerts.Tripped
 	var accepted []*queue.Job
 	for _, job := range jobs {
 		t, err := alerts.ParseTripped(job.Data())
 		t.App, t.Since = cmp.Or(t.App, job.App), job.Stored
-		if err == nil && job.Exhausted {
-			err = errExhausted
-		}
-		if err == nil {
+		switch {
+		case err != nil:
+			err = d.bury(ctx, job, job.Key, t.Origin, job.Data(), err)
+		case job.Exhausted: // The answer tripped all the same, so it abstains without the model.
+			err = store(job, t, d.policy(t.App).Shed(t))
+		default:
 			tripped, accepted = append(tripped, t), append(accepted, job)
-		} else if err := d.bury(ctx, job, job.Key, t.Origin, job.Data(), err); err != nil {
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -34,8 +40,7 @@ func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
 		return err
 	}
 	for i, redecode := range redecodes {
-		redecoded := &event.Redecoded{Origin: tripped[i].Origin, Risk: tripped[i].Risk, Redecode: redecode}
-		if err := d.storeRedecode(ctx, accepted[i].PutKey(), accepted[i].Since(), redecoded); err != nil {
+		if err := store(accepted[i], tripped[i], redecode); err != nil {
 			return err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"reflect"
+	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -47,6 +48,7 @@ type Store struct {
 	// window is how long the streams of results remember a key.
 	window     time.Duration
 	complaints rate.Sometimes
+	modelWork  sync.RWMutex
 }
 
 // topics has events first, since the others follow its number of replicas.

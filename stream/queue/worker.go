@@ -31,7 +31,7 @@ type Worker struct {
 	consumer jetstream.Consumer
 	ackWait  time.Duration
 	// alone keeps concurrent Runs out while a suspect is handled.
-	alone sync.RWMutex
+	alone *sync.RWMutex
 	pulse atomic.Int64
 	// began is when the worker was made, and probation how many more jobs from before then are suspects.
 	began     time.Time
@@ -50,7 +50,10 @@ func (s *Store) Worker(ctx context.Context, topic stream.Topic, ackWait time.Dur
 	if err != nil {
 		return nil, fmt.Errorf("create the consumer of %s: %w", topic, err)
 	}
-	w := &Worker{store: s, topic: topic, consumer: consumer, ackWait: ackWait, began: time.Now()}
+	w := &Worker{store: s, topic: topic, consumer: consumer, ackWait: ackWait, began: time.Now(), alone: new(sync.RWMutex)}
+	if topic == stream.Events || topic == stream.Pending { // Both run the model, so a crash in one would be blamed on the other's suspect.
+		w.alone = &s.modelWork
+	}
 	w.probation.Store(probationJobs)
 	w.beat()
 	return w, nil
