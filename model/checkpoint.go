@@ -18,6 +18,7 @@ import (
 	"github.com/gomlx/compute/dtypes/float16"
 	gohub "github.com/gomlx/go-huggingface/hub"
 	"github.com/gomlx/go-huggingface/models/safetensors"
+	"github.com/gomlx/gomlx/core/tensors"
 
 	"candor/model/hub"
 )
@@ -131,12 +132,27 @@ func (c *checkpoint) read(name string, shape ...int) (table, error) {
 	if !slices.Equal(tensor.Shape().Dimensions, shape) {
 		return table{}, fmt.Errorf("%s has shape %v, but %s implies %v", name, tensor.Shape().Dimensions, configFile, shape)
 	}
-	t := table{width: shape[len(shape)-1], rows: tensor.Size() / shape[len(shape)-1]}
+	t, err := tableOf(tensor)
+	if err != nil {
+		return table{}, fmt.Errorf("%s has %w", name, err)
+	}
+	return t, nil
+}
+
+func tableOf(tensor *tensors.Tensor) (t table, err error) {
+	t.width = tensor.Shape().Dim(-1)
+	t.rows = tensor.Size() / t.width
 	// The tensor is on Go's heap and never finalized, so its data may outlive the call.
 	tensor.MustConstFlatData(func(flat any) {
 		switch flat := flat.(type) {
 		case []float32:
 			t.row = func(index int, into []float32) { copy(into, rowOf(flat, index, t.width)) }
+		case []float64:
+			t.row = func(index int, into []float32) {
+				for i, value := range rowOf(flat, index, t.width) {
+					into[i] = float32(value)
+				}
+			}
 		case []bfloat16.BFloat16:
 			t.row = func(index int, into []float32) {
 				for i, value := range rowOf(flat, index, t.width) {
@@ -150,7 +166,7 @@ func (c *checkpoint) read(name string, shape ...int) (table, error) {
 				}
 			}
 		default:
-			err = fmt.Errorf("%s has the unsupported type %s", name, tensor.DType())
+			err = fmt.Errorf("the unsupported type %s", tensor.DType())
 		}
 	})
 	return t, err

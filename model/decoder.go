@@ -70,9 +70,8 @@ func (c config) decoder(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 	x := in[inEmbeddings]
 	g := x.Graph()
 	tokens := graph.DimensionSpecFor(x, 0)
-	weight := func(name string) *graph.Node { return scope.Store().GetVariable("/" + name).NodeValue(g) }
 	norm := func(x *graph.Node, name string) *graph.Node {
-		return nn.RMSNorm(x, weight(name+".weight"), []int{x.Rank() - 1}, c.NormEpsilon, 0, dtypes.InvalidDType)
+		return nn.RMSNorm(x, variable(scope, g, name+".weight"), []int{x.Rank() - 1}, c.NormEpsilon, 0, dtypes.InvalidDType)
 	}
 	heads := func(x *graph.Node, count int) *graph.Node {
 		return graph.DynamicReshape(x, tokens, graph.StaticDim(count), graph.StaticDim(c.HeadWidth))
@@ -99,9 +98,9 @@ func (c config) decoder(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 	for layer := range c.Layers {
 		prefix := layerPrefix(layer)
 		project := func(x *graph.Node, name string) *graph.Node {
-			y := linear(x, weight(prefix+name+".weight"))
-			if scope.Store().GetVariable("/"+prefix+name+".bias") != nil {
-				y = graph.Add(y, graph.InsertAxes(weight(prefix+name+".bias"), 0))
+			y := linear(x, variable(scope, g, prefix+name+".weight"))
+			if bias := variable(scope, g, prefix+name+".bias"); bias != nil {
+				y = graph.Add(y, graph.InsertAxes(bias, 0))
 			}
 			return y
 		}
@@ -131,6 +130,14 @@ func (c config) decoder(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 		outputs = append(outputs, graph.Gather(tap, in[inWanted]))
 	}
 	return slices.Concat(cache, outputs, attention)
+}
+
+// variable returns the weight of a name, or nil if the checkpoint has none.
+func variable(scope *mlmodel.Scope, g *graph.Graph, name string) *graph.Node {
+	if v := scope.Store().GetVariable("/" + name); v != nil {
+		return v.NodeValue(g)
+	}
+	return nil
 }
 
 // attention returns causal attention for the queries that three inputs lay out: their index, position and place.

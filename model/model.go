@@ -29,6 +29,8 @@ type Options struct {
 	Device    *Device
 	Precision Precision
 	Hub       *hub.Client
+	// AllowBase accepts a checkpoint that has no chat template.
+	AllowBase bool
 }
 
 // Model is a loaded checkpoint. It is safe for concurrent use.
@@ -42,6 +44,7 @@ type Model struct {
 
 	device        *Device
 	decoder, head *program
+	anatomy       *program
 	idle          [replay.Priorities]chan *lane
 	noPrefixCache bool
 	halvings      atomic.Int32
@@ -73,6 +76,9 @@ func load(ctx context.Context, options Options) (*Model, error) {
 	}
 	if m.Tokenizer, err = tokenizer.Fetch(ctx, options.Hub, options.Name); err != nil {
 		return nil, err
+	}
+	if m.IsBase() && !options.AllowBase {
+		return nil, tokenizer.ErrBase
 	}
 	m.config.EndTokens = append(m.config.EndTokens, m.EndTokens()...)
 	files, err := openCheckpoint(ctx, options.Hub, options.Name)
@@ -134,6 +140,7 @@ func (m *Model) build(ctx context.Context, read weightSource) error {
 	m.head = newProgram(false, func() *mlmodel.Exec { // It has few shapes, and they are small.
 		return mlmodel.MustNewExec(m.device.backend, head, m.outputHead).DonateStore().WithDynamicAxes([]string{"rows", ""}, []string{"rows", ""})
 	})
+	m.anatomy = newProgram(false, func() *mlmodel.Exec { return mlmodel.MustNewExec(m.device.backend, layers, c.anatomy).DonateStore() })
 	_, err = m.Replay(ctx, []replay.Sequence{{Tokens: []int32{0, 0}, From: 1, Evidence: replay.Range{End: 1}}})
 	debug.FreeOSMemory() // The weights as they were read.
 	return err
@@ -152,6 +159,7 @@ func (m *Model) ResetPrefixCache(on bool) {
 func (m *Model) Close() {
 	m.eachCache((*cache).release)
 	m.decoder.close()
+	m.anatomy.close()
 	m.head.close()
 	debug.FreeOSMemory()
 }

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,7 +19,8 @@ import (
 	"strings"
 )
 
-var repoName = regexp.MustCompile(`^\w[\w.-]*(/\w[\w.-]*)?$`)
+// repoName captures a repository, and any branch, tag or commit after an @.
+var repoName = regexp.MustCompile(`^(\w[\w.-]*(?:/\w[\w.-]*)?)(?:@(\w[\w.-]*(?:/\w[\w.-]*)*))?$`)
 
 // Client reads one hub through one cache.
 type Client struct {
@@ -62,17 +64,19 @@ func (c *Client) ResolveAny(ctx context.Context, name string, files ...string) (
 	return "", "", err
 }
 
-// Resolve returns a folder that holds the files of name, which is a folder itself or a hub repository.
+// Resolve returns a folder that holds the files of name, which is a folder itself, a hub repository or repository@revision.
 // Files that are already cached cost no request.
 func (c *Client) Resolve(ctx context.Context, name string, files ...string) (string, error) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return name, nil
 	}
-	if !repoName.MatchString(name) {
+	parts := repoName.FindStringSubmatch(name)
+	if parts == nil {
 		return "", fmt.Errorf("model %q is neither a folder nor a Hugging Face name", name)
 	}
-	repo := filepath.Join(c.CacheDir, "models--"+strings.ReplaceAll(name, "/", "--"))
-	ref := filepath.Join(repo, "refs", "main")
+	repository, revision := parts[1], cmp.Or(parts[2], "main")
+	repo := filepath.Join(c.CacheDir, "models--"+strings.ReplaceAll(repository, "/", "--"))
+	ref := filepath.Join(repo, "refs", revision)
 	saved, err := os.ReadFile(ref)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err
@@ -85,8 +89,8 @@ func (c *Client) Resolve(ctx context.Context, name string, files ...string) (str
 		if c.Offline {
 			return "", fmt.Errorf("%s of %s is not in %s, and HF_HUB_OFFLINE is set", file, name, c.CacheDir)
 		}
-		url := fmt.Sprintf("%s/%s/resolve/%s/%s", c.Endpoint, name, cmp.Or(commit, "main"), file)
-		if commit, err = c.fetch(ctx, url, repo, file); err != nil {
+		address := fmt.Sprintf("%s/%s/resolve/%s/%s", c.Endpoint, repository, cmp.Or(commit, url.PathEscape(revision)), file)
+		if commit, err = c.fetch(ctx, address, repo, file); err != nil {
 			return "", fmt.Errorf("download %s of %s: %w", file, name, err)
 		}
 		if err := errors.Join(os.MkdirAll(filepath.Dir(ref), 0o755), os.WriteFile(ref, []byte(commit), 0o644)); err != nil {

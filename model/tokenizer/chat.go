@@ -14,6 +14,9 @@ import (
 	"github.com/ardanlabs/jinja"
 )
 
+// ErrBase is the error of using a base model for a chat.
+var ErrBase = errors.New("the checkpoint has no chat template: use an instruct model")
+
 // Message is one turn of a chat.
 type Message struct {
 	Role    string
@@ -64,7 +67,7 @@ type chatTemplate struct {
 
 func newChatTemplate(config chatConfig, controls map[string]int32) (chatTemplate, error) {
 	if config.Template == "" || len(controls) == 0 {
-		return chatTemplate{}, errors.New("the checkpoint has none: use an instruct model")
+		return chatTemplate{config: config, controls: controls}, nil
 	}
 	template, err := jinja.Compile(string(config.Template))
 	if err != nil {
@@ -109,8 +112,27 @@ func alternating(messages []Message) (turns []Message) {
 	return turns
 }
 
+// IsBase reports whether the checkpoint lacks a chat template.
+func (t *Tokenizer) IsBase() bool { return t.chat.template == nil }
+
+// EncodePlain lays messages out as a document of questions and answers, which a base model can continue.
+func (t *Tokenizer) EncodePlain(messages []Message) []int32 {
+	var document strings.Builder
+	for i, turn := range alternating(messages) {
+		document.WriteString([]string{"Question: ", "Answer: "}[i%2] + turn.Content + "\n")
+	}
+	ids := t.Encode(document.String() + "Answer:").IDs
+	if begin, named := t.chat.controls[string(t.chat.config.BOS)]; named {
+		return slices.Insert(ids, 0, begin)
+	}
+	return ids
+}
+
 // EncodeChat renders messages up to where the assistant's reply begins. Only the template yields control tokens.
 func (t *Tokenizer) EncodeChat(messages []Message) (Encoding, error) {
+	if t.IsBase() {
+		return Encoding{}, ErrBase
+	}
 	chat := &t.chat
 	rendered, err := chat.render(messages)
 	if err != nil {
