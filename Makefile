@@ -4,18 +4,42 @@ export GOEXPERIMENT := simd
 export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
 
-.PHONY: run build test lint profiles
+# The commit's date and hash, which sort as Debian's versions must.
+VERSION ?= 0.$(or $(shell TZ=UTC git log -1 --format=%cd+%h --date=format-local:%Y%m%d.%H%M%S 2> /dev/null),0)
+DIST ?= dist
+
+.PHONY: run alerts-demo build install dist dashboards test lint profiles
 
 run: build
 	bin/candor demo
 
+alerts-demo: build
+	bin/candor demo --alerts
+
 build:
-	go build -o bin/candor ./daemon/cmd/candor
+	go build -ldflags '-s -X main.version=$(VERSION)' -o bin/candor ./daemon/cmd/candor
+
+# Root often has no Go on its path, and then installs what `make build` made.
+install: $(if $(shell command -v go),build)
+	systemd/install.sh
+
+dist: build
+	systemd/package.sh $(VERSION) $(shell go env GOARCH) $(DIST)
+
+# Rewrites the generated files that are committed.
+dashboards: build
+	bin/candor dashboards --out dashboards/generated
 
 # One package at a time: several run the model, and each uses every core.
 # No cached results: the cache does not see what the tests of the built binary depend on.
-test:
+test: .venv/installed
 	go test -count 1 -p 1 -timeout 20m ./...
+
+# The providers' SDKs, which the tests run the examples with.
+.venv/installed: docs/examples/requirements.txt
+	python3 -m venv .venv
+	.venv/bin/pip install --quiet --no-compile -r $<
+	touch $@
 
 lint:
 	go vet ./...
@@ -24,4 +48,5 @@ lint:
 # Refits the built-in profiles from the data sets in the folder DATA.
 profiles: build
 	scoring/profile/builtin/refit.sh $(or $(DATA),$(error set DATA to the folder of data sets))
+	scoring/profile/builtin/media/refit.sh $(DATA)
 	$(MAKE) build

@@ -18,9 +18,10 @@ const MaxAnswerBytes = 64 << 10
 
 // Notes on how an event was read.
 const (
-	NotePasted    = "context_from_messages"
-	NoteRetrieved = "context_from_references"
-	NoteReasoning = "reasoning_set_apart"
+	NotePasted     = "context_from_messages"
+	NoteRetrieved  = "context_from_references"
+	NoteReasoning  = "reasoning_set_apart"
+	NoteUnfinished = "stream_unfinished"
 )
 
 // Exchange is an event as the detectors see it.
@@ -49,7 +50,26 @@ type Reader struct {
 }
 
 // Read never fails: what can't be scored has a Reason. An event with no response gives its prompt's Input.
+// An event with media is UnreadMedia, so that nothing judges it by its text alone.
 func (r Reader) Read(e event.Event) Exchange {
+	x := r.read(e)
+	if x.Reason == "" && e.HasMedia() {
+		x.Reason = event.UnreadMedia
+	}
+	return x
+}
+
+// ReadWithMedia is Read for those who look at the media too. The replay model can't, so it is never the answer's author.
+func (r Reader) ReadWithMedia(e event.Event) Exchange {
+	e.Model = ""
+	x := r.read(e)
+	if x.Case = event.WithMedia; x.Reason == "" && x.Language != text.English {
+		x.Reason = event.UnseenLanguage
+	}
+	return x
+}
+
+func (r Reader) read(e event.Event) Exchange {
 	x := Exchange{Case: event.StandIn, Own: r.Names(e.Model), LogProbs: e.LogProbs}
 	x.Temperature = 1
 	if e.Temperature != nil {
@@ -60,6 +80,9 @@ func (r Reader) Read(e event.Event) Exchange {
 		if len(x.Answer) < len(strings.TrimSpace(*e.Response)) {
 			x.Notes = append(x.Notes, NoteReasoning)
 		}
+	}
+	if e.Unfinished {
+		x.Notes = append(x.Notes, NoteUnfinished)
 	}
 	for _, sample := range e.Samples {
 		if answer, _ := withoutReasoning(sample); answer != "" {
@@ -102,6 +125,8 @@ func (r Reader) Names(model string) bool {
 
 func (x *Exchange) unscorable(e event.Event) event.Reason {
 	switch {
+	case e.StatedReason() != "":
+		return e.StatedReason()
 	case x.Answer == "" && len(e.ToolCalls) > 0 || onlyToolCalls.MatchString(x.Answer):
 		return event.ToolCallsOnly
 	case x.Answer == "" && slices.Contains(x.Notes, NoteReasoning):
@@ -114,8 +139,6 @@ func (x *Exchange) unscorable(e event.Event) event.Reason {
 		return event.Refusal
 	case text.IsPleasantry(x.Answer) && !bareAssent.MatchString(x.Answer):
 		return event.NoClaim
-	case e.HasMedia():
-		return event.UnreadMedia
 	}
 	return ""
 }

@@ -25,6 +25,7 @@ const (
 	Refusal       Reason = "refusal"
 	NoClaim       Reason = "no_claim"
 	StandInPrompt Reason = "stand_in_prompt"
+	SampledOut    Reason = "sampled_out"
 
 	UnseenLanguage Reason = "unseen_language"
 	UnreadMedia    Reason = "unread_media"
@@ -35,12 +36,15 @@ const (
 	DeadlineMissed Reason = "deadline_missed"
 	NotReady       Reason = "not_ready"
 	Overloaded     Reason = "overloaded"
+	Stale          Reason = "stale"
+	Redacted       Reason = "redacted"
+	HistoryMissing Reason = "history_missing"
 )
 
 // Status is the status that goes with the reason.
 func (r Reason) Status() Status {
 	switch r {
-	case EmptyResponse, ToolCallsOnly, ReasoningOnly, Refusal, NoClaim, StandInPrompt:
+	case EmptyResponse, ToolCallsOnly, ReasoningOnly, Refusal, NoClaim, StandInPrompt, SampledOut:
 		return Skipped
 	default:
 		return Unchecked
@@ -58,9 +62,11 @@ const (
 	StandIn Case = "stand_in"
 	// WithContext is any model's answer that should rest on passages.
 	WithContext Case = "context"
+	// WithMedia is any model's answer that should rest on images or recordings.
+	WithMedia Case = "media"
 )
 
-// Cases lists every Case.
+// Cases lists those that the replay model judges.
 var Cases = []Case{Own, StandIn, WithContext}
 
 // Origin is what a result repeats of its event.
@@ -71,11 +77,12 @@ type Origin struct {
 	Time          string `json:"time,omitempty"`
 	PromptVersion string `json:"prompt_version,omitempty"`
 	TraceID       string `json:"trace_id,omitempty"`
+	SpanID        string `json:"span_id,omitempty"`
 }
 
 // Origin returns the fields that identify the event.
 func (e Event) Origin() Origin {
-	origin := Origin{string(e.ID), e.App, e.Model, string(e.Time), string(e.PromptVersion), string(e.TraceID)}
+	origin := Origin{string(e.ID), e.App, e.Model, string(e.Time), string(e.PromptVersion), string(e.TraceID), string(e.SpanID)}
 	if origin.App == "" {
 		origin.App = DefaultApp
 	}
@@ -105,6 +112,19 @@ type Result struct {
 	Tokens   []Token   `json:"tokens,omitempty"`
 	Decay    []Decay   `json:"decay,omitempty"`
 	Redecode *Redecode `json:"redecode,omitempty"`
+	// Modalities has each kind of evidence of an event with media. Disagrees names those that fail to support the response.
+	Modalities []ModalityScore `json:"modalities,omitempty"`
+	Disagrees  []Modality      `json:"disagrees,omitempty"`
+}
+
+// ModalityScore is how a response fares against one kind of evidence.
+type ModalityScore struct {
+	Modality  Modality `json:"modality"`
+	Risk      float64  `json:"risk"`
+	Threshold float64  `json:"threshold"`
+	Cosine    float64  `json:"cosine"`
+	DSem      float64  `json:"d_sem"`
+	Energy    float64  `json:"energy"`
 }
 
 // Signals are the papers' measures. All but Probe are means over the response's tokens.
@@ -117,6 +137,8 @@ type Signals struct {
 	Entropy     float64 `json:"entropy"`
 	MaxProb     float64 `json:"max_prob"`
 	Margin      float64 `json:"margin"`
+	// ResidualEnergy is Eq. 10, for an event with media. Its DSem and Energy are those of the multimodal graph.
+	ResidualEnergy float64 `json:"residual_energy,omitempty"`
 }
 
 // Answered is false for a prompt alone, which has only the Probe.
@@ -164,7 +186,9 @@ type DeadLetter struct {
 	App     string `json:"app"`
 	Reason  string `json:"reason"`
 	Subject string `json:"subject"`
-	Body    []byte `json:"body,omitempty"`
+	// Header has those of the message's headers that say how to read it.
+	Header map[string][]string `json:"header,omitempty"`
+	Body   []byte              `json:"body,omitempty"`
 	// Object names the body in the object store, when it is too large to go here.
 	Object string `json:"object,omitempty"`
 }
