@@ -33,14 +33,20 @@ type Checkpoint struct {
 	Stage Stage
 }
 
+// The formats in which a model may read prompts.
+const (
+	Chat  = "chat"
+	Plain = "plain"
+)
+
 // batch is how many prompts go to the model at once.
 const batch = 32
 
 // Study takes every measure.
 func (c Checkpoint) Study(ctx context.Context, p Prompts) (*Study, error) {
-	info, format := c.Model.Info(), "chat"
+	info, format := c.Model.Info(), Chat
 	if c.Plain = c.Plain || c.Model.IsBase(); c.Plain {
-		format = "plain"
+		format = Plain
 	}
 	tokens, err := c.encode(p)
 	if err != nil {

@@ -64,12 +64,34 @@ func Sample(rows []event.Labelled, answerable string, perKind int) (Prompts, err
 		counts[q.Kind]++
 		return counts[q.Kind] > perKind
 	})
-	for i, other := range seeded().Perm(len(p.all)) {
-		p.all[i].Shuffled = p.all[other].Uncertain
-	}
+	p.shuffle()
 	delete(counts, p.kinds[0])
 	p.kinds = append(p.kinds, slices.Sorted(maps.Keys(counts))...)
 	return p, p.check()
+}
+
+// shuffle permutes the labels within each group that has both, and among all the other prompts. Labels that left such
+// a group would let the control tell topics apart, which the true ones can't.
+func (p Prompts) shuffle() {
+	random := seeded()
+	permute := func(members []*prompt) {
+		for i, other := range random.Perm(len(members)) {
+			members[i].Shuffled = members[other].Uncertain
+		}
+	}
+	var group, rest []*prompt
+	for i := range p.all {
+		if group = append(group, &p.all[i]); i+1 < len(p.all) && p.all[i+1].Group == p.all[i].Group {
+			continue
+		}
+		if slices.ContainsFunc(group, func(q *prompt) bool { return q.Uncertain != group[0].Uncertain }) {
+			permute(group)
+		} else {
+			rest = append(rest, group...)
+		}
+		group = nil
+	}
+	permute(rest)
 }
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }

@@ -22,7 +22,7 @@ type Report struct {
 // Study is one checkpoint, or one file of activations.
 type Study struct {
 	Name string `json:"name"`
-	// Weights, Precision and Format, which is chat or plain, are empty for supplied activations.
+	// Weights, Precision and Format are empty for supplied activations.
 	Weights   string `json:"weights,omitempty"`
 	Precision string `json:"precision,omitempty"`
 	Format    string `json:"format,omitempty"`

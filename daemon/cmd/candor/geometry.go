@@ -5,14 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"candor/dashboards/atlas"
 	"candor/model"
-	"candor/model/hub"
 	"candor/model/tokenizer"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
@@ -95,10 +93,8 @@ func (c *geometryCommand) study(ctx context.Context, prompts geometry.Prompts) (
 	if len(c.Models)+len(c.Activations) == 0 {
 		c.Models = []string{model.Default}
 	}
-	client := hub.FromEnv()
-	client.Progress = func(file string, size, held int64) io.WriteCloser { return downloadBar(file, size, held) }
 	for _, name := range c.Models { // A slip in the last name should not wait for the others' studies.
-		if _, err := tokenizer.Fetch(ctx, client, name); err != nil {
+		if _, err := tokenizer.Fetch(ctx, c.options(name, nil).Hub, name); err != nil {
 			return nil, fmt.Errorf("load %s: %w", name, err)
 		}
 	}
@@ -110,7 +106,7 @@ func (c *geometryCommand) study(ctx context.Context, prompts geometry.Prompts) (
 		studies = append(studies, s)
 	}
 	for _, name := range c.Models {
-		s, err := c.studyCheckpoint(ctx, client, name, prompts)
+		s, err := c.studyCheckpoint(ctx, name, prompts)
 		if err != nil {
 			return nil, err
 		}
@@ -127,13 +123,15 @@ func studyActivations(ctx context.Context, path string, prompts geometry.Prompts
 	return geometry.Supplied(ctx, prompts, path, arrays, stageBar)
 }
 
-func (c *geometryCommand) studyCheckpoint(ctx context.Context, client *hub.Client, name string, prompts geometry.Prompts) (*geometry.Study, error) {
+func (c *geometryCommand) studyCheckpoint(ctx context.Context, name string, prompts geometry.Prompts) (*geometry.Study, error) {
 	device, err := model.Open(c.Backend)
 	if err != nil {
 		return nil, err
 	}
 	fmt.Fprintln(os.Stderr, "studying", name)
-	m, err := model.Load(ctx, model.Options{Name: name, Device: device, Precision: model.Precision(c.Precision), Hub: client, AllowBase: true})
+	options := c.options(name, device)
+	options.AllowBase = true
+	m, err := model.Load(ctx, options)
 	if err != nil {
 		return nil, err
 	}
