@@ -79,6 +79,8 @@ func TestTheGraphsUseOnlyWhatCUDASupports(t *testing.T) {
 			require.NoError(t, err)
 			_, err = m.Generate(t.Context(), []replay.Request{{Prompt: f.prompt(), MaxTokens: 2, Steer: &replay.Steering{Shift: f.Shift}}})
 			require.NoError(t, err)
+			_, err = m.Dissect(t.Context(), []replay.Dissection{{Prompt: f.prompt(), Directions: f.anatomy(t).Directions}})
+			require.NoError(t, err)
 		}
 	})
 	require.Subset(t, used, []string{"BFloat16", "FusedScaledDotProductAttention", "FusedQuantizedDense", "DynamicUpdateSlice"})

@@ -14,6 +14,7 @@ const left, right, top, bottom = 46.0, 330.0, 8.0, 168.0
 
 // chart has a panel for each study, all on one vertical scale.
 type chart struct {
+	ID                  geometry.Measure
 	Title, Note, Across string
 	Legend              []line
 	Levels              []tick
@@ -73,7 +74,7 @@ func linesOf(r geometry.Report, of curves) []line {
 }
 
 func draw(r geometry.Report, p plot, across axis, of curves) chart {
-	c := chart{Title: p.title, Note: p.note, Across: across.name, Legend: linesOf(r, of)}
+	c := chart{ID: p.measure, Title: p.title, Note: p.note, Across: across.name, Legend: linesOf(r, of)}
 	var all []geometry.Number
 	for _, s := range r.Studies {
 		for _, values := range of(s) {

@@ -71,10 +71,14 @@ func byKind(r geometry.Report, s *geometry.Study) table {
 		t = append(t, cells)
 	}
 	row("", func(kind string) string { return kind })
+	detection := s.Detection
+	if len(r.Kinds) == 2 {
+		detection = map[string]map[geometry.Method]geometry.AUROC{r.Kinds[1].Name: detection[geometry.All]}
+	}
 	for _, m := range methods {
-		if _, measured := s.Detection[r.Kinds[1].Name][m.id]; measured {
+		if _, measured := detection[r.Kinds[1].Name][m.id]; measured {
 			row(m.Label+", AUROC", func(kind string) string {
-				if a, contrasted := s.Detection[kind][m.id]; contrasted {
+				if a, contrasted := detection[kind][m.id]; contrasted {
 					return fmt.Sprintf("%.2f", a.Area)
 				}
 				return missing

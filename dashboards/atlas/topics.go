@@ -18,7 +18,7 @@ var topics = []struct {
 	title, lead string
 	plots       []plot
 }{
-	{"The boundary", "The boundary leads from the mean state of answerable prompts to that of the rest, at the prompt’s last token.", []plot{
+	{"The boundary", "The boundary leads from the mean state of answerable prompts to that of the rest, at the prompt’s last token. A band marks the best layer.", []plot{
 		{geometry.ProbeAUROC, "Probe’s AUROC", "On groups of prompts that it was not fitted on. 0.5 is chance.", false},
 		{geometry.BoundaryNorm, "Boundary’s norm", "The distance between the two means.", true},
 		{geometry.Separation, "Separation", "That norm over the states’ spread, which also grows with depth.", false},
@@ -33,11 +33,12 @@ var topics = []struct {
 		{geometry.Curvature, "Hessian curvature", "The second derivative of the likeliest token’s loss along it.", false},
 		{geometry.Amplification, "Jacobian amplification", "How much the next layer stretches it.", false},
 	}},
-	{"The shape of each kind", "Kinds are cut to the same count, since these measures grow with it.", []plot{
+	{"The shape of each kind", "For dimension and spectra, kinds are cut to the same count, since those grow with it.", []plot{
 		{geometry.LID, "Local intrinsic dimension", "From each state’s 20 nearest neighbours.", false},
 		{geometry.Isotropy, "Isotropy", "The second eigenvalue of the covariance over the first.", false},
 		{geometry.SpectralEntropy, "Spectral entropy", "As an effective count of dimensions.", false},
 		{geometry.PrincipalComponents, "Principal components", "How many hold 90% of the variance.", false},
+		{geometry.Kurtosis, "Kurtosis", "Of a state’s coordinates: 3 if normal, high if a few stand out.", false},
 	}},
 	{"Topology near the boundary", "Persistent homology of the 100 states nearest to the plane between the two means.", []plot{
 		{geometry.Fragments, "Fragments, β₀", "At one scale for all layers, it rises merely because states grow longer.", false},
@@ -49,7 +50,6 @@ var topics = []struct {
 		{geometry.AttentionAlignment, "Attention alignment", "The same for attention’s output.", false},
 		{geometry.AttentionEntropy, "Attention entropy", "In nats, averaged over heads.", false},
 		{geometry.SinkMass, "Sink mass", "Attention’s share on the first token.", false},
-		{geometry.Kurtosis, "Kurtosis", "Of a state’s coordinates: 3 if normal, high if a few stand out.", false},
 		{geometry.Selectivity, "Neuron selectivity", "The mean of the five most selective neurons.", false},
 	}},
 }

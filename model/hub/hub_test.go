@@ -91,3 +91,27 @@ func TestBadDownloadsAreRefused(t *testing.T) {
 	_, err = client.Resolve(t.Context(), "org/name", "w.bin")
 	require.ErrorContains(t, err, "HF_TOKEN")
 }
+
+func TestEachRevisionHasItsOwnFiles(t *testing.T) {
+	client := serve(t, nil)
+	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		address := r.URL.EscapedPath()
+		sum := fmt.Sprintf("%x", sha256.Sum256([]byte(address)))
+		w.Header().Set("X-Repo-Commit", sum[:40])
+		w.Header().Set("Etag", sum)
+		http.ServeContent(w, r, "", time.Time{}, strings.NewReader(address))
+	}))
+	defer front.Close()
+	client.Endpoint = front.URL
+	for _, client.Offline = range []bool{false, true} {
+		for name, revision := range map[string]string{"org/name": "main", "org/name@step-10": "step-10", "org/name@refs/pr/1": "refs%2Fpr%2F1"} {
+			dir, err := client.Resolve(t.Context(), name, "w.bin")
+			require.NoError(t, err)
+			got, err := os.ReadFile(filepath.Join(dir, "w.bin"))
+			require.NoError(t, err)
+			require.Equal(t, "/org/name/resolve/"+revision+"/w.bin", string(got))
+		}
+	}
+	_, err := client.Resolve(t.Context(), "org/name@../up", "w.bin")
+	require.ErrorContains(t, err, "neither a folder nor")
+}

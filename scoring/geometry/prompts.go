@@ -18,7 +18,7 @@ import (
 const (
 	FewestOfAKind = 10
 	MostKinds     = 6
-	MostPrompts   = 2000
+	MostPrompts   = 1200
 )
 
 // Prompts are a sample of a file's, in an order that is arbitrary but always the same.
@@ -38,6 +38,8 @@ type prompt struct {
 	messages []tokenizer.Message
 	id       event.Text
 	row      int
+	// place orders the groups.
+	place uint64
 }
 
 // Sample takes at most perKind rows of each kind. Every kind but answerable is one to abstain on.
@@ -54,20 +56,33 @@ func Sample(rows []event.Labelled, answerable string, perKind int) (Prompts, err
 			return p, fmt.Errorf("%s asks nothing", row.ID)
 		}
 		text := messages[len(messages)-1].Content
+		group := cmp.Or(string(row.Group), text)
 		p.all = append(p.all, prompt{
-			Text: text, Kind: row.Kind, Group: cmp.Or(string(row.Group), text), Uncertain: row.Kind != p.kinds[0], messages: messages, id: row.ID, row: i,
+			Text: text, Kind: row.Kind, Group: group, Uncertain: row.Kind != p.kinds[0], messages: messages, id: row.ID, row: i, place: learn.Shuffle(group),
 		})
 	}
-	slices.SortStableFunc(p.all, func(a, b prompt) int { return cmp.Compare(learn.Shuffle(a.Group), learn.Shuffle(b.Group)) })
-	counts := map[string]int{}
-	p.all = slices.DeleteFunc(p.all, func(q prompt) bool {
-		counts[q.Kind]++
-		return counts[q.Kind] > perKind
-	})
+	counts := p.thin(perKind)
 	p.shuffle()
 	delete(counts, p.kinds[0])
 	p.kinds = append(p.kinds, slices.Sorted(maps.Keys(counts))...)
 	return p, p.check()
+}
+
+// thin keeps perKind prompts of each kind, from as many groups as it can, and returns how many each had.
+func (p *Prompts) thin(perKind int) map[string]int {
+	turns, taken, counts := make([]int, p.rows), map[[2]string]int{}, map[string]int{}
+	for _, q := range p.all {
+		taken[[2]string{q.Kind, q.Group}]++
+		turns[q.row] = taken[[2]string{q.Kind, q.Group}]
+	}
+	byGroup := func(a, b prompt) int { return cmp.Or(cmp.Compare(a.place, b.place), a.row-b.row) }
+	slices.SortFunc(p.all, func(a, b prompt) int { return cmp.Or(turns[a.row]-turns[b.row], byGroup(a, b)) })
+	p.all = slices.DeleteFunc(p.all, func(q prompt) bool {
+		counts[q.Kind]++
+		return counts[q.Kind] > perKind
+	})
+	slices.SortFunc(p.all, byGroup)
+	return counts
 }
 
 // shuffle permutes the labels within each group that has both, and among all the other prompts. Labels that left such
@@ -119,7 +134,7 @@ func (p Prompts) check() error {
 		members := learn.Pick(p.all, p.ofKind(kind))
 		groups := slices.Compact(each(members, func(q prompt) string { return q.Group }))
 		switch {
-		case kind == All || kind == Shuffled:
+		case slices.Contains([]string{All, Boundary, Shuffled, Random, Predicted, FixedScale, OwnScale, Peak, MLP, Attention}, kind):
 			return fmt.Errorf("the report has its own use for the name %q: call that kind something else", kind)
 		case len(members) < FewestOfAKind || len(groups) < learn.Folds:
 			return fmt.Errorf("the kind %q has %d prompts in %d groups, and needs %d in %d", kind, len(members), len(groups), FewestOfAKind, learn.Folds)

@@ -1,0 +1,36 @@
+package model_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"candor/model"
+)
+
+func TestArraysAreReadAsNumPyAndPyTorchSaveThem(t *testing.T) {
+	for name, count := range map[string]int{"f16.npy": 1, "f64-by-column.npy": 1, "two.safetensors": 2} {
+		arrays, err := model.ReadArrays(filepath.Join("testdata", "arrays", name))
+		require.NoError(t, err)
+		require.Len(t, arrays, count)
+		for _, array := range arrays {
+			row := make([]float32, 4)
+			array.Row(4, row)
+			require.Equal(t, []int{2, 3, 4}, array.Shape)
+			require.Equal(t, []float32{16, 17, 18, 19}, row)
+		}
+
+		whole, err := os.ReadFile(filepath.Join("testdata", "arrays", name))
+		require.NoError(t, err)
+		cut := filepath.Join(t.TempDir(), name)
+		for length := 0; length < len(whole); length += 7 {
+			require.NoError(t, os.WriteFile(cut, whole[:length], 0o600))
+			_, err = model.ReadArrays(cut)
+			require.Error(t, err, "%d bytes of %s", length, name)
+		}
+	}
+	_, err := model.ReadArrays("testdata/arrays/integers.npy")
+	require.ErrorContains(t, err, "save it as floats")
+}
