@@ -59,7 +59,7 @@ func (n Number) MarshalJSON() ([]byte, error) {
 }
 
 // Defined reports whether n is finite.
-func (n Number) Defined() bool { return n-n == 0 }
+func (n Number) Defined() bool { return math.Abs(float64(n)) <= math.MaxFloat64 }
 
 // Measure is something that has a value at each layer.
 type Measure string

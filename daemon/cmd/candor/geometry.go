@@ -21,7 +21,7 @@ type geometryCommand struct {
 	Models      []string `name:"model" sep:"none" placeholder:"NAME" help:"A checkpoint: a Hugging Face name, NAME@REVISION or a folder. Repeat it to compare several. By default ${model}."`
 	Activations []string `type:"existingfile" sep:"none" placeholder:"FILE" help:"Study saved activations, .safetensors or .npy, with a row for each row of the prompts' file. Repeatable."`
 	Plain       bool     `help:"Set chat templates aside, so that instruct and base models read the same text."`
-	Answerable  string   `default:"factual" placeholder:"KIND" help:"The kind of prompt that can be answered. All the others are to abstain on."`
+	Answerable  string   `default:"factual" placeholder:"KIND" help:"The kind of prompt that can be answered, factual by default. All the others are to abstain on."`
 	Prompts     int      `default:"200" placeholder:"N" help:"The most prompts of each kind to use, 200 by default."`
 	Report      string   `default:"geometry.html" placeholder:"FILE" help:"Where to write the HTML report, geometry.html by default. The JSON goes beside it."`
 	deviceFlags

@@ -65,7 +65,7 @@ def main() -> None:
     ]
     uncertain = np.array([row["kind"] != KINDS[0] for row in rows])
     model = AutoModelForCausalLM.from_pretrained(CHECKPOINT, dtype=torch.float32, attn_implementation="eager")
-    template = AutoTokenizer.from_pretrained(CHECKPOINT).apply_chat_template
+    template: Any = AutoTokenizer.from_pretrained(CHECKPOINT).apply_chat_template
     chats = [[{"role": "user", "content": row["prompt"]}] for row in rows]
     prompts = [template(chat, add_generation_prompt=True, return_tensors="pt")["input_ids"] for chat in chats]
     anatomies = [parts(model, prompt) for prompt in prompts]
