@@ -148,3 +148,10 @@ func TestShuffledLabelsStayWithinPairs(t *testing.T) {
 	}
 	require.InDelta(t, 60, len(p.where(func(q prompt) bool { return q.Shuffled == q.Uncertain })), 25)
 }
+
+func TestPromptsWithNoTwinAreShuffledToo(t *testing.T) {
+	rows := slices.DeleteFunc(pairs(t, 100, "now"), func(row event.Labelled) bool { return row.Kind == event.Factual && row.Group > "3" })
+	p, err := Sample(rows, event.Factual, 100)
+	require.NoError(t, err)
+	require.NotEmpty(t, p.where(func(q prompt) bool { return q.Group > "3" && !q.Shuffled }))
+}

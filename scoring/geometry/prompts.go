@@ -85,28 +85,25 @@ func (p *Prompts) thin(perKind int) map[string]int {
 	return counts
 }
 
-// shuffle permutes the labels within each group that has both, and among all the other prompts. Labels that left such
-// a group would let the control tell topics apart, which the true ones can't.
+// shuffle gives each prompt another's label. In a group that has both labels it is from that group: one from outside
+// would let the control tell topics apart, which the true labels can't.
 func (p Prompts) shuffle() {
-	random := seeded()
-	permute := func(members []*prompt) {
+	deal := func(random *rand.Rand, members []prompt) {
 		for i, other := range random.Perm(len(members)) {
 			members[i].Shuffled = members[other].Uncertain
 		}
 	}
-	var group, rest []*prompt
-	for i := range p.all {
-		if group = append(group, &p.all[i]); i+1 < len(p.all) && p.all[i+1].Group == p.all[i].Group {
-			continue
+	deal(seeded(), p.all)
+	for random, rest := seeded(), p.all; len(rest) > 0; {
+		size := slices.IndexFunc(rest, func(q prompt) bool { return q.Group != rest[0].Group })
+		if size < 0 {
+			size = len(rest)
 		}
-		if slices.ContainsFunc(group, func(q *prompt) bool { return q.Uncertain != group[0].Uncertain }) {
-			permute(group)
-		} else {
-			rest = append(rest, group...)
+		if slices.ContainsFunc(rest[:size], func(q prompt) bool { return q.Uncertain != rest[0].Uncertain }) {
+			deal(random, rest[:size])
 		}
-		group = nil
+		rest = rest[size:]
 	}
-	permute(rest)
 }
 
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
