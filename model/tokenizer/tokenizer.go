@@ -64,7 +64,7 @@ func Fetch(ctx context.Context, client *hub.Client, name string) (*Tokenizer, er
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", tokenizerFile, err)
 	}
-	if config.Template == "" {
+	if config.Template == "" && !client.Offline { // A base model has no template to be cached.
 		if _, err := client.Resolve(ctx, name, templateFile); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("chat template: %w", err)
 		}
