@@ -7,11 +7,12 @@ import itertools
 import json
 from functools import reduce
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
+Array: TypeAlias = NDArray[np.float64]
 EPSILON, H, ETA, TEMPERATURE, TAU = 0.01, 0.6, 0.7, 1.5, 0.8
 WITHIN, CROSS, JOINT = 0.01, 0.5, 0.5
 
