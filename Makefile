@@ -30,10 +30,10 @@ dist: build
 dashboards: build
 	bin/candor dashboards --out dashboards/generated
 
-# One package at a time: several run the model, and each uses every core.
+# Two packages at a time: several run the model on every core, but others mostly wait.
 # No cached results: the cache does not see what the tests of the built binary depend on.
 test: .venv/installed
-	go test -count 1 -p 1 -timeout 20m ./...
+	go test -count 1 -p 2 -timeout 20m ./...
 
 # The providers' SDKs, which the tests run the examples with.
 .venv/installed: docs/examples/requirements.txt

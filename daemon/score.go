@@ -84,7 +84,7 @@ func (d *Daemon) publish(ctx context.Context, t *task) error {
 	if err := d.storeResult(ctx, t); err != nil || t.verdict.Tripped == nil {
 		return err
 	}
-	// If it was re-decoded long ago, the key of that re-decode turns this one away.
+	// An earlier delivery may have been re-decoded already, longer ago than the server remembers.
 	header := nats.Header{}
 	if !t.since.IsZero() {
 		header.Set(queue.SinceHeader, t.since.Format(time.RFC3339Nano))
