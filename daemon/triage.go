@@ -19,14 +19,15 @@ func (d *Daemon) triage(ctx context.Context, tasks []*task) (kept, shed []*task)
 		return state.LastTime
 	})
 	for _, t := range tasks {
-		policy, reason := d.policy(t.event.App), event.SampledOut
-		if policy.Samples(t.event.Origin()) {
-			if reason = event.Stale; policy.MaxLag == 0 || time.Since(t.received) < policy.MaxLag || newest().Sub(t.received) < policy.MaxLag {
-				kept = append(kept, t)
-				continue
-			}
+		switch policy := d.policy(t.event.App); {
+		case !policy.Samples(t.event.Origin()):
+			t.verdict.Result, shed = event.Unscored(t.event, event.SampledOut, nil), append(shed, t)
+		// Its age bounds its lag, and costs no request.
+		case policy.MaxLag > 0 && time.Since(t.received) >= policy.MaxLag && newest().Sub(t.received) >= policy.MaxLag:
+			t.verdict.Result, shed = event.Unscored(t.event, event.Stale, nil), append(shed, t)
+		default:
+			kept = append(kept, t)
 		}
-		t.verdict.Result, shed = event.Unscored(t.event, reason, nil), append(shed, t)
 	}
 	return kept, shed
 }

@@ -62,13 +62,18 @@ func loadProfile(path string, m *model.Model) (*profile.Profile, error) {
 	if path == "" {
 		return profile.BuiltIn(m.Info())
 	}
+	return readProfile(path, func(p *profile.Profile) error { return p.Fits(m.Info()) })
+}
+
+// readProfile names the file in an error of its content, or of suits.
+func readProfile(path string, suits func(*profile.Profile) error) (*profile.Profile, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	p, err := profile.Parse(data)
 	if err == nil {
-		err = p.Fits(m.Info())
+		err = suits(p)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

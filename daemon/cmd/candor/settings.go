@@ -200,13 +200,9 @@ func checkProfile(path string, rate float64) error {
 	if path == "" {
 		return nil
 	}
-	data, err := os.ReadFile(path)
-	if err != nil {
+	_, err := readProfile(path, func(p *profile.Profile) error {
+		_, _, err := p.AtRate(cmp.Or(rate, p.FalseAlarmRate))
 		return err
-	}
-	p, err := profile.Parse(data)
-	if err == nil {
-		_, _, err = p.AtRate(cmp.Or(rate, p.FalseAlarmRate))
-	}
+	})
 	return err
 }
