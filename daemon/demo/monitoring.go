@@ -17,6 +17,7 @@ import (
 	"github.com/prometheus/common/model"
 
 	"candor/alerts/rules"
+	"candor/daemon/loopback"
 	"candor/dashboards"
 	"candor/dashboards/grafana"
 )
@@ -56,28 +57,32 @@ type monitoring struct {
 // startMonitoring runs the programs until ctx ends. They start afresh each time, so that an earlier showing's alert doesn't fire.
 func startMonitoring(ctx context.Context, dir, webURL string) (*monitoring, error) {
 	m := &monitoring{alerts: make(chan alert, 100), failed: make(chan error, 2)}
-	var listeners [3]net.Listener
-	for i := range listeners {
+	var addresses [3]string
+	for i := range addresses {
 		var err error
-		if listeners[i], err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+		if addresses[i], err = loopback.Reserve(ctx); err != nil {
 			return nil, err
 		}
 	}
-	prometheusAt, alertmanagerAt := listeners[0].Addr().String(), listeners[1].Addr().String()
+	prometheusAt, alertmanagerAt, webhookAt := addresses[0], addresses[1], addresses[2]
 	m.prometheusURL, m.alertmanagerURL = "http://"+prometheusAt, "http://"+alertmanagerAt
+	listener, err := net.Listen("tcp", webhookAt)
+	if err != nil {
+		return nil, err
+	}
 	webhook := &http.Server{Handler: http.HandlerFunc(m.receive), ReadTimeout: time.Minute}
-	go webhook.Serve(listeners[2]) //nolint:errcheck // It returns when the server is closed.
+	go webhook.Serve(listener) //nolint:errcheck // It returns when the server is closed.
 	context.AfterFunc(ctx, func() { webhook.Close() })
 
 	daemon, err := url.Parse(webURL)
-	if err = errors.Join(err, listeners[0].Close(), listeners[1].Close(), os.RemoveAll(dir)); err != nil {
+	if err = errors.Join(err, os.RemoveAll(dir)); err != nil {
 		return nil, err
 	}
 	settings := rules.DefaultSettings()
 	settings.ReviewURL, settings.RunbookURL = webURL, webURL+"/runbooks"
 	_, err = dashboards.Write(dir,
 		grafana.Settings{Settings: settings, DatasourceUID: "candor-prometheus", PrometheusURL: m.prometheusURL, DashboardsPath: filepath.Join(dir, "grafana", "dashboards")},
-		rules.Stack{Job: settings.Job, Daemon: daemon, AlertmanagerAddress: alertmanagerAt, Webhook: "http://" + listeners[2].Addr().String(), Interval: model.Duration(time.Second)})
+		rules.Stack{Job: settings.Job, Daemon: daemon, AlertmanagerAddress: alertmanagerAt, Webhook: "http://" + webhookAt, Interval: model.Duration(time.Second)})
 	if err != nil {
 		return nil, err
 	}

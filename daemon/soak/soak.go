@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"net"
 	"os"
 	"path/filepath"
 	"sync"
@@ -18,6 +17,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"golang.org/x/time/rate"
 
+	"candor/daemon/loopback"
 	"candor/stream"
 	"candor/stream/queue"
 )
@@ -181,11 +181,9 @@ func (r *rig) drain(store *queue.Store) {
 
 // freeAddress is for a child that must come back on the same port.
 func (r *rig) freeAddress() string {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	address, err := loopback.Reserve(r.life)
 	if err != nil {
 		r.fail(err)
-		return ""
 	}
-	defer listener.Close()
-	return listener.Addr().String()
+	return address
 }
