@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -109,6 +110,31 @@ func (s *Store) Scan(ctx context.Context, topic stream.Topic, selected Range) it
 }
 
 func (s *Store) scan(ctx context.Context, topic stream.Topic, selected Range, visit func(Stored) bool) error {
+	consumer, err := s.reader(ctx, topic, selected)
+	if err != nil {
+		return err
+	}
+	for left := consumer.CachedInfo().NumPending; left > 0 || selected.Follow; left = min(left, consumer.CachedInfo().NumPending) {
+		err := read(ctx, consumer, selected.Follow, func(m Stored, behind uint64) bool {
+			left, selected.From = min(left-1, behind), m.Sequence+1
+			return visit(m) && (left > 0 || selected.Follow)
+		})
+		if !errors.Is(err, nats.ErrTimeout) {
+			return err
+		}
+		// What was left has expired, or was lost on its way, or the consumer went with its node. A new one knows which.
+		err = s.persist(ctx, func(ctx context.Context) (err error) {
+			consumer, err = s.reader(ctx, topic, selected)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Store) reader(ctx context.Context, topic stream.Topic, selected Range) (jetstream.Consumer, error) {
 	config := jetstream.OrderedConsumerConfig{HeadersOnly: selected.HeadersOnly, InactiveThreshold: time.Minute}
 	if selected.App != "" {
 		config.FilterSubjects = []string{s.Prefix.Subject(topic, selected.App)}
@@ -118,38 +144,29 @@ func (s *Store) scan(ctx context.Context, topic stream.Topic, selected Range, vi
 	} else if !selected.Since.IsZero() {
 		config.DeliverPolicy, config.OptStartTime = jetstream.DeliverByStartTimePolicy, &selected.Since
 	}
-	consumer, err := s.streams[topic].OrderedConsumer(ctx, config)
-	if err != nil {
-		return err
-	}
-	left := consumer.CachedInfo().NumPending
-	if left == 0 && !selected.Follow {
-		return nil
-	}
+	return s.streams[topic].OrderedConsumer(ctx, config)
+}
+
+// read visits each message, with the number behind it. Unless it follows, silence ends it with nats.ErrTimeout.
+func read(ctx context.Context, consumer jetstream.Consumer, follow bool, visit func(m Stored, behind uint64) bool) error {
 	messages, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(1000, 32<<20))
 	if err != nil {
 		return err
 	}
 	defer messages.Stop()
 	defer context.AfterFunc(ctx, messages.Stop)()
-	for left > 0 || selected.Follow {
-		message, err := messages.Next(jetstream.NextMaxWait(attemptTimeout))
-		if errors.Is(err, nats.ErrTimeout) { // What was left may have expired.
-			if info, err := consumer.Info(ctx); err == nil && info.NumPending == 0 {
-				left = 0
-			}
-			continue
-		} else if err != nil {
-			return errors.Join(ctx.Err(), err)
+	var wait []jetstream.NextOpt
+	if !follow { // The client replaces a lost consumer only if one call to Next outlasts two heartbeats.
+		wait = append(wait, jetstream.NextMaxWait(attemptTimeout))
+	}
+	for {
+		message, err := messages.Next(wait...)
+		if err != nil {
+			return cmp.Or(ctx.Err(), err)
 		}
 		meta, err := message.Metadata()
-		if err != nil {
+		if err != nil || !visit(Stored{message.Subject(), meta.Sequence.Stream, message.Headers(), message.Data(), meta.Timestamp}, meta.NumPending) {
 			return err
 		}
-		left = min(left-1, meta.NumPending)
-		if !visit(Stored{message.Subject(), meta.Sequence.Stream, message.Headers(), message.Data(), meta.Timestamp}) {
-			break
-		}
 	}
-	return nil
 }

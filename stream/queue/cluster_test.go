@@ -1,0 +1,100 @@
+package queue_test
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/stretchr/testify/require"
+
+	"candor/daemon/loopback"
+	"candor/stream"
+	"candor/stream/embedded"
+	"candor/stream/queue"
+)
+
+const patience = time.Minute
+
+var quiet = slog.New(slog.DiscardHandler)
+
+// cluster has three nodes that store. The client is connected to a fourth, so it sees no reconnection when one of them stops.
+type cluster struct {
+	*queue.Store
+	t    *testing.T
+	stop map[string]func()
+}
+
+func startCluster(t *testing.T) cluster {
+	routes := make([]string, 4)
+	for i := range routes {
+		var err error
+		routes[i], err = loopback.Reserve(t.Context())
+		require.NoError(t, err)
+	}
+	c, url := cluster{t: t, stop: map[string]func(){}}, ""
+	for i, route := range routes {
+		node, err := embedded.Run(&server.Options{
+			ServerName: fmt.Sprint(i), Host: "127.0.0.1", Port: server.RANDOM_PORT, NoSigs: true,
+			JetStream: i < 3, StoreDir: t.TempDir(), JetStreamMaxStore: 1 << 40, JetStreamMaxMemory: 1 << 30,
+			Cluster: server.ClusterOpts{Name: "test", Host: "127.0.0.1", Port: int(netip.MustParseAddrPort(route).Port())},
+			Routes:  server.RoutesFromStr("nats://" + strings.Join(routes[:3], ",nats://")),
+		}, quiet)
+		require.NoError(t, err)
+		t.Cleanup(node.Stop)
+		c.stop[node.Name()], url = node.Stop, node.ClientURL()
+	}
+	client, err := stream.Connect(url, stream.DefaultPrefix)
+	require.NoError(t, err)
+	t.Cleanup(client.Close)
+	require.Eventually(t, func() bool {
+		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
+		defer cancel()
+		c.Store, err = queue.Open(ctx, client, queue.Limits{}, quiet)
+		return err == nil
+	}, patience, 100*time.Millisecond)
+	return c
+}
+
+func (c cluster) put(from, to int) {
+	for i := from; i < to; i++ {
+		_, err := c.Put(c.t.Context(), queue.Output{Topic: stream.Scores, App: "shop", Key: fmt.Sprint(i), Value: i})
+		require.NoError(c.t, err)
+	}
+}
+
+// stopReadersNode stops the one node that holds a scan's consumer.
+func (c cluster) stopReadersNode() {
+	scores, err := c.JetStream.Stream(c.t.Context(), c.Prefix.Stream(stream.Scores))
+	require.NoError(c.t, err)
+	c.stop[(<-scores.ListConsumers(c.t.Context()).Info()).Cluster.Leader]()
+}
+
+func TestAScanOutlivesTheNodeThatServesIt(t *testing.T) {
+	const count = 2500 // More than a scan reads ahead.
+	for _, follow := range []bool{false, true} {
+		t.Run(fmt.Sprint("follow=", follow), func(t *testing.T) {
+			t.Parallel()
+			c := startCluster(t)
+			c.put(0, count)
+			ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
+			defer cancel()
+			seen := 0
+			for stored, err := range c.Scan(ctx, stream.Scores, queue.Range{Follow: follow}) {
+				require.NoError(t, err)
+				require.Equal(t, fmt.Sprint(seen), stored.Key())
+				if seen++; seen == 1 {
+					c.stopReadersNode()
+					c.put(count, count+1)
+				} else if seen > count {
+					break
+				}
+			}
+			require.Equal(t, map[bool]int{false: count, true: count + 1}[follow], seen)
+		})
+	}
+}
