@@ -107,9 +107,10 @@ func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distri
 			visit(r, distribution{})
 		}
 	}
+	tokens := 0
 	for _, r := range s.rows {
-		l.operations.Add(int64(2 * r.Len() * l.config.layerWeights()))
+		tokens += r.Len()
 	}
-	l.operations.Add(int64(2 * len(predicted) * l.config.Vocabulary * l.config.Width))
+	l.operations.Add(int64(2 * (tokens*l.config.layerWeights() + len(predicted)*l.config.Vocabulary*l.config.Width)))
 	return l.predict(predicted, s.exact, visit)
 }

@@ -37,7 +37,6 @@ type Set struct {
 type answer struct {
 	event.Labelled
 	scoring.Scored
-	observation *observe.Observation
 }
 
 func (a answer) wrong() bool { return bool(*a.Hallucinated) }
@@ -90,8 +89,8 @@ func (s Study) score(ctx context.Context, rows []event.Labelled) ([]answer, erro
 	}
 	for i := range answers {
 		if a := &answers[i]; a.Exchange.Reason == "" {
-			a.observation, observations = &observations[0], observations[1:]
-			s.Scorer.Judge(&a.Scored, a.observation, false)
+			s.Scorer.Judge(&a.Scored, &observations[0], false)
+			observations = observations[1:]
 		}
 	}
 	return answers, nil

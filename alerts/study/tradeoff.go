@@ -56,8 +56,8 @@ func (s Study) tradeOff(answers []answer) *TradeOff {
 		t.Curves = append(t.Curves, curve)
 	}
 	trace("risk", func(a answer) float64 { return *a.Result.Risk })
-	if _, fitted := s.Scorer.Forecast(answers[0].observation); fitted && !slices.ContainsFunc(answers, func(a answer) bool { return a.Result.Case != event.Own }) {
-		trace("forecast", func(a answer) float64 { risk, _ := s.Scorer.Forecast(a.observation); return risk })
+	if _, fitted := s.Scorer.Forecast(answers[0].Observation); fitted && !slices.ContainsFunc(answers, func(a answer) bool { return a.Result.Case != event.Own }) {
+		trace("forecast", func(a answer) float64 { risk, _ := s.Scorer.Forecast(a.Observation); return risk })
 	}
 	trace("probe", func(a answer) float64 { return a.Result.Signals.Probe })
 	trace("entropy", func(a answer) float64 { return a.Result.Signals.Entropy })
