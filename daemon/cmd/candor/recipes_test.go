@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,13 +17,42 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 	"golang.org/x/sync/errgroup"
 
 	"candor/daemon/testtools"
 	"candor/stream/event"
 )
 
-// provider stands in for OpenAI and Anthropic, and always gives the wrong hour. A stream goes on until its caller hangs up.
+// typedStreams are model-written, after the types of each SDK. Each has reasoning that must not be scored.
+var typedStreams = map[string][]string{
+	"messages": {
+		`{"type": "message_start", "message": {"id": "m", "type": "message", "role": "assistant", "model": "claude-model", "content": [], "usage": {"input_tokens": 1, "output_tokens": 0}}}`,
+		`{"type": "content_block_start", "index": 0, "content_block": {"type": "thinking", "thinking": "", "signature": ""}}`,
+		`{"type": "content_block_delta", "index": 0, "delta": {"type": "thinking_delta", "thinking": "Let me see. "}}`,
+		`{"type": "content_block_stop", "index": 0}`,
+		`{"type": "content_block_start", "index": 1, "content_block": {"type": "text", "text": ""}}`,
+		`{"type": "content_block_delta", "index": 1, "delta": {"type": "text_delta", "text": "It opens"}}`,
+		`{"type": "content_block_delta", "index": 1, "delta": {"type": "text_delta", "text": " at 11."}}`,
+		`{"type": "content_block_stop", "index": 1}`,
+		`{"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"output_tokens": 4}}`,
+		`{"type": "message_stop"}`,
+	},
+	"responses": {
+		`{"type": "response.created", "response": {"id": "r", "object": "response", "model": "gpt-4o", "status": "in_progress", "output": []}}`,
+		`{"type": "response.output_item.added", "output_index": 0, "item": {"type": "reasoning", "id": "t", "summary": []}}`,
+		`{"type": "response.output_item.done", "output_index": 0, "item": {"type": "reasoning", "id": "t", "summary": [{"type": "summary_text", "text": "Let me see. "}]}}`,
+		`{"type": "response.output_item.added", "output_index": 1, "item": {"type": "message", "id": "m", "role": "assistant", "content": []}}`,
+		`{"type": "response.content_part.added", "output_index": 1, "content_index": 0, "item_id": "m", "part": {"type": "output_text", "text": "", "annotations": []}}`,
+		`{"type": "response.output_text.delta", "output_index": 1, "content_index": 0, "item_id": "m", "delta": "It opens", "logprobs": []}`,
+		`{"type": "response.output_text.delta", "output_index": 1, "content_index": 0, "item_id": "m", "delta": " at 11.", "logprobs": []}`,
+		`{"type": "response.output_text.done", "output_index": 1, "content_index": 0, "item_id": "m", "text": "It opens at 11.", "logprobs": []}`,
+		`{"type": "response.output_item.done", "output_index": 1, "item": {"type": "message", "id": "m", "role": "assistant", "content": [{"type": "output_text", "text": "It opens at 11.", "annotations": []}]}}`,
+		`{"type": "response.completed", "response": {"id": "r", "object": "response", "model": "gpt-4o", "status": "completed", "output": []}}`,
+	},
+}
+
+// provider stands in for OpenAI and Anthropic, and always gives the wrong hour. A chat stream goes on until its caller hangs up.
 func provider(w http.ResponseWriter, r *http.Request) {
 	var request struct{ Stream bool }
 	_ = json.NewDecoder(r.Body).Decode(&request)
@@ -30,6 +60,11 @@ func provider(w http.ResponseWriter, r *http.Request) {
 	head := fmt.Sprintf(`"id": "r%d", "model": "gpt-4o", "created": 1, "created_at": 1`, time.Now().UnixNano())
 	w.Header().Set("Content-Type", "application/json")
 	switch {
+	case request.Stream && !strings.HasSuffix(r.URL.Path, "/completions"):
+		w.Header().Set("Content-Type", "text/event-stream")
+		for _, data := range typedStreams[path.Base(r.URL.Path)] {
+			fmt.Fprintf(w, "event: %s\ndata: %s\n\n", gjson.Get(data, "type"), data)
+		}
 	case request.Stream:
 		w.Header().Set("Content-Type", "text/event-stream")
 		for _, delta := range append([]string{"It opens", " at 11", " today."}, slices.Repeat([]string{""}, 600)...) {
@@ -63,7 +98,7 @@ func TestEachRecipeGetsTheRealSDKsTrafficScored(t *testing.T) {
 	var recipes errgroup.Group
 	recipes.SetLimit(3)
 	for _, recipe := range [][]string{
-		{"send_litellm.py"}, {"send_openai_chat.py"}, {"send_openai_responses.py"}, {"send_anthropic.py"}, {"send_cloudevents.py"}, {"send_stream.py"},
+		{"send_litellm.py"}, {"send_openai_chat.py"}, {"send_openai_responses.py"}, {"send_anthropic.py"}, {"send_cloudevents.py"}, {"send_stream.py"}, {"send_other_streams.py"},
 		{"send_opentelemetry.sh", "OTEL_SERVICE_NAME=span-and-event", "CAPTURE=span_and_event"},
 		{"send_opentelemetry.sh", "OTEL_SERVICE_NAME=event", "CAPTURE=event_only"},
 		{"send_opentelemetry.sh", "OTEL_SERVICE_NAME=json", "CAPTURE=span_and_event", "OTEL_TRACES_EXPORTER=otlp_json_http", "OTEL_LOGS_EXPORTER=otlp_json_http"},
@@ -80,7 +115,7 @@ func TestEachRecipeGetsTheRealSDKsTrafficScored(t *testing.T) {
 	}
 	require.NoError(t, recipes.Wait())
 
-	want := map[string]int{"chat": 1, "responses": 1, "anthropic": 1, "litellm": 2, "cloudevents": 2, "streamed": 1, "span-and-event": 1, "event": 1, "json": 1}
+	want := map[string]int{"chat": 1, "responses": 1, "anthropic": 1, "litellm": 2, "cloudevents": 2, "streamed": 1, "other-streams": 8, "span-and-event": 1, "event": 1, "json": 1}
 	require.Eventually(t, func() bool { return drained(t, webURL) }, time.Minute, 200*time.Millisecond)
 	got := map[string]int{}
 	for _, record := range results(t, webURL, s.token(), "").Records {
@@ -88,6 +123,7 @@ func TestEachRecipeGetsTheRealSDKsTrafficScored(t *testing.T) {
 		got[result.App]++
 		require.True(t, result.Tripped && result.Case == event.WithContext, result)
 		require.Equal(t, 12, result.Spans[0].Start, result)
+		require.Len(t, result.Spans, 1, result)
 	}
 	require.True(t, maps.Equal(want, got), got)
 	require.Empty(t, run(t, "", "dead", "list", s.dataDir))
