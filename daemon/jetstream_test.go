@@ -3,7 +3,6 @@ package daemon_test
 import (
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
@@ -15,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/daemon"
+	"candor/daemon/testtools"
 	"candor/stream"
 	"candor/stream/embedded"
 	"candor/stream/event"
@@ -199,18 +199,8 @@ func TestABodyPastTheLargestMessageGoesThroughTheObjectStoreAndLeavesIt(t *testi
 	var result event.Result
 	d.next(stream.Scores, &result)
 	require.Equal(t, event.Scored, result.Status)
-	require.Eventually(t, func() bool { return len(filesWith(t, config, "secret secret")) == 0 }, patience, 50*time.Millisecond)
+	require.Eventually(t, func() bool { return len(testtools.FilesWith(t, string(config.DataDir), "secret secret")) == 0 }, patience, 50*time.Millisecond)
 	require.ErrorIs(t, d.Client.Publish(t.Context(), "shop", make([]byte, event.MaxBytes+1)), event.ErrTooLarge)
-}
-
-func filesWith(t *testing.T, config daemon.Config, text string) (paths []string) {
-	require.NoError(t, filepath.WalkDir(string(config.DataDir), func(path string, _ os.DirEntry, _ error) error {
-		if data, _ := os.ReadFile(path); strings.Contains(string(data), text) { // A folder, or a file that has just gone, holds nothing.
-			paths = append(paths, path)
-		}
-		return nil
-	}))
-	return paths
 }
 
 func TestADaemonOutwaitsAnyOutage(t *testing.T) {

@@ -121,15 +121,15 @@ func TestErasingAnEventLeavesNoCopyOnDiskAndTakesNoOther(t *testing.T) {
 	d.stop()
 	d = start(t, config, nil)
 	publish(`[{"id": "x", "prompt": "secret", "response": "queued"}, {"id": "neighbour", "prompt": "p", "response": "r"}]`)
-	require.NotEmpty(t, filesWith(t, config, "secret"))
+	require.NotEmpty(t, testtools.FilesWith(t, string(config.DataDir), "secret"))
 
 	store, err := queue.Attach(t.Context(), d.Client, quiet)
 	require.NoError(t, err)
 	erased, err := store.Erase(t.Context(), "shop", []string{"x"})
 	require.NoError(t, err)
 	require.Equal(t, queue.Erased{"events": 1, "drafts": 2, "dead": 1, "texts": 1, "labels": 1, "redecodes": 1, "interim": 1, "scores": 1}, erased)
-	require.Empty(t, filesWith(t, config, "secret"))
-	require.NotEmpty(t, filesWith(t, config, "innocent"))
+	require.Empty(t, testtools.FilesWith(t, string(config.DataDir), "secret"))
+	require.NotEmpty(t, testtools.FilesWith(t, string(config.DataDir), "innocent"))
 	d.stop()
 	require.Equal(t, map[string]event.Reason{"other": "", "neighbour": ""}, start(t, config, judge{}).reasons(2))
 }
@@ -140,5 +140,5 @@ func TestWithNoRetentionNoTextOutlastsItsScoring(t *testing.T) {
 	d := start(t, config, judge{})
 	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`{"prompt": "secret", "response": "right"}`)))
 	d.awaitStored(stream.Scores, 1)
-	require.Eventually(t, func() bool { return len(filesWith(t, config, "secret")) == 0 }, patience, 50*time.Millisecond)
+	require.Eventually(t, func() bool { return len(testtools.FilesWith(t, string(config.DataDir), "secret")) == 0 }, patience, 50*time.Millisecond)
 }

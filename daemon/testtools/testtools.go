@@ -1,4 +1,4 @@
-// Package testtools finds the programs that tests run beside the product, and makes their certificates.
+// Package testtools finds the programs that tests run beside the product, and writes and searches their files.
 package testtools
 
 import (
@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -45,4 +46,15 @@ func Write(t testing.TB, name, content string) string {
 	path := filepath.Join(t.TempDir(), name)
 	require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
 	return path
+}
+
+// FilesWith returns the files under dir that hold a text.
+func FilesWith(t testing.TB, dir, text string) (paths []string) {
+	require.NoError(t, filepath.WalkDir(dir, func(path string, _ os.DirEntry, _ error) error {
+		if data, _ := os.ReadFile(path); strings.Contains(string(data), text) { // A folder, or a file that has just gone, holds nothing.
+			paths = append(paths, path)
+		}
+		return nil
+	}))
+	return paths
 }

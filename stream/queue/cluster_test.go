@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"log/slog"
 	"net/netip"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/daemon/loopback"
+	"candor/daemon/testtools"
 	"candor/stream"
 	"candor/stream/embedded"
 	"candor/stream/queue"
@@ -26,6 +29,7 @@ var quiet = slog.New(slog.DiscardHandler)
 type cluster struct {
 	*queue.Store
 	t    *testing.T
+	dir  string
 	stop map[string]func()
 }
 
@@ -36,11 +40,11 @@ func startCluster(t *testing.T) cluster {
 		routes[i], err = loopback.Reserve(t.Context())
 		require.NoError(t, err)
 	}
-	c, url := cluster{t: t, stop: map[string]func(){}}, ""
+	c, url := cluster{t: t, dir: t.TempDir(), stop: map[string]func(){}}, ""
 	for i, route := range routes {
 		node, err := embedded.Run(&server.Options{
 			ServerName: fmt.Sprint(i), Host: "127.0.0.1", Port: server.RANDOM_PORT, NoSigs: true,
-			JetStream: i < 3, StoreDir: t.TempDir(), JetStreamMaxStore: 1 << 40, JetStreamMaxMemory: 1 << 30,
+			JetStream: i < 3, StoreDir: filepath.Join(c.dir, fmt.Sprint(i)), JetStreamMaxStore: 1 << 40, JetStreamMaxMemory: 1 << 30,
 			Cluster: server.ClusterOpts{Name: "test", Host: "127.0.0.1", Port: int(netip.MustParseAddrPort(route).Port())},
 			Routes:  server.RoutesFromStr("nats://" + strings.Join(routes[:3], ",nats://")),
 		}, quiet)
@@ -97,4 +101,25 @@ func TestAScanOutlivesTheNodeThatServesIt(t *testing.T) {
 			require.Equal(t, map[bool]int{false: count, true: count + 1}[follow], seen)
 		})
 	}
+}
+
+func TestErasingReachesEveryReplica(t *testing.T) {
+	t.Parallel()
+	c := startCluster(t)
+	for _, id := range []string{"erased", "kept"} {
+		_, err := c.Put(t.Context(), queue.Output{Topic: stream.Texts, App: "shop", Value: map[string]string{"app": "shop", "id": id, "text": id + " words"}})
+		require.NoError(t, err)
+		require.NoError(t, c.Publish(t.Context(), "shop", fmt.Appendf(nil, `{"id": %q, "prompt": "%[1]s words", "response": "r"}`, id)))
+	}
+	awaitCopies := func(text string, want int) {
+		inReplicationLog := func(path string) bool { return strings.Contains(path, "$SYS") } // docs/privacy.md lists it as out of reach.
+		copies := func() int { return len(slices.DeleteFunc(testtools.FilesWith(t, c.dir, text), inReplicationLog)) }
+		require.Eventually(t, func() bool { return copies() == want }, patience, 50*time.Millisecond, text)
+	}
+	awaitCopies("erased words", 6)
+	erased, err := c.Erase(t.Context(), "shop", []string{"erased"})
+	require.NoError(t, err)
+	require.Equal(t, queue.Erased{stream.Events: 1, stream.Texts: 1}, erased)
+	awaitCopies("erased words", 0)
+	awaitCopies("kept words", 6)
 }
