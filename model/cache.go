@@ -66,6 +66,13 @@ type cursor struct {
 	// slots has the cache slot of each token read so far.
 	slots []int32
 	steer *replay.Steering
+	inset inset
+}
+
+// inset is positions whose embeddings are given, not looked up.
+type inset struct {
+	replay.Range
+	embeddings []float32
 }
 
 func (s *cursor) steers(position int) bool { return s.steer != nil && position >= s.From }

@@ -46,8 +46,8 @@ func (m *Model) generateAll(ctx context.Context, requests []replay.Request) ([]r
 			}
 			writers[s] = w
 		}
-		if w.slots() > m.device.cacheSlots {
-			return nil, fmt.Errorf("a prompt and its contrast take %d tokens, and the cache holds %d", w.slots(), m.device.cacheSlots)
+		if w.slots() > m.cacheSlots {
+			return nil, fmt.Errorf("a prompt and its contrast take %d tokens, and the cache holds %d", w.slots(), m.cacheSlots)
 		}
 	}
 	return results, m.spread(ctx, prompts, func(ctx context.Context, l *lane, share []*cursor) error {

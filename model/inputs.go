@@ -27,7 +27,11 @@ func (m *Model) inputs(s *step) []*tensors.Tensor {
 		copy(cos[token*half:], m.cos[r.Start*half:r.End*half])
 		copy(sin[token*half:], m.sin[r.Start*half:r.End*half])
 		for position := r.Start; position < r.End; position, token = position+1, token+1 {
-			m.inputEmbeddings.row(int(r.Tokens[position]), rowOf(embeddings, token, c.Width))
+			if into := rowOf(embeddings, token, c.Width); r.inset.Contains(position) {
+				copy(into, rowOf(r.inset.embeddings, position-r.inset.Start, c.Width))
+			} else {
+				m.inputEmbeddings.row(int(r.Tokens[position]), into)
+			}
 			if r.wanted().Contains(position) {
 				wantedIndex = append(wantedIndex, int32(token))
 			}

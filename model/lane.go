@@ -58,7 +58,7 @@ func (m *Model) spread(ctx context.Context, cursors []*cursor, work func(context
 			case l := <-m.idle[priority]:
 				defer func() { m.idle[priority] <- l }()
 				if l.cache == nil {
-					l.cache = newCache(m.config, m.device.cacheSlots)
+					l.cache = newCache(m.config, m.cacheSlots)
 				}
 				return work(ctx, l, share)
 			case <-ctx.Done():

@@ -46,6 +46,7 @@ type Model struct {
 	decoder, head *program
 	anatomy       *program
 	idle          [replay.Priorities]chan *lane
+	cacheSlots    int
 	noPrefixCache bool
 	halvings      atomic.Int32
 	operations    atomic.Int64
@@ -108,7 +109,7 @@ func newModel(c config, options Options) (*Model, error) {
 	case precision == Q8 && !blocks:
 		return nil, fmt.Errorf("precision %s needs widths that are multiples of %d: use %s", Q8, q8Block, F32)
 	}
-	m := &Model{config: c, device: options.Device, info: replay.Info{
+	m := &Model{config: c, device: options.Device, cacheSlots: options.Device.cacheSlots, info: replay.Info{
 		Name: options.Name, Backend: options.Device.Name(), Precision: string(precision),
 		MaxTokens: c.maxTokens(), Vocabulary: c.Vocabulary, Width: c.Width,
 		Attention: c.watchedLayers().Len() * c.Heads * replay.AttentionMeasures, Layers: c.tappedLayers(), Middle: middleTap,

@@ -13,18 +13,22 @@ import (
 // Senses loads the image and speech models when each is first asked for. It is safe for concurrent use.
 type Senses struct {
 	sight   lazy[SigLIP]
+	witness lazy[SmolVLM]
 	hearing lazy[Whisper]
 }
 
 // NewSenses loads nothing yet. The options' Name is not used.
-func NewSenses(options Options, sight, hearing string) *Senses {
-	s := &Senses{lazy[SigLIP]{options: options, load: LoadSigLIP}, lazy[Whisper]{options: options, load: LoadWhisper}}
-	s.sight.options.Name, s.hearing.options.Name = sight, hearing
+func NewSenses(options Options, sight, witness, hearing string) *Senses {
+	s := &Senses{lazy[SigLIP]{options: options, load: LoadSigLIP}, lazy[SmolVLM]{options: options, load: LoadSmolVLM}, lazy[Whisper]{options: options, load: LoadWhisper}}
+	s.sight.options.Name, s.witness.options.Name, s.hearing.options.Name = sight, witness, hearing
 	return s
 }
 
 // Sight returns the image model.
 func (s *Senses) Sight(ctx context.Context) (sense.Sight, error) { return s.sight.get(ctx) }
+
+// Witness returns the vision-language model.
+func (s *Senses) Witness(ctx context.Context) (sense.Witness, error) { return s.witness.get(ctx) }
 
 // Hearing returns the speech model.
 func (s *Senses) Hearing(ctx context.Context) (sense.Hearing, error) { return s.hearing.get(ctx) }

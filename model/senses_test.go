@@ -3,13 +3,16 @@ package model_test
 import (
 	"encoding/binary"
 	"encoding/json"
-	"image/png"
+	"image"
+	"image/color"
 	"math"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/disintegration/imaging"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 	"gonum.org/v1/gonum/floats"
@@ -22,12 +25,12 @@ import (
 
 // sensed is what testdata/senses.py got from transformers.
 type sensed struct {
-	Texts                 []string
-	Tokens                [][]int
-	TextVectors           [][]float64 `json:"text_vectors"`
-	TopRight              []float64   `json:"top_right"`
-	Image, Mel, Likeliest []float64
-	Transcript            string
+	Texts, Questions                []string
+	Tokens                          [][]int
+	TextVectors                     [][]float64 `json:"text_vectors"`
+	TopRight                        []float64   `json:"top_right"`
+	Image, Affirmed, Mel, Likeliest []float64
+	Transcript                      string
 }
 
 func readSensed(t *testing.T) (want sensed, speech []float32) {
@@ -48,13 +51,15 @@ func senseOptions(t *testing.T, name string, precision model.Precision) model.Op
 	return model.Options{Name: name, Device: device, Precision: precision, Hub: hub.FromEnv()}
 }
 
+func readBoat(t *testing.T) image.Image {
+	picture, err := imaging.Open("../daemon/demo/media/boat.png")
+	require.NoError(t, err)
+	return picture
+}
+
 func TestSigLIPMatchesTransformers(t *testing.T) {
 	want, _ := readSensed(t)
-	file, err := os.Open("../daemon/demo/media/boat.png")
-	require.NoError(t, err)
-	defer file.Close()
-	picture, err := png.Decode(file)
-	require.NoError(t, err)
+	picture := readBoat(t)
 	// An image's error in f32 is that of resizing to whole bytes.
 	for precision, within := range map[model.Precision]struct{ text, image float64 }{model.F32: {1e-4, 0.01}, model.Q8: {0.05, 0.05}} {
 		siglip, err := model.LoadSigLIP(t.Context(), senseOptions(t, model.DefaultSight, precision))
@@ -83,6 +88,28 @@ func TestSigLIPMatchesTransformers(t *testing.T) {
 		require.Len(t, seen, 10)
 		requireNear(want.Image, seen[0], within.image)
 		requireNear(want.TopRight, seen[3], within.image)
+	}
+}
+
+func TestSmolVLMMatchesTransformers(t *testing.T) {
+	want, _ := readSensed(t)
+	boat := readBoat(t)
+	for precision, within := range map[model.Precision]float64{model.F32: 1e-3, model.Q8: 1.5} {
+		witness, err := model.LoadSmolVLM(t.Context(), senseOptions(t, model.DefaultWitness, precision))
+		require.NoError(t, err)
+		affirm := func(picture image.Image, questions ...string) []float64 {
+			odds, err := witness.Affirm(t.Context(), picture, questions)
+			require.NoError(t, err)
+			return odds
+		}
+		odds := affirm(boat, want.Questions...)
+		t.Logf("%s: largest error %.2g", precision, floats.Distance(want.Affirmed, odds, math.Inf(1)))
+		require.InDeltaSlice(t, want.Affirmed, odds, within)
+		if precision == model.Q8 {
+			blank := imaging.New(8, 8, color.White)
+			require.Negative(t, affirm(blank, want.Questions[0])[0], "the cache holds the same question about the boat")
+			require.Equal(t, odds[1], affirm(boat, strings.Repeat("Too long? ", 500), want.Questions[1])[1])
+		}
 	}
 }
 
@@ -121,7 +148,7 @@ func TestSensesLoadFromAFolderAndTryAgainAfterAFailure(t *testing.T) {
 	require.NoError(t, err)
 	folder := filepath.Join(t.TempDir(), "whisper")
 	options.Hub = &hub.Client{CacheDir: t.TempDir(), Offline: true}
-	senses := model.NewSenses(options, folder, folder)
+	senses := model.NewSenses(options, folder, folder, folder)
 	_, err = senses.Hearing(t.Context())
 	require.ErrorContains(t, err, "neither a folder")
 

@@ -87,18 +87,22 @@ func (c siglipTower) tower() tower {
 // Info implements sense.Sight.
 func (s *SigLIP) Info() sense.Info { return s.info }
 
-func siglipLayers(t tower, x *graph.Node) *graph.Node {
-	return t.encode(t.placed(x, "embeddings.position_embedding"), "encoder.layers.", "layer_norm1", "layer_norm2", "mlp.")
+func siglipLayers(t tower, x *graph.Node, prefix string) *graph.Node {
+	return t.encode(t.placed(x, prefix+"embeddings.position_embedding"), prefix+"encoder.layers.", "layer_norm1", "layer_norm2", "mlp.")
+}
+
+func patchStates(t tower, patches *graph.Node, prefix string) *graph.Node {
+	return t.norm(siglipLayers(t, t.dense(patches, prefix+"embeddings.patch_embedding"), prefix), prefix+"post_layernorm")
 }
 
 func textGraph(t tower, in []*graph.Node) []*graph.Node {
-	last := graph.Slice(siglipLayers(t, in[0]), graph.AxisRange(), graph.AxisElem(captionTokens-1))
+	last := graph.Slice(siglipLayers(t, in[0], ""), graph.AxisRange(), graph.AxisElem(captionTokens-1))
 	return []*graph.Node{t.dense(t.norm(last, "final_layer_norm"), "head")}
 }
 
 // imageGraph pools the patches once as the model does, and once more for each region with the other patches hidden.
 func (s *SigLIP) imageGraph(t tower, in []*graph.Node) []*graph.Node {
-	x := t.norm(siglipLayers(t, t.dense(in[0], "embeddings.patch_embedding")), "post_layernorm")
+	x := patchStates(t, in[0], "")
 	masks := regionMasks(s.vision.Side / s.vision.Patch)
 	probes := graph.BroadcastToDims(graph.Reshape(t.weight("head.probe"), 1, 1, -1), 1, len(masks), s.vision.Width)
 	const attention = "head.attention."
@@ -124,9 +128,13 @@ func regionMasks(side int) [][]bool {
 // EmbedImage implements sense.Sight.
 func (s *SigLIP) EmbedImage(ctx context.Context, picture image.Image) ([][]float32, error) {
 	defer s.device.enter(replay.PriorityOf(ctx))()
+	return s.embed(ctx, s.images, s.vision.patches(picture, imaging.CatmullRom))
+}
+
+func (c siglipTower) patches(picture image.Image, filter imaging.ResampleFilter) *tensors.Tensor {
 	const channels = 3
-	square, patch := imaging.Resize(picture, s.vision.Side, s.vision.Side, imaging.CatmullRom), s.vision.Patch
-	across := s.vision.Side / patch
+	square, patch := imaging.Resize(picture, c.Side, c.Side, filter), c.Patch
+	across := c.Side / patch
 	var patches []float32
 	for at := range across * across {
 		for i := range channels * patch * patch {
@@ -134,7 +142,7 @@ func (s *SigLIP) EmbedImage(ctx context.Context, picture image.Image) ([][]float
 			patches = append(patches, float32(square.Pix[pixel+i/(patch*patch)])/127.5-1)
 		}
 	}
-	return s.embed(ctx, s.images, tensors.FromFlatDataAndDimensions(patches, 1, across*across, channels*patch*patch))
+	return tensors.FromFlatDataAndDimensions(patches, 1, across*across, channels*patch*patch)
 }
 
 // EmbedTexts implements sense.Sight.

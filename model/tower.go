@@ -19,7 +19,7 @@ import (
 	"candor/model/sense"
 )
 
-// towerFiles is an open checkpoint of SigLIP or Whisper. Each is a pair of towers: transformers with layer norms and biases.
+// towerFiles is an open checkpoint of an image or speech model. Each has towers: transformers with layer norms and biases.
 type towerFiles struct {
 	*checkpoint
 	device    *Device

@@ -39,5 +39,5 @@ var Senses = sync.OnceValue(func() *model.Senses {
 	if err != nil {
 		panic(err)
 	}
-	return model.NewSenses(model.Options{Device: device, Precision: model.Q8, Hub: hub.FromEnv()}, model.DefaultSight, model.DefaultHearing)
+	return model.NewSenses(model.Options{Device: device, Precision: model.Q8, Hub: hub.FromEnv()}, model.DefaultSight, model.DefaultWitness, model.DefaultHearing)
 })

@@ -25,6 +25,13 @@ type Sight interface {
 	EmbedTexts(ctx context.Context, texts []string) ([][]float32, error)
 }
 
+// Witness answers questions about an image.
+type Witness interface {
+	Info() Info
+	// Affirm returns the log odds of yes against no for each question, of which it reads about the first 300 words.
+	Affirm(ctx context.Context, picture image.Image, questions []string) ([]float64, error)
+}
+
 // Hearing transcribes English.
 type Hearing interface {
 	Info() Info

@@ -1,4 +1,4 @@
-"""Write senses.json and speech.pcm: what transformers' SigLIP and Whisper compute, for the Go tests to match.
+"""Write senses.json and speech.pcm: what transformers' SigLIP, SmolVLM and Whisper compute, for the Go tests to match.
 
 Run from this folder with torch, transformers, sentencepiece, Pillow and lame installed: python senses.py
 """
@@ -12,6 +12,8 @@ import numpy as np
 import torch
 from PIL import Image
 from transformers import (
+    AutoTokenizer,
+    Idefics3ForConditionalGeneration,
     SiglipImageProcessorPil,
     SiglipModel,
     SiglipTokenizer,
@@ -20,6 +22,7 @@ from transformers import (
 )
 
 SIGHT, HEARING = "google/siglip-base-patch16-224", "openai/whisper-tiny"
+WITNESS = "HuggingFaceTB/SmolVLM-500M-Instruct"
 MEDIA = Path("../../daemon/demo/media")
 STRIDE, MEL_STRIDE = 8, 397
 # Model-written.
@@ -28,6 +31,7 @@ TEXTS = [
     "  It's 3:30 -- the CAFÉ's\tsign (№ 5) reads “ﬁsh & chips”!",
     "skateboarders zigzagging past 1,250 unremarkable giraffes " * 9,
 ]
+QUESTIONS = ["Is there a boat? Answer yes or no.", 'Does the caption "A horse in a café." fit?', "Is the top dark?"]
 
 
 def rounded(values: torch.Tensor) -> list[float]:
@@ -40,6 +44,20 @@ tokens = SiglipTokenizer.from_pretrained(SIGHT)(TEXTS, padding="max_length", tru
 pixels = SiglipImageProcessorPil.from_pretrained(SIGHT)(Image.open(MEDIA / "boat.png"), return_tensors="pt")
 seen = siglip.vision_model(**pixels)
 top_right = seen.last_hidden_state.view(14, 14, -1)[:8, 6:].reshape(1, 64, -1)
+
+witness: Any = Idefics3ForConditionalGeneration.from_pretrained(WITNESS, dtype=torch.float32)
+words: Any = AutoTokenizer.from_pretrained(WITNESS)
+tile = np.asarray(Image.open(MEDIA / "boat.png").convert("RGB").resize((512, 512), Image.Resampling.LANCZOS))
+tiles = torch.tensor(tile / 127.5 - 1, dtype=torch.float32).permute(2, 0, 1)[None, None]
+yes, no = words.encode(" Yes No", add_special_tokens=False)
+
+
+def affirmed(question: str) -> torch.Tensor:
+    image = "<fake_token_around_image><global-img>" + "<image>" * 64 + "<fake_token_around_image>"
+    turn = words.encode(f"<|im_start|>User:{image}{question}<end_of_utterance>\nAssistant:", add_special_tokens=False)
+    logits = witness(torch.tensor([turn]), pixel_values=tiles).logits[0, -1]
+    return logits[yes] - logits[no]
+
 
 subprocess.run(["lame", "--quiet", "--decode", "-t", str(MEDIA / "order.mp3"), "speech.pcm"], check=True)
 samples = np.fromfile("speech.pcm", dtype="<i2")[:40000]
@@ -56,6 +74,8 @@ reference = {
     "text_vectors": [rounded(row[::STRIDE]) for row in siglip.text_model(torch.tensor(tokens)).pooler_output],
     "image": rounded(seen.pooler_output[0, ::STRIDE]),
     "top_right": rounded(siglip.vision_model.head(top_right)[0, ::STRIDE]),
+    "questions": QUESTIONS,
+    "affirmed": rounded(torch.stack([affirmed(question) for question in QUESTIONS])),
     "mel": rounded(mel[0].T.flatten()[: 300 * 80 : MEL_STRIDE]),
     "transcript": processor.decode(heard[0], skip_special_tokens=True).strip(),
     "likeliest": rounded(probabilities[:, :50257].max(-1).values),

@@ -89,7 +89,7 @@ func FetchWithoutChat(ctx context.Context, client *hub.Client, name string) (*To
 		return nil, err
 	}
 	t := &Tokenizer{}
-	_, err = t.define(file)
+	t.chat.controls, err = t.define(file)
 	return t, err
 }
 
@@ -127,9 +127,15 @@ func readJSON(dir, name string, into any) error {
 	return nil
 }
 
+// Control returns the id of a control token.
+func (t *Tokenizer) Control(name string) (id int32, known bool) {
+	id, known = t.chat.controls[name]
+	return id, known
+}
+
 // EndTokens has the token that closes a turn, if the tokenizer names one.
 func (t *Tokenizer) EndTokens() []int32 {
-	if id, named := t.chat.controls[string(t.chat.config.EOS)]; named {
+	if id, named := t.Control(string(t.chat.config.EOS)); named {
 		return []int32{id}
 	}
 	return nil

@@ -60,13 +60,13 @@ func unfitted(p *media.Percept, modality event.Modality, e example) (score float
 	return media.Worst(doubts), len(doubts) > 0
 }
 
-// scoreImages fits a detector, unless this is a refit and there is one for the image model.
+// scoreImages fits a detector, unless this is a refit and there is one for these models.
 func scoreImages(ctx context.Context, perceiver media.Perceiver, p *profile.Profile, percepts []*media.Percept, scored []scoredExample, options Options) error {
 	whole, err := p.WithBuiltInMedia()
 	if err != nil {
 		return err
 	}
-	if options.Base != nil && whole.Image.Model.Weights == percepts[0].Sight.Weights {
+	if options.Base != nil && whole.Image.Model.Weights == percepts[0].Sight.Weights && whole.Image.Witness.Weights == percepts[0].Witness.Weights {
 		p.Image = whole.Image
 		for i, percept := range percepts {
 			scored[i].score = media.Pooled(p.Image.Judge(percept, percept.Parts[0]))

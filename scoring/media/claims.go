@@ -35,6 +35,8 @@ type Statement struct {
 	// Units has the whole statement, and then its phrases. Vectors has the unit vector of each.
 	Units   []Span
 	Vectors [][]float32
+	// Affirmed is the vision-language model's log odds that it is true of an image.
+	Affirmed float64
 }
 
 const (

@@ -25,9 +25,10 @@ import (
 //go:embed sights.txt
 var sights string
 
-// ImageDetector scores a statement against an image. It belongs to one image model.
+// ImageDetector scores a statement against an image. It belongs to one pair of models.
 type ImageDetector struct {
-	Model sense.Info `json:"model"`
+	Model   sense.Info `json:"model"`
+	Witness sense.Info `json:"witness"`
 	// MeanImage and MeanText are the centres of the images and of the good statements that were fitted on.
 	MeanImage learn.Weights `json:"mean_image"`
 	MeanText  learn.Weights `json:"mean_text"`
@@ -38,10 +39,10 @@ type ImageDetector struct {
 }
 
 // ImageFeatures names what features returns.
-var ImageFeatures = []string{"lead", "shortfall", "phrase_gain", "typicality", "length"}
+var ImageFeatures = []string{"lead", "shortfall", "phrase_gain", "typicality", "length", "affirmed"}
 
 // features describe a statement beside an image. A cosine alone means little, because its scale differs by image and by text.
-func (d *ImageDetector) features(answer string, s Statement, image []float32, bestSight float64) []float32 {
+func (d *ImageDetector) features(said string, s Statement, image []float32, bestSight float64) []float32 {
 	const fewestWords, mostWords = 6, 20 // The fit has few statements beyond these.
 	var cosine []float64
 	for _, vector := range s.Vectors {
@@ -51,8 +52,8 @@ func (d *ImageDetector) features(answer string, s Statement, image []float32, be
 	if len(cosine) > 1 {
 		gain = cosine[0] - slices.Max(cosine[1:])
 	}
-	length := math.Log(float64(min(max(len(text.Words(answer[s.Units[0].Start:s.Units[0].End])), fewestWords), mostWords)))
-	return []float32{float32(lead), float32(min(lead, 0)), float32(gain), float32(dot(s.Vectors[0], d.MeanText)), float32(length)}
+	length := math.Log(float64(min(max(len(text.Words(said)), fewestWords), mostWords)))
+	return []float32{float32(lead), float32(min(lead, 0)), float32(gain), float32(dot(s.Vectors[0], d.MeanText)), float32(length), float32(s.Affirmed)}
 }
 
 func dot(a, b []float32) float64 {
@@ -81,7 +82,7 @@ func (d *ImageDetector) look(p *Percept, part Part) (features [][]float32, blame
 		}
 	}
 	for _, s := range part.Statements {
-		if !depictable(p.Answer[s.Units[0].Start:s.Units[0].End]) {
+		if !depictable(p.said(s)) {
 			continue
 		}
 		var leads, matches []float64
@@ -92,7 +93,7 @@ func (d *ImageDetector) look(p *Percept, part Part) (features [][]float32, blame
 		for _, row := range cosines(s.Vectors, images[best]) {
 			matches = append(matches, slices.Max(row))
 		}
-		features, blamed = append(features, d.features(p.Answer, s, images[best][0], bestSights[best])), append(blamed, s.Units[floats.MinIdx(matches)])
+		features, blamed = append(features, d.features(p.said(s), s, images[best][0], bestSights[best])), append(blamed, s.Units[floats.MinIdx(matches)])
 	}
 	return features, blamed
 }
@@ -130,7 +131,7 @@ func (p Perceiver) FitImages(ctx context.Context, percepts []*Percept, points []
 	if err != nil {
 		return nil, nil, err
 	}
-	blank := ImageDetector{Model: sight.Info()}
+	blank := ImageDetector{Model: sight.Info(), Witness: percepts[0].Witness}
 	for _, vector := range vectors {
 		blank.Sights = append(blank.Sights, observe.NewVector(vector))
 	}
@@ -172,7 +173,7 @@ func (d ImageDetector) fit(percepts []*Percept, wrong []bool) *ImageDetector {
 
 // Depictable reports whether an image could show any statement of a part.
 func (p *Percept) Depictable(part Part) bool {
-	return slices.ContainsFunc(part.Statements, func(s Statement) bool { return depictable(p.Answer[s.Units[0].Start:s.Units[0].End]) })
+	return slices.ContainsFunc(part.Statements, func(s Statement) bool { return depictable(p.said(s)) })
 }
 
 // Validate returns an error unless the detector is whole.

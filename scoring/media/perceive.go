@@ -22,6 +22,7 @@ import (
 // Senses gives the image and speech models, which may take long the first time.
 type Senses interface {
 	Sight(ctx context.Context) (sense.Sight, error)
+	Witness(ctx context.Context) (sense.Witness, error)
 	Hearing(ctx context.Context) (sense.Hearing, error)
 }
 
@@ -33,9 +34,9 @@ type Perceiver struct {
 
 // Percept is what they showed. Nothing in it is fitted.
 type Percept struct {
-	Answer         string
-	Parts          []Part
-	Sight, Hearing sense.Info
+	Answer                  string
+	Parts                   []Part
+	Sight, Witness, Hearing sense.Info
 	// Evidence has, for each image or passage, the unit vector of the whole and then those of its regions or phrases.
 	// Speech and context go through the text tower, so all modalities share one space.
 	Evidence map[event.Modality][][][]float32
@@ -124,8 +125,10 @@ func (p Perceiver) Perceive(ctx context.Context, media []event.Media, x *exchang
 			return nil, err
 		}
 	}
-	return percept, nil
+	return percept, p.ask(ctx, percept.interviews(files[event.ImageModality]), percept)
 }
+
+func (p *Percept) said(s Statement) string { return p.Answer[s.Units[0].Start:s.Units[0].End] }
 
 func (p *Percept) statements() (all []*Statement) {
 	for _, part := range p.Parts {

@@ -11,12 +11,13 @@ import (
 )
 
 type mediaFlags struct {
-	ImageModel string `placeholder:"NAME" help:"SigLIP checkpoint for events with media: a Hugging Face name or a folder. Loaded on first use."`
-	AudioModel string `placeholder:"NAME" help:"Whisper checkpoint for events with recordings, likewise."`
+	ImageModel  string `placeholder:"NAME" help:"SigLIP checkpoint for events with media: a Hugging Face name or a folder. Loaded on first use."`
+	VisionModel string `placeholder:"NAME" help:"SmolVLM checkpoint for events with images, likewise."`
+	AudioModel  string `placeholder:"NAME" help:"Whisper checkpoint for events with recordings, likewise."`
 }
 
 func (f mediaFlags) senses(device *model.Device, flags deviceFlags) *model.Senses {
-	return model.NewSenses(flags.options("", device), cmp.Or(f.ImageModel, model.DefaultSight), cmp.Or(f.AudioModel, model.DefaultHearing))
+	return model.NewSenses(flags.options("", device), cmp.Or(f.ImageModel, model.DefaultSight), cmp.Or(f.VisionModel, model.DefaultWitness), cmp.Or(f.AudioModel, model.DefaultHearing))
 }
 
 // attach reads the files that an event of the file at path names, and reports whether that changed the event.
