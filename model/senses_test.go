@@ -113,6 +113,19 @@ func TestSmolVLMMatchesTransformers(t *testing.T) {
 	}
 }
 
+func TestSmolVLMRefusesAnImageLayoutThatItCannotHold(t *testing.T) {
+	options := senseOptions(t, model.DefaultWitness, model.Q8)
+	cached, err := options.Hub.Resolve(t.Context(), options.Name, "model.safetensors")
+	require.NoError(t, err)
+	options.Name = t.TempDir()
+	require.NoError(t, os.Symlink(filepath.Join(cached, "model.safetensors"), filepath.Join(options.Name, "model.safetensors")))
+	for _, layout := range []string{``, `, "scale_factor": 1, "vision_config": {"image_size": 512, "patch_size": 16}`} {
+		require.NoError(t, os.WriteFile(filepath.Join(options.Name, "config.json"), []byte(`{"model_type": "idefics3"`+layout+`}`), 0o600))
+		_, err := model.LoadSmolVLM(t.Context(), options)
+		require.ErrorContains(t, err, "1 to 16 tokens a side")
+	}
+}
+
 func TestWhisperMatchesTransformers(t *testing.T) {
 	want, speech := readSensed(t)
 	require.InDeltaSlice(t, want.Mel, every(397, mel.Spectrogram(speech, 80)[:300*80]), 1e-4)

@@ -22,8 +22,12 @@ import (
 // DefaultWitness is the vision-language model that Candor ships a calibration for.
 const DefaultWitness = "HuggingFaceTB/SmolVLM-500M-Instruct"
 
-// witnessSlots is a small cache, since no image is read twice.
-const witnessSlots = 2 * replay.FewestPositions
+const (
+	// witnessSlots is a small cache, since no image is read twice.
+	witnessSlots = 2 * replay.FewestPositions
+	// mostTokensAcross leaves half of the positions for a question.
+	mostTokensAcross = 16
+)
 
 // SmolVLM implements sense.Witness. It sees an image as one tile, and is safe for concurrent use.
 type SmolVLM struct {
@@ -52,6 +56,9 @@ func LoadSmolVLM(ctx context.Context, options Options) (*SmolVLM, error) {
 	}
 	defer files.close()
 	v := &SmolVLM{vision: saved.Vision, merged: saved.Merged}
+	if square := v.vision.Patch * v.merged; square < 1 || v.vision.Side < square || v.vision.Side/square > mostTokensAcross {
+		return nil, fmt.Errorf("%s: its image_size, patch_size and scale_factor must give 1 to %d tokens a side", configFile, mostTokensAcross)
+	}
 	saved.Text.Positions = replay.FewestPositions
 	if err := saved.Text.complete(); err != nil {
 		return nil, err
