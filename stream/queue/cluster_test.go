@@ -13,6 +13,7 @@ import (
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"candor/daemon/loopback"
 	"candor/daemon/testtools"
@@ -122,4 +123,32 @@ func TestErasingReachesEveryReplica(t *testing.T) {
 	require.Equal(t, queue.Erased{stream.Events: 1, stream.Texts: 1}, erased)
 	awaitCopies("erased words", 0)
 	awaitCopies("kept words", 6)
+}
+
+func TestAScanSeesWhatWasJustStored(t *testing.T) {
+	t.Parallel()
+	const burst = 200 // Enough to leave a replica behind.
+	c := startCluster(t)
+	count := func(selected queue.Range) (seen int) {
+		for _, err := range c.Scan(t.Context(), stream.Scores, selected) {
+			require.NoError(t, err)
+			seen++
+		}
+		return seen
+	}
+	require.Zero(t, count(queue.Range{}))
+	for from := 0; from < 40*burst; from += burst {
+		var writers errgroup.Group
+		for range burst {
+			writers.Go(func() error {
+				_, err := c.Put(t.Context(), queue.Output{Topic: stream.Scores, App: "shop"})
+				return err
+			})
+		}
+		require.NoError(t, writers.Wait())
+		require.Equal(t, burst, count(queue.Range{App: "shop", From: uint64(from + 1)}))
+	}
+	for _, nothing := range []queue.Range{{App: "other"}, {From: 40*burst + 1}, {Since: time.Now()}} {
+		require.Zero(t, count(nothing))
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"math"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -12,82 +13,6 @@ import (
 
 	"candor/stream"
 )
-
-// Stored is a message at rest.
-type Stored jetstream.RawStreamMsg
-
-// Key is the key that it was Put under.
-func (m Stored) Key() string { return m.Header.Get(jetstream.MsgIDHeader) }
-
-// ErrNotStored is returned for a message that has expired, was erased, or never was.
-var ErrNotStored = jetstream.ErrMsgNotFound
-
-// Get returns the message at a place in a stream.
-func (s *Store) Get(ctx context.Context, topic stream.Topic, sequence uint64) (Stored, error) {
-	message, err := s.streams[topic].GetMsg(ctx, sequence)
-	if err != nil {
-		return Stored{}, err
-	}
-	return Stored(*message), nil
-}
-
-// Shred removes a message and overwrites it on disk. One that is already gone is no error.
-func (s *Store) Shred(ctx context.Context, topic stream.Topic, sequence uint64) error {
-	return shred(ctx, s.streams[topic], sequence)
-}
-
-func shred(ctx context.Context, from jetstream.Stream, sequence uint64) error {
-	return unlessGone(ctx, from, sequence, from.SecureDeleteMsg(ctx, sequence))
-}
-
-// unlessGone forgives a failed deletion if the message isn't there. The client's error doesn't say.
-func unlessGone(ctx context.Context, from jetstream.Stream, sequence uint64, err error) error {
-	if err != nil {
-		if _, missing := from.GetMsg(ctx, sequence); errors.Is(missing, ErrNotStored) {
-			return nil
-		}
-	}
-	return err
-}
-
-// shredObject overwrites an object's pieces first, since deleting only unlinks them.
-func (s *Store) shredObject(ctx context.Context, name string) error {
-	info, err := s.bodies.GetInfo(ctx, name)
-	if errors.Is(err, jetstream.ErrObjectNotFound) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	pieces, err := s.JetStream.Stream(ctx, bodiesStream(s.Prefix))
-	if err != nil {
-		return err
-	}
-	for piece, err := range walk(ctx, pieces, "$O."+info.Bucket+".C."+info.NUID) {
-		if err == nil {
-			err = shred(ctx, pieces, piece.Sequence)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return s.bodies.Delete(ctx, name)
-}
-
-// walk yields a subject's messages, oldest first, with a request for each. A work queue can't be read in any faster way.
-func walk(ctx context.Context, from jetstream.Stream, subject string) iter.Seq2[Stored, error] {
-	return func(yield func(Stored, error) bool) {
-		for next := uint64(1); ; {
-			message, err := from.GetMsg(ctx, next, jetstream.WithGetMsgSubject(subject))
-			if err != nil {
-				_ = errors.Is(err, ErrNotStored) || yield(Stored{}, err)
-				return
-			}
-			if next = message.Sequence + 1; !yield(Stored(*message), nil) {
-				return
-			}
-		}
-	}
-}
 
 // Range selects the messages of a Scan. Its zero value selects all that are stored now.
 type Range struct {
@@ -103,70 +28,85 @@ type Range struct {
 // Scan yields the messages of a stream that is no work queue, oldest first. An error ends the sequence.
 func (s *Store) Scan(ctx context.Context, topic stream.Topic, selected Range) iter.Seq2[Stored, error] {
 	return func(yield func(Stored, error) bool) {
-		if err := s.scan(ctx, topic, selected, func(m Stored) bool { return yield(m, nil) }); err != nil {
+		scan := scanner{Range: selected, stream: s.streams[topic], subject: s.Prefix.All(topic), last: math.MaxUint64}
+		if selected.App != "" {
+			scan.subject = s.Prefix.Subject(topic, selected.App)
+		}
+		err := scan.open(ctx)
+		for err == nil && !scan.done() {
+			// After a silence, what was left has expired or was lost on its way, or the consumer went with its node.
+			if err = scan.read(ctx, yield); !errors.Is(err, nats.ErrTimeout) {
+				break
+			}
+			err = s.persist(ctx, scan.open)
+		}
+		if err != nil {
 			yield(Stored{}, err)
 		}
 	}
 }
 
-func (s *Store) scan(ctx context.Context, topic stream.Topic, selected Range, visit func(Stored) bool) error {
-	consumer, err := s.reader(ctx, topic, selected)
-	if err != nil {
-		return err
-	}
-	for left := consumer.CachedInfo().NumPending; left > 0 || selected.Follow; left = min(left, consumer.CachedInfo().NumPending) {
-		err := read(ctx, consumer, selected.Follow, func(m Stored, behind uint64) bool {
-			left, selected.From = min(left-1, behind), m.Sequence+1
-			return visit(m) && (left > 0 || selected.Follow)
-		})
-		if !errors.Is(err, nats.ErrTimeout) {
-			return err
-		}
-		// What was left has expired, or was lost on its way, or the consumer went with its node. A new one knows which.
-		err = s.persist(ctx, func(ctx context.Context) (err error) {
-			consumer, err = s.reader(ctx, topic, selected)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+// scanner moves its From on as it reads, up to the sequence last.
+type scanner struct {
+	Range
+	stream   jetstream.Stream
+	subject  string
+	last     uint64
+	consumer jetstream.Consumer
 }
 
-func (s *Store) reader(ctx context.Context, topic stream.Topic, selected Range) (jetstream.Consumer, error) {
-	config := jetstream.OrderedConsumerConfig{HeadersOnly: selected.HeadersOnly, InactiveThreshold: time.Minute}
-	if selected.App != "" {
-		config.FilterSubjects = []string{s.Prefix.Subject(topic, selected.App)}
+func (s *scanner) done() bool { return max(s.From, 1) > s.last }
+
+// open asks the stream's leader where to end. The consumer can't tell, since its node may lag.
+func (s *scanner) open(ctx context.Context) (err error) {
+	if !s.Follow {
+		switch newest, err := s.stream.GetLastMsgForSubject(ctx, s.subject); {
+		case errors.Is(err, ErrNotStored) || err == nil && newest.Time.Before(s.Since):
+			s.last = 0
+		case err != nil:
+			return err
+		default:
+			s.last = min(s.last, newest.Sequence)
+		}
 	}
-	if selected.From > 0 {
-		config.DeliverPolicy, config.OptStartSeq = jetstream.DeliverByStartSequencePolicy, selected.From
-	} else if !selected.Since.IsZero() {
-		config.DeliverPolicy, config.OptStartTime = jetstream.DeliverByStartTimePolicy, &selected.Since
+	if s.done() {
+		return nil
 	}
-	return s.streams[topic].OrderedConsumer(ctx, config)
+	config := jetstream.OrderedConsumerConfig{FilterSubjects: []string{s.subject}, HeadersOnly: s.HeadersOnly, InactiveThreshold: time.Minute}
+	if s.From > 0 {
+		config.DeliverPolicy, config.OptStartSeq = jetstream.DeliverByStartSequencePolicy, s.From
+	} else if !s.Since.IsZero() {
+		config.DeliverPolicy, config.OptStartTime = jetstream.DeliverByStartTimePolicy, &s.Since
+	}
+	s.consumer, err = s.stream.OrderedConsumer(ctx, config)
+	return err
 }
 
-// read visits each message, with the number behind it. Unless it follows, silence ends it with nats.ErrTimeout.
-func read(ctx context.Context, consumer jetstream.Consumer, follow bool, visit func(m Stored, behind uint64) bool) error {
-	messages, err := consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(1000, 32<<20))
+// read ends with nats.ErrTimeout after a silence, unless it follows.
+func (s *scanner) read(ctx context.Context, yield func(Stored, error) bool) error {
+	messages, err := s.consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(1000, 32<<20))
 	if err != nil {
 		return err
 	}
 	defer messages.Stop()
 	defer context.AfterFunc(ctx, messages.Stop)()
 	var wait []jetstream.NextOpt
-	if !follow { // The client replaces a lost consumer only if one call to Next outlasts two heartbeats.
+	if !s.Follow { // The client replaces a lost consumer only if one call to Next outlasts two heartbeats.
 		wait = append(wait, jetstream.NextMaxWait(attemptTimeout))
 	}
-	for {
+	for !s.done() {
 		message, err := messages.Next(wait...)
 		if err != nil {
 			return cmp.Or(ctx.Err(), err)
 		}
 		meta, err := message.Metadata()
-		if err != nil || !visit(Stored{message.Subject(), meta.Sequence.Stream, message.Headers(), message.Data(), meta.Timestamp}, meta.NumPending) {
+		if err != nil || meta.Sequence.Stream > s.last {
 			return err
 		}
+		s.From = meta.Sequence.Stream + 1
+		if !yield(Stored{message.Subject(), meta.Sequence.Stream, message.Headers(), message.Data(), meta.Timestamp}, nil) {
+			break
+		}
 	}
+	return nil
 }
