@@ -65,8 +65,8 @@ type feed struct {
 
 // read goes on to the end of the stream, or beyond it with follow, but stops short of the sequence end unless that is 0.
 func (f *feed) read(ctx context.Context, store *queue.Store, follow bool, end uint64) error {
-	for stored, err := range store.Scan(ctx, f.topic, queue.Range{From: f.next, Follow: follow, HeadersOnly: f.topic != stream.Scores}) {
-		if err != nil || end > 0 && stored.Sequence >= end {
+	for stored, err := range store.Scan(ctx, f.topic, queue.Range{From: f.next, Before: end, Follow: follow, HeadersOnly: f.topic != stream.Scores}) {
+		if err != nil {
 			return err
 		}
 		f.add(stored)

@@ -148,7 +148,8 @@ func TestAScanSeesWhatWasJustStored(t *testing.T) {
 		require.NoError(t, writers.Wait())
 		require.Equal(t, burst, count(queue.Range{App: "shop", From: uint64(from + 1)}))
 	}
-	for _, nothing := range []queue.Range{{App: "other"}, {From: 40*burst + 1}, {Since: time.Now()}} {
+	require.Equal(t, 3, count(queue.Range{From: 2, Before: 5}))
+	for _, nothing := range []queue.Range{{App: "other"}, {Before: 1}, {From: 40*burst + 1}, {Since: time.Now()}} {
 		require.Zero(t, count(nothing))
 	}
 }

@@ -20,6 +20,8 @@ type Range struct {
 	// From is the first sequence and Since the first time. Set one at most.
 	From  uint64
 	Since time.Time
+	// Before, if set, is the sequence to stop short of.
+	Before uint64
 	// Follow goes on to what is stored later, until the context ends.
 	Follow      bool
 	HeadersOnly bool
@@ -31,6 +33,9 @@ func (s *Store) Scan(ctx context.Context, topic stream.Topic, selected Range) it
 		scan := scanner{Range: selected, stream: s.streams[topic], subject: s.Prefix.All(topic), last: math.MaxUint64}
 		if selected.App != "" {
 			scan.subject = s.Prefix.Subject(topic, selected.App)
+		}
+		if selected.Before > 0 {
+			scan.last = selected.Before - 1
 		}
 		err := scan.open(ctx)
 		for err == nil && !scan.done() {
