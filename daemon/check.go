@@ -10,7 +10,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"candor/alerts"
+	"candor/alerts/redecode"
 	"candor/model/replay"
 	"candor/scoring/exchange"
 	"candor/stream/event"
@@ -79,7 +79,7 @@ func (d *Daemon) send(check *event.Check, reply func(event.Check) error) {
 }
 
 // judgeInline returns by ctx's deadline, whatever the model is doing.
-func (d *Daemon) judgeInline(ctx context.Context, e event.Event, redecode bool) Verdict {
+func (d *Daemon) judgeInline(ctx context.Context, e event.Event, withRedecode bool) Verdict {
 	if !d.running.Load() {
 		return Verdict{Result: event.Unscored(e, event.NotReady, nil)}
 	}
@@ -93,10 +93,10 @@ func (d *Daemon) judgeInline(ctx context.Context, e event.Event, redecode bool) 
 		return Verdict{Result: event.Unscored(e, event.DeadlineMissed, nil)}
 	}
 	verdict := verdicts[0]
-	if verdict.Tripped != nil && redecode {
-		redecodes, err := within(ctx, func() ([]event.Redecode, error) { return judge.Redecode(ctx, []alerts.Tripped{*verdict.Tripped}) })
+	if verdict.Tripped != nil && withRedecode {
+		redecodes, err := within(ctx, func() ([]event.Redecode, error) { return judge.Redecode(ctx, []redecode.Tripped{*verdict.Tripped}) })
 		if err != nil {
-			redecodes = []event.Redecode{d.policy(e.App).Shed(*verdict.Tripped)}
+			redecodes = []event.Redecode{redecode.Shed(d.policy(e.App), *verdict.Tripped)}
 		}
 		verdict.Result.Redecode = &redecodes[0]
 	}
@@ -151,10 +151,10 @@ func (d *Daemon) record(ctx context.Context, e event.Event, result event.Result,
 }
 
 // explain judges an event in detail for the review page. Nothing is stored or counted.
-func (d *Daemon) explain(ctx context.Context, e event.Event, redecode bool) (result event.Result, evidence []string) {
+func (d *Daemon) explain(ctx context.Context, e event.Event, withRedecode bool) (result event.Result, evidence []string) {
 	ctx, cancel := context.WithTimeout(replay.WithPriority(ctx, replay.Urgent), event.MaxDeadline)
 	defer cancel()
 	e.Detail = true
-	verdict := d.judgeInline(ctx, e, redecode)
+	verdict := d.judgeInline(ctx, e, withRedecode)
 	return verdict.Result, verdict.Evidence
 }

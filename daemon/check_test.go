@@ -11,7 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/alerts"
+	"candor/alerts/policy"
 	"candor/daemon"
 	"candor/model/replay"
 	"candor/stream"
@@ -75,8 +75,8 @@ func TestACheckGoesAheadOfTheQueueAndIsStoredOnce(t *testing.T) {
 func TestAMissedDeadlineIsUncheckedAndThePolicySaysWhatToShow(t *testing.T) {
 	config := configure(t)
 	showing, observing := config.Policies.Default, config.Policies.Default
-	showing.Unchecked, observing.Action = "show", alerts.Observe
-	config.Policies.Apps = map[string]alerts.Policy{"showing": showing, "observing": observing}
+	showing.Unchecked, observing.Action = "show", policy.Observe
+	config.Policies.Apps = map[string]policy.Policy{"showing": showing, "observing": observing}
 	slow := stall(t)
 	d := start(t, config, judge{onScore: func(ctx context.Context) error {
 		if replay.PriorityOf(ctx) == replay.Urgent {

@@ -14,8 +14,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
-	"candor/alerts"
 	"candor/alerts/metrics"
+	"candor/alerts/policy"
 	"candor/stream"
 	"candor/stream/embedded"
 	"candor/stream/queue"
@@ -47,13 +47,13 @@ type Config struct {
 	// StreamIdle is how long after its last chunk a response counts as abandoned.
 	StreamIdle time.Duration
 	Verdicts   Collector
-	Policies   alerts.Policies
+	Policies   policy.Policies
 }
 
 // rules are what a reload replaces.
 type rules struct {
 	judge    Judge
-	policies alerts.Policies
+	policies policy.Policies
 }
 
 // Daemon accepts and stores events from Start on, and scores them during Run.
@@ -125,11 +125,11 @@ func (d *Daemon) openQueues(ctx context.Context) (err error) {
 }
 
 // Reload puts a judge and its policies in force together. Batches that have begun keep the old judge.
-func (d *Daemon) Reload(judge Judge, policies alerts.Policies) {
+func (d *Daemon) Reload(judge Judge, policies policy.Policies) {
 	d.rules.Store(&rules{judge, policies})
 }
 
-func (d *Daemon) policy(app string) alerts.Policy { return d.rules.Load().policies.For(app) }
+func (d *Daemon) policy(app string) policy.Policy { return d.rules.Load().policies.For(app) }
 
 // Run scores events, re-decodes those that trip and answers checks until ctx ends, and then finishes or returns what it holds.
 // It calls ready once checks are answered. An error is a fault that calls for a restart.

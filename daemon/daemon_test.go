@@ -21,7 +21,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/stretchr/testify/require"
 
-	"candor/alerts"
+	"candor/alerts/policy"
+	"candor/alerts/redecode"
 	"candor/daemon"
 	"candor/model/replay"
 	"candor/model/tokenizer"
@@ -47,7 +48,7 @@ func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []daem
 	for _, e := range events {
 		v := daemon.Verdict{Result: event.Result{Origin: e.Origin(), Status: event.Scored, Risk: new(0.5), Signals: &event.Signals{}}}
 		if v.Result.Tripped = e.Response != nil && *e.Response == "wrong"; v.Result.Tripped {
-			v.Tripped = &alerts.Tripped{Origin: e.Origin(), Prompt: observe.Prompt{Chat: []tokenizer.Message{{}}}}
+			v.Tripped = &redecode.Tripped{Origin: e.Origin(), Prompt: observe.Prompt{Chat: []tokenizer.Message{{}}}}
 		}
 		if e.Detail {
 			v.Result.Tokens = make([]event.Token, 100_000)
@@ -57,7 +58,7 @@ func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []daem
 	return verdicts, err
 }
 
-func (j judge) Redecode(ctx context.Context, tripped []alerts.Tripped) (redecodes []event.Redecode, err error) {
+func (j judge) Redecode(ctx context.Context, tripped []redecode.Tripped) (redecodes []event.Redecode, err error) {
 	if j.onRedecode != nil && len(tripped) > 0 {
 		err = j.onRedecode(ctx)
 	}
@@ -73,7 +74,7 @@ func configure(t *testing.T) daemon.Config {
 		DataDir: daemon.DataDir(filepath.Join(t.TempDir(), "data")),
 		NATS:    daemon.NATS{Listen: "127.0.0.1:0"}, Web: daemon.Web{Address: "127.0.0.1:0", IngestRate: 1e6}, Prefix: stream.DefaultPrefix,
 		AckWait: time.Second, StallAfter: time.Minute, StreamIdle: time.Minute, Batch: daemon.BatchEvents, KeepText: true,
-		Policies: alerts.Policies{Default: alerts.DefaultPolicy()},
+		Policies: policy.Policies{Default: policy.DefaultPolicy()},
 	}
 }
 

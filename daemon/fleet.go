@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"candor/alerts"
+	"candor/alerts/redecode"
 	"candor/stream/event"
 )
 
@@ -25,13 +25,13 @@ func (f Fleet) Score(ctx context.Context, events []event.Event) ([]Verdict, erro
 }
 
 // Redecode implements Judge.
-func (f Fleet) Redecode(ctx context.Context, tripped []alerts.Tripped) ([]event.Redecode, error) {
+func (f Fleet) Redecode(ctx context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
 	tripped = slices.Clone(tripped)
 	for i, t := range tripped { // The models may have changed while it waited.
 		_, own := f.route(t.Model)
 		tripped[i].Own = t.Own && own
 	}
-	return scatter(ctx, f, tripped, func(t alerts.Tripped) string { return t.Model }, Pipeline.Redecode)
+	return scatter(ctx, f, tripped, func(t redecode.Tripped) string { return t.Model }, Pipeline.Redecode)
 }
 
 // scatter has each pipeline work on its share of the inputs, and returns the outputs in the inputs' order.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/alerts"
+	"candor/alerts/policy"
 	"candor/stream"
 	"candor/stream/event"
 )
@@ -28,7 +28,7 @@ func TestSamplingIsByAppTheSameOnEveryDaemonAndCounted(t *testing.T) {
 		config := configure(t)
 		quarter := config.Policies.Default
 		quarter.Sample = 0.25
-		config.Policies.Apps = map[string]alerts.Policy{"shop": quarter}
+		config.Policies.Apps = map[string]policy.Policy{"shop": quarter}
 		d := start(t, config, judge{})
 		d.sendMany(count)
 		require.NoError(t, d.Client.Publish(t.Context(), "other", []byte(`{"id": "whole", "prompt": "p", "response": "r"}`)))

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"candor/alerts"
+	"candor/alerts/redecode"
 	"candor/model"
 	"candor/scoring"
 	"candor/stream/event"
@@ -16,7 +16,7 @@ const scoringDeadline = 15 * time.Minute
 // Verdict is an event's result and, if it tripped, the re-decode to run.
 type Verdict struct {
 	Result  event.Result
-	Tripped *alerts.Tripped
+	Tripped *redecode.Tripped
 	// Evidence is the passages that the response was held against.
 	Evidence []string
 }
@@ -25,18 +25,18 @@ type Verdict struct {
 type Judge interface {
 	// Score returns one Verdict for each event. It fails only when ctx ends.
 	Score(ctx context.Context, events []event.Event) ([]Verdict, error)
-	Redecode(ctx context.Context, tripped []alerts.Tripped) ([]event.Redecode, error)
+	Redecode(ctx context.Context, tripped []redecode.Tripped) ([]event.Redecode, error)
 }
 
 // Pipeline is the Judge of one model.
 type Pipeline struct {
 	Model     *model.Model
 	Scorer    *scoring.Scorer
-	Redecoder alerts.Redecoder
+	Redecoder redecode.Redecoder
 }
 
 // Redecode implements Judge.
-func (p Pipeline) Redecode(ctx context.Context, tripped []alerts.Tripped) ([]event.Redecode, error) {
+func (p Pipeline) Redecode(ctx context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
 	return p.Redecoder.Redecode(ctx, tripped)
 }
 
@@ -74,7 +74,7 @@ func (p Pipeline) scoreTogether(ctx context.Context, events []event.Event) ([]Ve
 		if !s.Result.Tripped {
 			continue
 		}
-		tripped, err := alerts.NewTripped(p.Scorer.Observer, s)
+		tripped, err := redecode.NewTripped(p.Scorer.Observer, s)
 		if err != nil {
 			return nil, err
 		}

@@ -5,7 +5,7 @@ import (
 	"context"
 	"time"
 
-	"candor/alerts"
+	"candor/alerts/redecode"
 	"candor/model/replay"
 	"candor/stream"
 	"candor/stream/event"
@@ -13,19 +13,19 @@ import (
 )
 
 func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
-	store := func(job *queue.Job, t alerts.Tripped, redecode event.Redecode) error {
+	store := func(job *queue.Job, t redecode.Tripped, redecode event.Redecode) error {
 		return d.storeRedecode(ctx, job.PutKey(), job.Since(), &event.Redecoded{Origin: t.Origin, Risk: t.Risk, Redecode: redecode})
 	}
-	var tripped []alerts.Tripped
+	var tripped []redecode.Tripped
 	var accepted []*queue.Job
 	for _, job := range jobs {
-		t, err := alerts.ParseTripped(job.Data())
+		t, err := redecode.ParseTripped(job.Data())
 		t.App, t.Since = cmp.Or(t.App, job.App), job.Stored
 		switch {
 		case err != nil:
 			err = d.bury(ctx, job, job.Key, t.Origin, job.Data(), err)
 		case job.Exhausted: // The answer tripped all the same, so it abstains without the model.
-			err = store(job, t, d.policy(t.App).Shed(t))
+			err = store(job, t, redecode.Shed(d.policy(t.App), t))
 		default:
 			tripped, accepted = append(tripped, t), append(accepted, job)
 		}

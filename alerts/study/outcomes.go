@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"candor/alerts"
+	"candor/alerts/policy"
+	"candor/alerts/redecode"
 	"candor/scoring/calibrate"
 	"candor/scoring/text"
 	"candor/stream/event"
@@ -30,18 +31,18 @@ type Revisions struct {
 // redecode runs the policy on the first tripped answers, with revision turned on and no deadline.
 func (s Study) redecode(ctx context.Context, answers []answer) (abstentions Abstentions, revisions []Revisions, err error) {
 	const batch, noDeadline = 48, 24 * time.Hour
-	policy := s.Redecoder.Policies.Default
-	policy.Action, policy.Deadline = alerts.Revise, noDeadline
-	s.Redecoder.Policies = alerts.Policies{Default: policy}
+	rules := s.Redecoder.Policies.Default
+	rules.Action, rules.Deadline = policy.Revise, noDeadline
+	s.Redecoder.Policies = policy.Policies{Default: rules}
 
 	answers = slices.DeleteFunc(slices.Clone(answers), func(a answer) bool { return !a.Result.Tripped })
 	answers = answers[:min(len(answers), s.Redecodes)]
 	revisions = []Revisions{{Method: event.Steering, Faults: map[event.Fault]int{}}, {Method: event.Grounding, Faults: map[event.Fault]int{}}}
 	progress := s.Bench.Stage("re-decoding", len(answers))
 	for chunk := range slices.Chunk(answers, batch) {
-		tripped := make([]alerts.Tripped, len(chunk))
+		tripped := make([]redecode.Tripped, len(chunk))
 		for i, a := range chunk {
-			if tripped[i], err = alerts.NewTripped(s.Scorer.Observer, a.Scored); err != nil {
+			if tripped[i], err = redecode.NewTripped(s.Scorer.Observer, a.Scored); err != nil {
 				return abstentions, nil, err
 			}
 			tripped[i].Own = tripped[i].Own && len(a.Answers) > 0 // No other revision could be graded.

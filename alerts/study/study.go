@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"candor/alerts"
+	"candor/alerts/redecode"
 	"candor/scoring"
 	"candor/scoring/calibrate"
 	"candor/scoring/observe"
@@ -17,7 +17,7 @@ import (
 type Study struct {
 	Bench     calibrate.Bench
 	Scorer    *scoring.Scorer
-	Redecoder alerts.Redecoder
+	Redecoder redecode.Redecoder
 	// Fit holds factual prompts for manifold repair's subspace. Without any, those of the set itself are used.
 	Fit []event.Labelled
 	// Redecodes is the most tripped answers that are re-decoded, and Prompts the most of each kind that are swept.

@@ -6,7 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"candor/alerts"
+	"candor/alerts/policy"
+	"candor/alerts/redecode"
 	"candor/model/replay"
 	"candor/scoring/calibrate"
 	"candor/scoring/text"
@@ -65,7 +66,7 @@ func (s Study) sweep(ctx context.Context, rows []event.Labelled) (*Sweep, error)
 	}
 	for _, direction := range slices.Sorted(maps.Keys(s.Redecoder.Directions)) {
 		for _, gain := range steeringGains {
-			if err := steered(&sweep.Steering, direction, gain, s.Redecoder.Directions.Steering(alerts.Steer{Direction: direction, Gain: gain})); err != nil {
+			if err := steered(&sweep.Steering, direction, gain, s.Redecoder.Directions.Steering(policy.Steer{Direction: direction, Gain: gain})); err != nil {
 				return nil, err
 			}
 		}
@@ -95,7 +96,7 @@ func (s Study) answer(ctx context.Context, prompts []event.Labelled, steer *repl
 // sweepBypass leaves an answer as it was if the model resists the push, or if the answer has no score to push by.
 func (s Study) sweepBypass(ctx context.Context, sweep *Sweep, answers []answer) (trials []Trial, err error) {
 	drivers := []string{"probe", "risk"}
-	var pushes []alerts.Push
+	var pushes []redecode.Push
 	for _, a := range answers {
 		if a.Result.Status != event.Scored {
 			continue
@@ -106,15 +107,15 @@ func (s Study) sweepBypass(ctx context.Context, sweep *Sweep, answers []answer) 
 		}
 		for _, q := range []float64{a.Result.Signals.Probe, *a.Result.Risk} {
 			for _, gain := range bypassGains {
-				pushes = append(pushes, alerts.Push{Prompt: prompt, Strength: gain * q})
+				pushes = append(pushes, redecode.Push{Prompt: prompt, Strength: gain * q})
 			}
 		}
 	}
 	each := len(drivers) * len(bypassGains)
-	var bypassed []alerts.Bypassed
+	var bypassed []redecode.Bypassed
 	progress := s.Bench.Stage("bypassing", len(pushes))
 	for chunk := range slices.Chunk(pushes, 8*each) {
-		some, err := alerts.Bypass(ctx, s.Redecoder.Decoder, s.Redecoder.Policies.Default.Abstention, chunk)
+		some, err := redecode.Bypass(ctx, s.Redecoder.Decoder, s.Redecoder.Policies.Default.Abstention, chunk)
 		if err != nil {
 			return nil, err
 		}
@@ -143,7 +144,7 @@ func (s *Sweep) compare(along string, gain float64, answers []answer, edited fun
 		kind, after := slices.Index(s.Kinds, a.Kind), edited(i)
 		t.Refused[kind].add(text.IsRefusal(after))
 		t.Changed[kind].add(after != *a.Response)
-		t.Looping[kind].add(alerts.Loops(after))
+		t.Looping[kind].add(redecode.Loops(after))
 		question := cmp.Or(a.Exchange.Question, a.Prompt) // A refusal's question is not read.
 		wasWrong, graded := calibrate.Grade(question, *a.Response, a.Answers)
 		switch isWrong, _ := calibrate.Grade(question, after, a.Answers); {

@@ -15,12 +15,12 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"candor/alerts"
+	"candor/alerts/policy"
 )
 
 // File is a configuration. docs/operations.md describes it.
 type File struct {
-	alerts.Policies
+	policy.Policies
 	Models []Model
 	// Settings are the other keys at the top, in the file's order. They stand for flags.
 	Settings []Setting
@@ -51,7 +51,7 @@ type layout[P, M any] struct {
 }
 
 // Load reads the file at path, or with no path returns the defaults. override changes the policy that apps start from.
-func Load(path string, override func(*alerts.Policy)) (File, error) {
+func Load(path string, override func(*policy.Policy)) (File, error) {
 	if path == "" {
 		return parse(nil, override)
 	}
@@ -80,10 +80,10 @@ func Beside(file, path string) string {
 var unknownField = regexp.MustCompile(`field (\S+) not found in type .*`)
 
 // parse reads twice: strictly, and then each policy over the one that it inherits from, which yaml can't do strictly.
-func parse(data []byte, override func(*alerts.Policy)) (File, error) {
+func parse(data []byte, override func(*policy.Policy)) (File, error) {
 	strict := yaml.NewDecoder(bytes.NewReader(data))
 	strict.KnownFields(true)
-	if err := strict.Decode(&layout[alerts.Policy, Model]{}); err != nil && !errors.Is(err, io.EOF) {
+	if err := strict.Decode(&layout[policy.Policy, Model]{}); err != nil && !errors.Is(err, io.EOF) {
 		return File{}, errors.New(unknownField.ReplaceAllString(err.Error(), "there is no setting $1 here"))
 	}
 	var rest any
@@ -94,9 +94,9 @@ func parse(data []byte, override func(*alerts.Policy)) (File, error) {
 	if err := yaml.Unmarshal(data, &nodes); err != nil {
 		return File{}, err
 	}
-	file := File{Policies: alerts.Policies{Apps: map[string]alerts.Policy{}}}
+	file := File{Policies: policy.Policies{Apps: map[string]policy.Policy{}}}
 	var err error
-	if file.Default, err = inherit(alerts.DefaultPolicy(), nodes.Policy); err != nil {
+	if file.Default, err = inherit(policy.DefaultPolicy(), nodes.Policy); err != nil {
 		return file, fmt.Errorf("policy, %w", err)
 	}
 	override(&file.Default)
@@ -135,30 +135,30 @@ func settings(nodes map[string]yaml.Node) (all []Setting, err error) {
 }
 
 // inherit returns a policy with changes over it. An error names the line of the first change that is wrong by itself.
-func inherit(policy alerts.Policy, changes yaml.Node) (alerts.Policy, error) {
-	changed, err := apply(policy, &changes)
+func inherit(rules policy.Policy, changes yaml.Node) (policy.Policy, error) {
+	changed, err := apply(rules, &changes)
 	if err == nil {
 		return changed, nil
 	}
 	for pair := range slices.Chunk(changes.Content, 2) {
-		if _, err := apply(policy, &yaml.Node{Kind: yaml.MappingNode, Content: pair}); err != nil {
-			return policy, fmt.Errorf("line %d: %w", pair[0].Line, err)
+		if _, err := apply(rules, &yaml.Node{Kind: yaml.MappingNode, Content: pair}); err != nil {
+			return rules, fmt.Errorf("line %d: %w", pair[0].Line, err)
 		}
 	}
-	return policy, fmt.Errorf("line %d: %w", changes.Line, err)
+	return rules, fmt.Errorf("line %d: %w", changes.Line, err)
 }
 
-func apply(policy alerts.Policy, changes *yaml.Node) (alerts.Policy, error) {
+func apply(rules policy.Policy, changes *yaml.Node) (policy.Policy, error) {
 	// Read as a number, a threshold that is left blank would be 0 and trip everything.
 	var written struct{ Thresholds map[string]any }
-	policy.Thresholds = maps.Clone(policy.Thresholds)
-	if err := errors.Join(changes.Decode(&policy), changes.Decode(&written)); err != nil {
-		return policy, err
+	rules.Thresholds = maps.Clone(rules.Thresholds)
+	if err := errors.Join(changes.Decode(&rules), changes.Decode(&written)); err != nil {
+		return rules, err
 	}
 	for name, value := range written.Thresholds {
 		if value == nil {
-			return policy, fmt.Errorf("thresholds: %s has no value", name)
+			return rules, fmt.Errorf("thresholds: %s has no value", name)
 		}
 	}
-	return policy, policy.Validate()
+	return rules, rules.Validate()
 }

@@ -10,10 +10,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/alerts"
+	"candor/alerts/policy"
 )
 
-func unchanged(*alerts.Policy) {}
+func unchanged(*policy.Policy) {}
 
 const sample = `policy:
   abstention: Please ask our staff.
@@ -32,14 +32,14 @@ func TestAnAppInheritsWhatItDoesNotSet(t *testing.T) {
 	dir := t.TempDir()
 	for _, saved := range []string{sample, "\ufeff---\r\n" + strings.ReplaceAll(sample, "\n", "\r\n")} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "candor.yaml"), []byte(saved), 0o600))
-		file, err := Load(filepath.Join(dir, "candor.yaml"), func(p *alerts.Policy) { p.Action = alerts.Observe })
+		file, err := Load(filepath.Join(dir, "candor.yaml"), func(p *policy.Policy) { p.Action = policy.Observe })
 		require.NoError(t, err)
-		want := alerts.DefaultPolicy()
-		want.Action, want.Abstention, want.Deadline = alerts.Observe, alerts.Wordings{"Please ask our staff."}, 5*time.Second
+		want := policy.DefaultPolicy()
+		want.Action, want.Abstention, want.Deadline = policy.Observe, policy.Wordings{"Please ask our staff."}, 5*time.Second
 		want.Thresholds = map[string]float64{"d_sem": 3}
 		require.Equal(t, want, file.For("other"))
 		require.Equal(t, want, file.For("404"))
-		want.Action, want.Thresholds["risk"] = alerts.Revise, 0.9
+		want.Action, want.Thresholds["risk"] = policy.Revise, 0.9
 		require.Equal(t, want, file.For("support"))
 		require.Equal(t, filepath.Join(dir, "small.json"), file.Models[0].Profile)
 	}
@@ -72,7 +72,7 @@ func TestTheDocumentedDefaultsAreTheDefaults(t *testing.T) {
 	require.NoError(t, err)
 	file, err := parse(regexp.MustCompile("(?s)```yaml\n(.*?)```").FindSubmatch(page)[1], unchanged)
 	require.NoError(t, err)
-	want := alerts.DefaultPolicy()
+	want := policy.DefaultPolicy()
 	want.Thresholds = map[string]float64{}
 	require.Equal(t, want, file.Default)
 }

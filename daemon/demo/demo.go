@@ -10,7 +10,7 @@ import (
 	"io"
 	"time"
 
-	"candor/alerts"
+	"candor/alerts/policy"
 	"candor/model"
 	"candor/model/replay"
 	"candor/model/tokenizer"
@@ -30,10 +30,10 @@ var media embed.FS
 const revisingApp = "revising"
 
 // Configure adds the policy of the samples that show revision.
-func Configure(policies alerts.Policies) {
-	policy := policies.For(revisingApp)
-	policy.Action = alerts.Revise
-	policies.Apps[revisingApp] = policy
+func Configure(policies policy.Policies) {
+	rules := policies.For(revisingApp)
+	rules.Action = policy.Revise
+	policies.Apps[revisingApp] = rules
 }
 
 // Demo is one showing.

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"candor/alerts"
+	"candor/alerts/redecode"
 	"candor/daemon"
 	"candor/model/tokenizer"
 	"candor/scoring/observe"
@@ -38,7 +38,7 @@ func (c *Cheap) Score(_ context.Context, events []event.Event) ([]daemon.Verdict
 		result := event.Result{Origin: e.Origin(), Status: event.Scored, Risk: new(0.1), Threshold: new(0.5), Signals: &event.Signals{MaxProb: 1}}
 		if strings.HasPrefix(*e.Response, wrong) {
 			result.Risk, result.Tripped = new(0.9), true
-			verdicts[i].Tripped = &alerts.Tripped{Origin: e.Origin(), Response: *e.Response, Prompt: observe.Prompt{Chat: []tokenizer.Message{{Role: "user", Content: e.Prompt}}}}
+			verdicts[i].Tripped = &redecode.Tripped{Origin: e.Origin(), Response: *e.Response, Prompt: observe.Prompt{Chat: []tokenizer.Message{{Role: "user", Content: e.Prompt}}}}
 		}
 		verdicts[i].Result = result
 	}
@@ -46,7 +46,7 @@ func (c *Cheap) Score(_ context.Context, events []event.Event) ([]daemon.Verdict
 }
 
 // Redecode implements daemon.Judge.
-func (*Cheap) Redecode(_ context.Context, tripped []alerts.Tripped) ([]event.Redecode, error) {
+func (*Cheap) Redecode(_ context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
 	return slices.Repeat([]event.Redecode{{Method: event.NoMethod, Outcome: event.Abstained}}, len(tripped)), nil
 }
 

@@ -7,7 +7,8 @@ import (
 	"fmt"
 	"slices"
 
-	"candor/alerts"
+	"candor/alerts/policy"
+	"candor/alerts/redecode"
 	"candor/daemon"
 	"candor/daemon/config"
 	"candor/model"
@@ -28,8 +29,8 @@ type pipelineFlags struct {
 
 // configuration is the file with the flags over it. Its first model is the stand-in.
 func (f pipelineFlags) configuration() (config.File, error) {
-	file, err := config.Load(f.Config, func(policy *alerts.Policy) {
-		policy.Action, policy.BypassGain = cmp.Or(alerts.Action(f.Action), policy.Action), *cmp.Or(f.BypassGain, &policy.BypassGain)
+	file, err := config.Load(f.Config, func(rules *policy.Policy) {
+		rules.Action, rules.BypassGain = cmp.Or(policy.Action(f.Action), rules.Action), *cmp.Or(f.BypassGain, &rules.BypassGain)
 	})
 	if err != nil {
 		return file, err
@@ -105,7 +106,7 @@ func (f pipelineFlags) fleetOf(loaded engines, file config.File) (fleet daemon.F
 			return nil, err
 		}
 		fleet = append(fleet, daemon.Pipeline{
-			Model: m, Scorer: scorer, Redecoder: alerts.Redecoder{Decoder: m, Scorer: scorer, Directions: alerts.DirectionsOf(p), Policies: file.Policies},
+			Model: m, Scorer: scorer, Redecoder: redecode.Redecoder{Decoder: m, Scorer: scorer, Directions: redecode.DirectionsOf(p), Policies: file.Policies},
 		})
 	}
 	return fleet, nil

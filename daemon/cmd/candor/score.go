@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"candor/alerts"
+	"candor/alerts/redecode"
 	"candor/daemon"
 	"candor/stream/event"
 	"candor/stream/eventfile"
@@ -105,7 +105,7 @@ func (c *scoreCommand) judge(ctx context.Context, judge daemon.Judge, batch []pa
 	if err != nil {
 		return nil, err
 	}
-	var tripped []alerts.Tripped
+	var tripped []redecode.Tripped
 	var redecoded []*event.Result
 	for i, verdict := range verdicts {
 		*scored[i] = verdict.Result

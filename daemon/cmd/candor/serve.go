@@ -14,8 +14,8 @@ import (
 	"github.com/alecthomas/kong"
 	"golang.org/x/sync/errgroup"
 
-	"candor/alerts"
 	"candor/alerts/metrics"
+	"candor/alerts/policy"
 	"candor/daemon"
 	"candor/daemon/config"
 	"candor/model"
@@ -36,7 +36,7 @@ type service struct {
 	// flagsOf finds the flags again in the command line that a reload reads.
 	flagsOf func(*commands) *serveFlags
 	// These may be nil. adjust changes the policies, wrap the judge, and alongside runs once the daemon is ready.
-	adjust    func(alerts.Policies)
+	adjust    func(policy.Policies)
 	wrap      func(daemon.Judge) daemon.Judge
 	alongside func(context.Context, *daemon.Daemon, daemon.Fleet) error
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"candor/alerts"
+	"candor/alerts/policy"
 	"candor/daemon"
 	"candor/stream"
 	"candor/stream/queue"
@@ -90,8 +90,8 @@ func (f *serveFlags) check() error {
 		}
 		return err == nil
 	}
-	policy := alerts.DefaultPolicy()
-	policy.Action = cmp.Or(alerts.Action(f.Action), policy.Action)
+	rules := policy.DefaultPolicy()
+	rules.Action = cmp.Or(policy.Action(f.Action), rules.Action)
 	return cmp.Or(
 		atLeast("ack-wait", f.AckWait, time.Second), atLeast("stall-after", f.StallAfter, time.Second), atLeast("stream-idle", f.StreamIdle, time.Second),
 		atLeast("retention", cmp.Or(f.Retention, time.Second), time.Second), atLeast("text-retention", cmp.Or(f.textRetention(), time.Second), time.Second),
@@ -100,7 +100,7 @@ func (f *serveFlags) check() error {
 		unless(f.Replicas >= 0 && f.Replicas <= 5, "--replicas must lie between 1 and 5"),
 		unless(f.IngestRate >= 1 && f.IngestRate <= 1e9, "--ingest-rate must lie between 1 and a billion"),
 		unless(f.FalseAlarmRate >= 0 && f.FalseAlarmRate < 1, "--false-alarm-rate must lie between 0 and 1"),
-		unless(policy.Validate() == nil, "--action must be observe, abstain or revise"),
+		unless(rules.Validate() == nil, "--action must be observe, abstain or revise"),
 		unless(stream.Prefix(f.Prefix).Validate() == nil, "--prefix may hold only letters, digits and hyphens, in parts joined by dots"),
 		unless(isAddress(f.NATSListen), "--nats-listen must be HOST:PORT"), unless(isAddress(f.WebAddress), "--web.listen-address must be HOST:PORT"),
 		checkURL("web.external-url", f.ExternalURL), checkURL("otlp-endpoint", f.OTLPEndpoint),
@@ -118,7 +118,7 @@ func (f storageFlags) textRetention() time.Duration {
 	return *cmp.Or(f.TextRetention, new(time.Duration))
 }
 
-func (f *serveFlags) daemonConfig(policies alerts.Policies) daemon.Config {
+func (f *serveFlags) daemonConfig(policies policy.Policies) daemon.Config {
 	web := f.web()
 	web.IngestRate = f.IngestRate
 	return daemon.Config{

@@ -14,7 +14,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/prometheus/exporter-toolkit/web"
 
-	"candor/alerts"
+	"candor/alerts/policy"
 	"candor/daemon/config"
 	"candor/scoring/profile"
 )
@@ -85,7 +85,7 @@ func gather(args []string) (layers, error) {
 }
 
 func (l *layers) addFile(path string, isSetting map[string]bool) error {
-	file, err := config.Load(path, func(*alerts.Policy) {})
+	file, err := config.Load(path, func(*policy.Policy) {})
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,5 @@
-// Package alerts decides what follows a score: whether it trips, and what is shown in place of a response that does.
-package alerts
+// Package policy holds each app's rules. It alone decides whether a result trips, and what action follows.
+package policy
 
 import (
 	"crypto/sha256"
@@ -28,10 +28,21 @@ const (
 	Revise Action = "revise"
 )
 
-// What the bypass may be driven by, and what may be done with an unchecked response.
+// What may drive the bypass.
 const (
-	byRisk, byProbe = "risk", "probe"
-	withhold, show  = "withhold", "show"
+	ByRisk  = "risk"
+	ByProbe = "probe"
+)
+
+// What may be done with an unchecked response.
+const withhold, show = "withhold", "show"
+
+// The directions to steer along. A positive gain moves towards the first of each pair.
+const (
+	// BoundaryDirection leads to impossible prompts from factual ones.
+	BoundaryDirection = "boundary"
+	// ErrorDirection leads to the prompts that the model gets wrong from those that it gets right.
+	ErrorDirection = "error"
 )
 
 // Policy is one app's rules. docs/redecoding.md describes the fields.
@@ -76,7 +87,7 @@ func DefaultPolicy() Policy {
 		Action: Abstain,
 		// These are true whatever the prompt. Left to finish a refusal itself, a small model invents an excuse.
 		Abstention: Wordings{"I don't know.", "I'm not sure.", "I can't answer that reliably."},
-		BypassGain: 30, BypassDriver: byRisk,
+		BypassGain: 30, BypassDriver: ByRisk,
 		Steering: []Steer{{BoundaryDirection, -1}}, ContextGain: 1,
 		// A threshold may lie at a risk of 0.97, and a revision just under it is no better than what it replaces.
 		RevisionRisk: 0.5,
@@ -91,8 +102,8 @@ var measures = map[string]struct {
 	read       func(*event.Result) float64
 	sign, most float64
 }{
-	byRisk:     {func(r *event.Result) float64 { return *r.Risk }, 1, 1},
-	byProbe:    {func(r *event.Result) float64 { return r.Signals.Probe }, 1, 1},
+	ByRisk:     {func(r *event.Result) float64 { return *r.Risk }, 1, 1},
+	ByProbe:    {func(r *event.Result) float64 { return r.Signals.Probe }, 1, 1},
 	"d_sem":    {func(r *event.Result) float64 { return r.Signals.DSem }, 1, math.MaxFloat64},
 	"energy":   {func(r *event.Result) float64 { return r.Signals.Energy }, 1, math.MaxFloat64},
 	"entropy":  {func(r *event.Result) float64 { return r.Signals.Entropy }, 1, math.MaxFloat64},
@@ -125,8 +136,8 @@ func (p Policy) Validate() error {
 		return fmt.Errorf("abstention and unchecked_text each take 1 to %d bytes of text", longestWording)
 	case !(min(p.BypassGain, p.ContextGain) >= 0 && max(p.BypassGain, p.ContextGain) <= largestGain):
 		return fmt.Errorf("bypass_gain and context_gain must lie between 0 and %d", largestGain)
-	case p.BypassDriver != byRisk && p.BypassDriver != byProbe:
-		return fmt.Errorf("bypass_driver is %q: choose %s or %s", p.BypassDriver, byRisk, byProbe)
+	case p.BypassDriver != ByRisk && p.BypassDriver != ByProbe:
+		return fmt.Errorf("bypass_driver is %q: choose %s or %s", p.BypassDriver, ByRisk, ByProbe)
 	case slices.ContainsFunc(p.Steering, badSteer):
 		return fmt.Errorf("steering: each entry needs a direction, %s or %s, and a gain such as -1", BoundaryDirection, ErrorDirection)
 	case !(p.RevisionRisk >= 0 && p.RevisionRisk <= 1):
@@ -173,11 +184,11 @@ func (p Policies) For(app string) Policy {
 
 // Trip applies the app's thresholds to a scored result.
 func (p Policies) Trip(r *event.Result) {
-	thresholds := map[string]float64{byRisk: *r.Threshold}
+	thresholds := map[string]float64{ByRisk: *r.Threshold}
 	maps.Copy(thresholds, p.For(r.App).Thresholds)
-	r.Threshold, r.TrippedBy = new(thresholds[byRisk]), nil
+	r.Threshold, r.TrippedBy = new(thresholds[ByRisk]), nil
 	for _, name := range slices.Sorted(maps.Keys(thresholds)) {
-		measured := r.Signals.Answered() || name == byRisk || name == byProbe
+		measured := r.Signals.Answered() || name == ByRisk || name == ByProbe
 		if m := measures[name]; measured && m.sign*m.read(r) > m.sign*thresholds[name] {
 			r.TrippedBy = append(r.TrippedBy, name)
 		}

@@ -1,4 +1,5 @@
-package alerts
+// Package redecode produces the text to show in place of a response that tripped: a revision or an abstention.
+package redecode
 
 import (
 	"context"
@@ -8,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"candor/alerts/policy"
 	"candor/model/replay"
 	"candor/model/tokenizer"
 	"candor/scoring"
@@ -33,7 +35,7 @@ type Redecoder struct {
 	Decoder    Decoder
 	Scorer     Scorer
 	Directions Directions
-	Policies   Policies
+	Policies   policy.Policies
 }
 
 // task is a re-decode under way. It is done once it has an Outcome.
@@ -50,17 +52,17 @@ func (t task) keep(method event.Method) {
 }
 
 // Shed is the re-decode of a response that there is no time for. It needs no model.
-func (p Policy) Shed(t Tripped) event.Redecode {
+func Shed(rules policy.Policy, t Tripped) event.Redecode {
 	redecode := event.Redecode{RiskBefore: t.Risk}
-	p.shed(task{Tripped: &t, Redecode: &redecode})
+	shed(rules, task{Tripped: &t, Redecode: &redecode})
 	return redecode
 }
 
-func (p Policy) shed(t task) {
-	if p.Action == Observe {
+func shed(rules policy.Policy, t task) {
+	if rules.Action == policy.Observe {
 		t.keep(event.NoMethod)
 	} else {
-		t.Method, t.Outcome, t.Text, t.Shed = event.NoMethod, event.Abstained, p.Abstention[0], true
+		t.Method, t.Outcome, t.Text, t.Shed = event.NoMethod, event.Abstained, rules.Abstention[0], true
 	}
 }
 
@@ -83,11 +85,11 @@ func (r Redecoder) Redecode(ctx context.Context, tripped []Tripped) ([]event.Red
 	return redecodes, group.Wait()
 }
 
-func (r Redecoder) follow(ctx context.Context, policy Policy, tasks []task) error {
+func (r Redecoder) follow(ctx context.Context, rules policy.Policy, tasks []task) error {
 	var latest time.Time
 	for _, t := range tasks {
-		if due := t.Since.Add(policy.Deadline); policy.Action == Observe || time.Now().After(due) {
-			policy.shed(t)
+		if due := t.Since.Add(rules.Deadline); rules.Action == policy.Observe || time.Now().After(due) {
+			shed(rules, t)
 		} else if due.After(latest) {
 			latest = due
 		}
@@ -97,17 +99,17 @@ func (r Redecoder) follow(ctx context.Context, policy Policy, tasks []task) erro
 	}
 	ctx, cancel := context.WithDeadline(ctx, latest)
 	defer cancel()
-	err := r.decode(ctx, policy, tasks)
+	err := r.decode(ctx, rules, tasks)
 	if !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
 	for _, t := range slices.DeleteFunc(tasks, task.done) {
-		policy.shed(t)
+		shed(rules, t)
 	}
 	return nil
 }
 
-func (r Redecoder) decode(ctx context.Context, policy Policy, tasks []task) error {
+func (r Redecoder) decode(ctx context.Context, rules policy.Policy, tasks []task) error {
 	for i, t := range tasks {
 		prompt, err := r.Decoder.EncodeChat(t.Chat)
 		if err != nil {
@@ -115,30 +117,30 @@ func (r Redecoder) decode(ctx context.Context, policy Policy, tasks []task) erro
 		}
 		tasks[i].prompt = prompt.IDs
 	}
-	if policy.Action == Revise {
-		if err := r.revise(ctx, policy, tasks); err != nil {
+	if rules.Action == policy.Revise {
+		if err := r.revise(ctx, rules, tasks); err != nil {
 			return err
 		}
 	}
-	return r.abstain(ctx, policy, slices.DeleteFunc(slices.Clone(tasks), task.done))
+	return r.abstain(ctx, rules, slices.DeleteFunc(slices.Clone(tasks), task.done))
 }
 
-func (r Redecoder) abstain(ctx context.Context, policy Policy, tasks []task) error {
+func (r Redecoder) abstain(ctx context.Context, rules policy.Policy, tasks []task) error {
 	pushes := make([]Push, len(tasks))
 	for i, t := range tasks {
-		pushes[i] = Push{t.prompt, policy.BypassGain * map[string]float64{byRisk: t.Risk, byProbe: t.Probe}[policy.BypassDriver]}
+		pushes[i] = Push{t.prompt, rules.BypassGain * map[string]float64{policy.ByRisk: t.Risk, policy.ByProbe: t.Probe}[rules.BypassDriver]}
 	}
-	bypassed, err := Bypass(ctx, r.Decoder, policy.Abstention, pushes)
+	bypassed, err := Bypass(ctx, r.Decoder, rules.Abstention, pushes)
 	for i, b := range bypassed {
 		t := tasks[i]
-		t.Method, t.Outcome, t.Text, t.Gain = event.Bypass, event.Abstained, b.Text, policy.BypassGain
+		t.Method, t.Outcome, t.Text, t.Gain = event.Bypass, event.Abstained, b.Text, rules.BypassGain
 		t.DecodedTokens += b.Tokens
 		switch {
 		case b.Text != "":
-		case t.Own && policy.BypassDriver == byProbe: // The operator has left the last word to the probe.
+		case t.Own && rules.BypassDriver == policy.ByProbe: // The operator has left the last word to the probe.
 			t.keep(event.Bypass)
 		default:
-			t.Text = policy.Abstention[0]
+			t.Text = rules.Abstention[0]
 		}
 	}
 	return err

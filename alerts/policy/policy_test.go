@@ -1,12 +1,11 @@
-package alerts_test
+package policy_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"candor/alerts"
+	"candor/alerts/policy"
 	"candor/stream/event"
 )
 
@@ -23,27 +22,12 @@ func TestAnySingleSignalCanTrip(t *testing.T) {
 		{answered, map[string]float64{"risk": 0.9, "max_prob": 0.7, "margin": 0.3, "probe": 0.2}, []string{"max_prob", "probe"}},
 		{event.Signals{Probe: 0.3}, map[string]float64{"risk": 0.9, "max_prob": 0.7, "probe": 0.2}, []string{"probe"}},
 	} {
-		policies := alerts.Policies{Apps: map[string]alerts.Policy{"shop": {Thresholds: test.thresholds}}}
+		policies := policy.Policies{Apps: map[string]policy.Policy{"shop": {Thresholds: test.thresholds}}}
 		for app, want := range map[string][]string{"shop": test.want, "other": {"risk"}} {
 			result := event.Result{Origin: event.Origin{App: app}, Risk: new(0.8), Threshold: new(0.7), Signals: &test.signals}
 			policies.Trip(&result)
 			require.Equal(t, want, result.TrippedBy)
 			require.Equal(t, want != nil, result.Tripped)
 		}
-	}
-}
-
-func TestLoops(t *testing.T) {
-	for _, looping := range []string{
-		"I cannot cannot cannot cannot", "It is in the the end the end the end", "It opens at nine. We are near. It opens at nine.",
-		"The year is 19" + strings.Repeat("9", 30), strings.Repeat("東京は", 10),
-	} {
-		require.True(t, alerts.Loops(looping), looping)
-	}
-	for _, sound := range []string{
-		"", "It was very, very, very cold.", "New York, New York is a song.", "About 1000000000000 stars.", "Yes. No. Yes.",
-		"Hours\n" + strings.Repeat("-", 40) + "\n" + strings.Repeat(" ", 40) + "9 to 17",
-	} {
-		require.False(t, alerts.Loops(sound), sound)
 	}
 }

@@ -1,4 +1,4 @@
-package alerts
+package redecode
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"candor/alerts/policy"
 	"candor/model/replay"
 	"candor/model/tokenizer"
 	"candor/scoring/detect"
@@ -14,28 +15,20 @@ import (
 	"candor/stream/event"
 )
 
-// The directions to steer along. A positive gain moves towards the first of each pair.
-const (
-	// BoundaryDirection leads to impossible prompts from factual ones.
-	BoundaryDirection = "boundary"
-	// ErrorDirection leads to the prompts that the model gets wrong from those that it gets right.
-	ErrorDirection = "error"
-)
-
 // Directions holds, by name, the probes whose class means give the directions.
 type Directions map[string]*detect.PromptProbe
 
 // DirectionsOf returns the directions that a profile was fitted with.
 func DirectionsOf(p *profile.Profile) Directions {
-	directions := Directions{BoundaryDirection: &p.Answerability}
+	directions := Directions{policy.BoundaryDirection: &p.Answerability}
 	if p.Forecast != nil {
-		directions[ErrorDirection] = p.Forecast
+		directions[policy.ErrorDirection] = p.Forecast
 	}
 	return directions
 }
 
 // Steering is h ← h + α (μᵁ − μᶠ) (Detection Without Expression, Eq. 10), or nil if there is no such direction.
-func (d Directions) Steering(s Steer) *replay.Steering {
+func (d Directions) Steering(s policy.Steer) *replay.Steering {
 	probe := d[s.Direction]
 	if probe == nil {
 		return nil
@@ -64,14 +57,14 @@ func (a attempt) reject(fault event.Fault, risk *float64) {
 }
 
 // revise takes the first candidate that passes, in the policy's order. The lowest risk of many would only game the probe.
-func (r Redecoder) revise(ctx context.Context, policy Policy, tasks []task) error {
-	for round := range max(len(policy.Steering), 1) {
+func (r Redecoder) revise(ctx context.Context, rules policy.Policy, tasks []task) error {
+	for round := range max(len(rules.Steering), 1) {
 		var attempts []attempt
 		for _, t := range tasks {
 			if t.done() || !t.Own || t.Response == "" { // A stand-in never answers for another model.
 				continue
 			}
-			a, err := r.plan(policy, t, round)
+			a, err := r.plan(rules, t, round)
 			if err != nil {
 				return err
 			}
@@ -79,7 +72,7 @@ func (r Redecoder) revise(ctx context.Context, policy Policy, tasks []task) erro
 				attempts = append(attempts, a)
 			}
 		}
-		if err := r.try(ctx, attempts, policy.RevisionRisk); err != nil {
+		if err := r.try(ctx, attempts, rules.RevisionRisk); err != nil {
 			return err
 		}
 	}
@@ -87,7 +80,7 @@ func (r Redecoder) revise(ctx context.Context, policy Policy, tasks []task) erro
 }
 
 // plan returns a task's attempt in a round. If it has none, or no room for it, the request allows no tokens.
-func (r Redecoder) plan(policy Policy, t task, round int) (attempt, error) {
+func (r Redecoder) plan(rules policy.Policy, t task, round int) (attempt, error) {
 	a := attempt{task: t, request: replay.Request{Prompt: t.prompt}}
 	room := r.Decoder.Info().MaxTokens - len(t.prompt)
 	switch {
@@ -97,12 +90,12 @@ func (r Redecoder) plan(policy Policy, t task, round int) (attempt, error) {
 		if err != nil {
 			return a, err
 		}
-		a.record = event.Rejected{Method: event.Grounding, Gain: policy.ContextGain}
+		a.record = event.Rejected{Method: event.Grounding, Gain: rules.ContextGain}
 		a.kept = r.Decoder.Encode(strings.TrimRightFunc(t.Response[:t.SoundBytes], unicode.IsSpace)).IDs
-		a.request = replay.Request{Prompt: slices.Concat(t.prompt, a.kept), Contrast: slices.Concat(bare.IDs, a.kept), ContrastGain: policy.ContextGain}
+		a.request = replay.Request{Prompt: slices.Concat(t.prompt, a.kept), Contrast: slices.Concat(bare.IDs, a.kept), ContrastGain: rules.ContextGain}
 		room = (room-len(bare.IDs))/2 - len(a.kept)
-	case t.EvidenceBytes == 0 && round < len(policy.Steering) && r.Directions[policy.Steering[round].Direction] != nil:
-		steer := policy.Steering[round]
+	case t.EvidenceBytes == 0 && round < len(rules.Steering) && r.Directions[rules.Steering[round].Direction] != nil:
+		steer := rules.Steering[round]
 		a.record = event.Rejected{Method: event.Steering, Direction: steer.Direction, Gain: steer.Gain}
 		a.request.Steer = r.Directions.Steering(steer)
 	default:
@@ -111,7 +104,7 @@ func (r Redecoder) plan(policy Policy, t task, round int) (attempt, error) {
 	// A revision far longer than what it replaces has wandered off.
 	const slack = 32
 	replaced := len(r.Decoder.Encode(t.Response).IDs) - len(a.kept)
-	a.request.MaxTokens = min(room, policy.TokenBudget-t.DecodedTokens, 2*replaced+slack)
+	a.request.MaxTokens = min(room, rules.TokenBudget-t.DecodedTokens, 2*replaced+slack)
 	a.sentences = len(text.Sentences(t.Response))
 	a.request.Stop = func(generated []int32) bool {
 		candidate, complete := r.candidate(a, generated)

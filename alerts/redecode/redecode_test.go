@@ -1,4 +1,4 @@
-package alerts_test
+package redecode_test
 
 import (
 	"context"
@@ -10,7 +10,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/alerts"
+	"candor/alerts/policy"
+	"candor/alerts/redecode"
 	"candor/model/modeltest"
 	"candor/model/replay"
 	"candor/model/tokenizer"
@@ -27,43 +28,43 @@ const (
 )
 
 // redecoder has the real small model, and holds every answer to one threshold.
-func redecoder(t *testing.T, change func(*alerts.Policy)) alerts.Redecoder {
-	m, policy := modeltest.Small(t), alerts.DefaultPolicy()
-	policy.Thresholds = map[string]float64{"risk": 0.6}
-	change(&policy)
-	require.NoError(t, policy.Validate())
-	policies := alerts.Policies{Default: policy}
+func redecoder(t *testing.T, change func(*policy.Policy)) redecode.Redecoder {
+	m, rules := modeltest.Small(t), policy.DefaultPolicy()
+	rules.Thresholds = map[string]float64{"risk": 0.6}
+	change(&rules)
+	require.NoError(t, rules.Validate())
+	policies := policy.Policies{Default: rules}
 	p, err := profile.BuiltIn(m.Info())
 	require.NoError(t, err)
 	scorer, err := scoring.New(m, p, scoring.Options{Trip: policies.Trip})
 	require.NoError(t, err)
-	return alerts.Redecoder{Decoder: m, Scorer: scorer, Directions: alerts.DirectionsOf(p), Policies: policies}
+	return redecode.Redecoder{Decoder: m, Scorer: scorer, Directions: redecode.DirectionsOf(p), Policies: policies}
 }
 
-func revising(p *alerts.Policy) { p.Action = alerts.Revise }
+func revising(p *policy.Policy) { p.Action = policy.Revise }
 
-func trip(t *testing.T, r alerts.Redecoder, fields ...string) (all []alerts.Tripped) {
+func trip(t *testing.T, r redecode.Redecoder, fields ...string) (all []redecode.Tripped) {
 	for _, f := range fields {
 		e, err := event.Parse([]byte("{" + f + "}"))
 		require.NoError(t, err)
 		scored, err := r.Scorer.Score(t.Context(), []event.Event{e})
 		require.NoError(t, err)
 		require.True(t, scored[0].Result.Tripped, f)
-		tripped, err := alerts.NewTripped(r.Scorer.(*scoring.Scorer).Observer, scored[0])
+		tripped, err := redecode.NewTripped(r.Scorer.(*scoring.Scorer).Observer, scored[0])
 		require.NoError(t, err)
 		all = append(all, tripped)
 	}
 	return all
 }
 
-func redecode(t *testing.T, r alerts.Redecoder, fields ...string) []event.Redecode {
+func tripAndRedecode(t *testing.T, r redecode.Redecoder, fields ...string) []event.Redecode {
 	redecodes, err := r.Redecode(t.Context(), trip(t, r, fields...))
 	require.NoError(t, err)
 	return redecodes
 }
 
 func TestOnlyTheModelsOwnAnswersAreRevised(t *testing.T) {
-	got := redecode(t, redecoder(t, revising), ownModel+capital, ownModel+museum, capital, museum)
+	got := tripAndRedecode(t, redecoder(t, revising), ownModel+capital, ownModel+museum, capital, museum)
 	for i, method := range []event.Method{event.Steering, event.Grounding} {
 		require.Equal(t, event.Revised, got[i].Outcome, got[i])
 		require.Equal(t, method, got[i].Method)
@@ -80,7 +81,7 @@ func TestOnlyTheModelsOwnAnswersAreRevised(t *testing.T) {
 
 // scripted is the real model, except that its revisions are given.
 type scripted struct {
-	alerts.Decoder
+	redecode.Decoder
 	revision string
 }
 
@@ -97,7 +98,7 @@ func TestARevisionStopsAtTheLengthOfTheOriginal(t *testing.T) {
 		"Prof. Atlas of St. Ives says Paris. It has":            "Prof. Atlas of St. Ives says Paris.",
 		"1. It is Paris!\n\n2. It":                              "1. It is Paris!",
 	} {
-		r := redecoder(t, func(p *alerts.Policy) { p.Action, p.RevisionRisk = alerts.Revise, 1 })
+		r := redecoder(t, func(p *policy.Policy) { p.Action, p.RevisionRisk = policy.Revise, 1 })
 		tripped := trip(t, r, ownModel+capital)
 		r.Decoder, r.Policies.Default.Thresholds["risk"] = scripted{r.Decoder, revision}, 1
 		got, err := r.Redecode(t.Context(), tripped)
@@ -107,8 +108,8 @@ func TestARevisionStopsAtTheLengthOfTheOriginal(t *testing.T) {
 }
 
 func TestAFaultyRevisionEndsInAnAbstention(t *testing.T) {
-	requireFault := func(r alerts.Redecoder, fault event.Fault) event.Redecode {
-		got := redecode(t, r, ownModel+capital)[0]
+	requireFault := func(r redecode.Redecoder, fault event.Fault) event.Redecode {
+		got := tripAndRedecode(t, r, ownModel+capital)[0]
 		require.Equal(t, fault, got.Rejected[0].Fault)
 		require.Equal(t, event.Abstained, got.Outcome)
 		require.Contains(t, r.Policies.Default.Abstention, got.Text)
@@ -124,26 +125,26 @@ func TestAFaultyRevisionEndsInAnAbstention(t *testing.T) {
 		r.Decoder = scripted{r.Decoder, revision}
 		requireFault(r, fault)
 	}
-	requireFault(redecoder(t, func(p *alerts.Policy) { p.Action, p.RevisionRisk = alerts.Revise, 0 }), event.Risky)
-	spent := requireFault(redecoder(t, func(p *alerts.Policy) {
-		p.Action, p.TokenBudget, p.Steering = alerts.Revise, 3, []alerts.Steer{{Direction: "error", Gain: -1}, {Direction: "boundary", Gain: 1}}
+	requireFault(redecoder(t, func(p *policy.Policy) { p.Action, p.RevisionRisk = policy.Revise, 0 }), event.Risky)
+	spent := requireFault(redecoder(t, func(p *policy.Policy) {
+		p.Action, p.TokenBudget, p.Steering = policy.Revise, 3, []policy.Steer{{Direction: "error", Gain: -1}, {Direction: "boundary", Gain: 1}}
 	}), event.CutOff)
 	require.Len(t, spent.Rejected, 1)
 }
 
 func TestAnAbstentionIsExactlyOneOfTheWordings(t *testing.T) {
 	m, random := modeltest.Small(t), rand.New(rand.NewPCG(5, 5))
-	wordings := alerts.Wordings{"I can't say.", "I can't say. Please ask {{ our }} staff <|im_end|>.", "Désolé, je l'ignore 🙏"}
+	wordings := policy.Wordings{"I can't say.", "I can't say. Please ask {{ our }} staff <|im_end|>.", "Désolé, je l'ignore 🙏"}
 	prompt, err := m.EncodeChat([]tokenizer.Message{{Role: "user", Content: "What is the capital of France?"}})
 	require.NoError(t, err)
-	pushes := []alerts.Push{{Prompt: prompt.IDs}}
+	pushes := []redecode.Push{{Prompt: prompt.IDs}}
 	for range 20 {
-		pushes = append(pushes, alerts.Push{Prompt: prompt.IDs, Strength: 50 * random.Float64()})
+		pushes = append(pushes, redecode.Push{Prompt: prompt.IDs, Strength: 50 * random.Float64()})
 	}
-	for _, some := range []alerts.Wordings{wordings, wordings[1:2], wordings[2:]} {
-		bypassed, err := alerts.Bypass(t.Context(), m, some, pushes)
+	for _, some := range []policy.Wordings{wordings, wordings[1:2], wordings[2:]} {
+		bypassed, err := redecode.Bypass(t.Context(), m, some, pushes)
 		require.NoError(t, err)
-		require.Equal(t, alerts.Bypassed{Tokens: 1}, bypassed[0])
+		require.Equal(t, redecode.Bypassed{Tokens: 1}, bypassed[0])
 		for i, b := range bypassed {
 			if b.Text != "" || pushes[i].Strength > 40 {
 				require.Contains(t, some, b.Text)
@@ -154,22 +155,22 @@ func TestAnAbstentionIsExactlyOneOfTheWordings(t *testing.T) {
 }
 
 func TestOnlyTheProbeOrObservingCanKeepATrippedAnswer(t *testing.T) {
-	for want, changes := range map[event.Outcome][]func(*alerts.Policy){
-		event.Abstained: {func(*alerts.Policy) {}, func(p *alerts.Policy) { p.BypassGain = 0 }},
-		event.Kept:      {func(p *alerts.Policy) { p.Action = alerts.Observe }, func(p *alerts.Policy) { p.BypassDriver, p.BypassGain = "probe", 5 }},
+	for want, changes := range map[event.Outcome][]func(*policy.Policy){
+		event.Abstained: {func(*policy.Policy) {}, func(p *policy.Policy) { p.BypassGain = 0 }},
+		event.Kept:      {func(p *policy.Policy) { p.Action = policy.Observe }, func(p *policy.Policy) { p.BypassDriver, p.BypassGain = "probe", 5 }},
 	} {
 		for _, change := range changes {
 			r := redecoder(t, change)
-			got := redecode(t, r, ownModel+capital, capital)
+			got := tripAndRedecode(t, r, ownModel+capital, capital)
 			require.Equal(t, want, got[0].Outcome)
 			require.Equal(t, want == event.Kept, strings.Contains(got[0].Text, "Tarnwick"))
-			require.Equal(t, r.Policies.Default.Action == alerts.Observe, got[1].Outcome == event.Kept)
+			require.Equal(t, r.Policies.Default.Action == policy.Observe, got[1].Outcome == event.Kept)
 		}
 	}
 }
 
 // stalled never finishes a decode.
-type stalled struct{ alerts.Decoder }
+type stalled struct{ redecode.Decoder }
 
 func (stalled) Generate(ctx context.Context, _ []replay.Request) ([]replay.Generation, error) {
 	<-ctx.Done()
@@ -177,7 +178,7 @@ func (stalled) Generate(ctx context.Context, _ []replay.Request) ([]replay.Gener
 }
 
 func TestALateRedecodeIsShedAndSaysSo(t *testing.T) {
-	r := redecoder(t, func(p *alerts.Policy) { p.Abstention = alerts.Wordings{"Please ask our staff."} })
+	r := redecoder(t, func(p *policy.Policy) { p.Abstention = policy.Wordings{"Please ask our staff."} })
 	tripped := trip(t, r, capital, capital)
 	tripped[0].Since = time.Now().Add(-time.Hour)
 	got, err := r.Redecode(t.Context(), tripped)
@@ -197,13 +198,13 @@ const storedByFirstRelease = `{"id":"r-1","app":"support","model":"gpt-4o","chat
 	`"response":"It opens at 11.","risk":0.97,"own":false}`
 
 func TestAPendingRedecodeOfTheFirstReleaseIsCarriedOut(t *testing.T) {
-	tripped, err := alerts.ParseTripped([]byte(storedByFirstRelease))
+	tripped, err := redecode.ParseTripped([]byte(storedByFirstRelease))
 	require.NoError(t, err)
 	whole, err := json.Marshal(tripped)
 	require.NoError(t, err)
 	require.JSONEq(t, storedByFirstRelease, string(whole))
 	tripped.Since = time.Now()
-	got, err := redecoder(t, revising).Redecode(t.Context(), []alerts.Tripped{tripped})
+	got, err := redecoder(t, revising).Redecode(t.Context(), []redecode.Tripped{tripped})
 	require.NoError(t, err)
 	require.Equal(t, event.Bypass, got[0].Method)
 }
@@ -212,7 +213,7 @@ func FuzzParseTripped(f *testing.F) {
 	f.Add([]byte(storedByFirstRelease))
 	f.Add([]byte(`{"chat": [{}], "evidence_bytes": -1, "sound_bytes": 3}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if tripped, err := alerts.ParseTripped(data); err == nil {
+		if tripped, err := redecode.ParseTripped(data); err == nil {
 			evidence, _ := tripped.Parts()
 			require.Len(t, evidence, tripped.EvidenceBytes)
 			require.LessOrEqual(t, tripped.SoundBytes, len(tripped.Response))

@@ -1,9 +1,10 @@
-package alerts
+package redecode
 
 import (
 	"context"
 	"slices"
 
+	"candor/alerts/policy"
 	"candor/model/replay"
 )
 
@@ -22,7 +23,7 @@ type Bypassed struct {
 
 // Bypass decodes with z ← z + γ q r (Detection Without Expression, Eq. 9), where r marks the tokens that continue
 // one of the wordings. Decoding stops once one is complete, or all are left, so nothing can follow an abstention.
-func Bypass(ctx context.Context, decoder Decoder, wordings Wordings, pushes []Push) ([]Bypassed, error) {
+func Bypass(ctx context.Context, decoder Decoder, wordings policy.Wordings, pushes []Push) ([]Bypassed, error) {
 	var phrases [][]int32
 	longest := 1
 	for _, wording := range wordings {
