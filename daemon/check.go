@@ -11,7 +11,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"candor/alerts/redecode"
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/exchange"
 	"candor/stream/event"
 )
@@ -50,7 +50,7 @@ func (d *Daemon) check(ctx context.Context, request []byte, received time.Time, 
 	e.App, e.ID = e.Origin().App, cmp.Or(e.ID, event.Text("check-"+rand.Text()))
 	check := event.Check{Result: event.Unscored(e, event.Malformed, err)}
 	if err == nil {
-		ctx, cancel := context.WithDeadline(replay.WithPriority(ctx, replay.Urgent), received.Add(allowed-min(replyTime, allowed/10)))
+		ctx, cancel := context.WithDeadline(infer.WithPriority(ctx, infer.Urgent), received.Add(allowed-min(replyTime, allowed/10)))
 		defer cancel()
 		check.Result = d.judgeInline(ctx, e, true).Result
 	}
@@ -152,7 +152,7 @@ func (d *Daemon) record(ctx context.Context, e event.Event, result event.Result,
 
 // explain judges an event in detail for the review page. Nothing is stored or counted.
 func (d *Daemon) explain(ctx context.Context, e event.Event, withRedecode bool) (result event.Result, evidence []string) {
-	ctx, cancel := context.WithTimeout(replay.WithPriority(ctx, replay.Urgent), event.MaxDeadline)
+	ctx, cancel := context.WithTimeout(infer.WithPriority(ctx, infer.Urgent), event.MaxDeadline)
 	defer cancel()
 	e.Detail = true
 	verdict := d.judgeInline(ctx, e, withRedecode)

@@ -13,7 +13,7 @@ import (
 
 	"candor/alerts/policy"
 	"candor/daemon"
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/stream"
 	"candor/stream/embedded"
 	"candor/stream/event"
@@ -50,7 +50,7 @@ func stall(t *testing.T) func(context.Context) error {
 func TestACheckGoesAheadOfTheQueueAndIsStoredOnce(t *testing.T) {
 	held, release := make(chan struct{}, 100), make(chan struct{})
 	d := start(t, configure(t), judge{onScore: func(ctx context.Context) error {
-		if replay.PriorityOf(ctx) != replay.Urgent {
+		if infer.PriorityOf(ctx) != infer.Urgent {
 			held <- struct{}{}
 			<-release
 		}
@@ -79,7 +79,7 @@ func TestAMissedDeadlineIsUncheckedAndThePolicySaysWhatToShow(t *testing.T) {
 	config.Policies.Apps = map[string]policy.Policy{"showing": showing, "observing": observing}
 	slow := stall(t)
 	d := start(t, config, judge{onScore: func(ctx context.Context) error {
-		if replay.PriorityOf(ctx) == replay.Urgent {
+		if infer.PriorityOf(ctx) == infer.Urgent {
 			return slow(ctx)
 		}
 		return nil

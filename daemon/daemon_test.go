@@ -24,7 +24,7 @@ import (
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
 	"candor/daemon"
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/scoring/observe"
 	"candor/stream"
@@ -249,13 +249,13 @@ func TestEventsAndRedecodesOutliveARestart(t *testing.T) {
 }
 
 func TestQueuedRedecodesYieldToScoring(t *testing.T) {
-	priorities := make(chan replay.Priority, 2)
+	priorities := make(chan infer.Priority, 2)
 	note := func(ctx context.Context) error {
-		priorities <- replay.PriorityOf(ctx)
+		priorities <- infer.PriorityOf(ctx)
 		return nil
 	}
 	start(t, configure(t), judge{onScore: note, onRedecode: note}).send("a", "wrong")
-	require.Equal(t, []replay.Priority{replay.Normal, replay.Background}, []replay.Priority{<-priorities, <-priorities})
+	require.Equal(t, []infer.Priority{infer.Normal, infer.Background}, []infer.Priority{<-priorities, <-priorities})
 }
 
 func TestSlowWorkIsNotHandedToAnotherWorkerAndIsFinishedOnShutdown(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"candor/alerts/redecode"
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/stream"
 	"candor/stream/event"
 	"candor/stream/queue"
@@ -34,7 +34,7 @@ func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
 		}
 	}
 	redecodes, err := within(ctx, func() ([]event.Redecode, error) {
-		return d.rules.Load().judge.Redecode(replay.WithPriority(ctx, replay.Background), tripped)
+		return d.rules.Load().judge.Redecode(infer.WithPriority(ctx, infer.Background), tripped)
 	})
 	if err != nil {
 		return err

@@ -3,6 +3,8 @@ package model
 import (
 	"math"
 
+	"candor/model/weights"
+
 	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/graph"
@@ -38,7 +40,9 @@ const (
 func (c config) anatomy(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 	x, directions := jet{in[ofEmbedding]}, in[ofDirections]
 	g, count := x[0].Graph(), directions.Shape().Dim(1)
-	norm := func(x jet, name string) jet { return x.rmsNorm(variable(scope, g, name+".weight"), c.NormEpsilon) }
+	norm := func(x jet, name string) jet {
+		return x.rmsNorm(weights.Variable(scope, g, name+".weight"), c.NormEpsilon)
+	}
 	heads := func(x jet) jet {
 		return x.each(func(term *graph.Node) *graph.Node {
 			return graph.Reshape(term, term.Shape().Dim(0), c.KVHeads, -1, c.HeadWidth)
@@ -57,8 +61,10 @@ func (c config) anatomy(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 	for layer := range c.Layers {
 		prefix := layerPrefix(layer)
 		project := func(x jet, name string) jet {
-			y := x.rows(func(rows *graph.Node) *graph.Node { return linear(rows, variable(scope, g, prefix+name+".weight")) })
-			if bias := variable(scope, g, prefix+name+".bias"); bias != nil {
+			y := x.rows(func(rows *graph.Node) *graph.Node {
+				return weights.Linear(rows, weights.Variable(scope, g, prefix+name+".weight"))
+			})
+			if bias := weights.Variable(scope, g, prefix+name+".bias"); bias != nil {
 				y = y.plus(graph.InsertAxes(bias, 0))
 			}
 			return y
@@ -109,12 +115,12 @@ func (c config) attendOnce(layer int, in []*graph.Node, q, k, v jet) (mixed jet,
 	unseen := graph.MulScalar(graph.ConvertDType(graph.LogicalNot(seen), dtypes.Float32), -1e30)
 
 	earlier := q.each(func(q *graph.Node) *graph.Node { return graph.Einsum("rghw,kgw->rghk", q, cachedKeys) }).plus(unseen)
-	weights := earlier.with(q.times(k).sum(), func(earlier, own *graph.Node) *graph.Node {
+	attention := earlier.with(q.times(k).sum(), func(earlier, own *graph.Node) *graph.Node {
 		return graph.DivScalar(graph.Concatenate([]*graph.Node{earlier, own}, -1), math.Sqrt(float64(c.HeadWidth)))
 	}).softmax()
-	own := weights.each(func(w *graph.Node) *graph.Node { return graph.SliceAxis(w, -1, graph.AxisElem(keys)) }).times(v)
-	return weights.with(own, func(w, own *graph.Node) *graph.Node {
+	own := attention.each(func(w *graph.Node) *graph.Node { return graph.SliceAxis(w, -1, graph.AxisElem(keys)) }).times(v)
+	return attention.with(own, func(w, own *graph.Node) *graph.Node {
 		recalled := graph.Einsum("rghk,kgw->rghw", graph.SliceAxis(w, -1, graph.AxisRange(0, keys)), cachedValues)
 		return graph.Reshape(graph.Add(recalled, own), -1, c.Heads*c.HeadWidth)
-	}), weights[0]
+	}), attention[0]
 }

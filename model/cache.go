@@ -5,7 +5,7 @@ import (
 	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/tensors"
 
-	"candor/model/replay"
+	"candor/model/infer"
 )
 
 const noSlot = -1
@@ -62,16 +62,16 @@ func (c *cache) prefix(tokens []int32) []int32 {
 
 // cursor is a sequence on its way through the model.
 type cursor struct {
-	replay.Sequence
+	infer.Sequence
 	// slots has the cache slot of each token read so far.
 	slots []int32
-	steer *replay.Steering
+	steer *infer.Steering
 	inset inset
 }
 
 // inset is positions whose embeddings are given, not looked up.
 type inset struct {
-	replay.Range
+	infer.Range
 	embeddings []float32
 }
 
@@ -80,8 +80,8 @@ func (s *cursor) steers(position int) bool { return s.steer != nil && position >
 func (s *cursor) unread() int { return len(s.Tokens) - len(s.slots) }
 
 // claim gives the next count tokens of s their slots, which the coming step must fill.
-func (c *cache) claim(s *cursor, count int) replay.Range {
-	claimed := replay.Range{Start: len(s.slots), End: len(s.slots) + count}
+func (c *cache) claim(s *cursor, count int) infer.Range {
+	claimed := infer.Range{Start: len(s.slots), End: len(s.slots) + count}
 	for _, token := range s.Tokens[claimed.Start:claimed.End] {
 		key := branch{noSlot, token}
 		if len(s.slots) > 0 {
@@ -98,8 +98,8 @@ func (c *cache) claim(s *cursor, count int) replay.Range {
 }
 
 // claimUnshared claims one slot that no other sequence will find: decoding rounds differently from a replay.
-func (c *cache) claimUnshared(s *cursor) replay.Range {
+func (c *cache) claimUnshared(s *cursor) infer.Range {
 	s.slots = append(s.slots, int32(c.used()))
 	c.middle = append(c.middle, nil)
-	return replay.Range{Start: len(s.slots) - 1, End: len(s.slots)}
+	return infer.Range{Start: len(s.slots) - 1, End: len(s.slots)}
 }

@@ -9,7 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"candor/model/replay"
+	"candor/model/infer"
+	"candor/model/weights"
 )
 
 // architectures are the model types that the one decoder covers.
@@ -53,7 +54,7 @@ func (t *tokenList) UnmarshalJSON(data []byte) error {
 }
 
 func readConfig(dir string) (c config, err error) {
-	data, err := os.ReadFile(filepath.Join(dir, configFile))
+	data, err := os.ReadFile(filepath.Join(dir, weights.ConfigFile))
 	if err != nil {
 		return c, err
 	}
@@ -67,15 +68,15 @@ func readConfig(dir string) (c config, err error) {
 		err = c.complete()
 	}
 	if err != nil {
-		return c, fmt.Errorf("%s: %w", configFile, err)
+		return c, fmt.Errorf("%s: %w", weights.ConfigFile, err)
 	}
 	return c, nil
 }
 
 // complete fills in the defaults, and refuses what the decoder would get wrong.
 func (c *config) complete() error {
-	if min(c.Layers-1, c.Heads, c.Width, c.Inner) < 1 || c.Vocabulary < replay.TopTokens || c.Positions < replay.FewestPositions {
-		return fmt.Errorf("a model needs widths, heads, a vocabulary, at least 2 layers and %d positions", replay.FewestPositions)
+	if min(c.Layers-1, c.Heads, c.Width, c.Inner) < 1 || c.Vocabulary < infer.TopTokens || c.Positions < infer.FewestPositions {
+		return fmt.Errorf("a model needs widths, heads, a vocabulary, at least 2 layers and %d positions", infer.FewestPositions)
 	}
 	c.KVHeads = cmp.Or(c.KVHeads, c.Heads)
 	c.HeadWidth = cmp.Or(c.HeadWidth, c.Width/c.Heads)
@@ -136,7 +137,7 @@ func (c config) slides(layer int) bool {
 	return c.UseWindow && layer >= c.FullLayers
 }
 
-func (c config) maxTokens() int { return min(c.Positions, replay.MaxTokens) }
+func (c config) maxTokens() int { return min(c.Positions, infer.MaxTokens) }
 
 // middleTap is the index of half depth among the tapped layers.
 const middleTap = 1
@@ -147,6 +148,6 @@ func (c config) tappedLayers() []int {
 }
 
 // watchedLayers are those whose attention is measured.
-func (c config) watchedLayers() replay.Range {
-	return replay.Range{Start: c.Layers / 4, End: c.Layers * 7 / 8}
+func (c config) watchedLayers() infer.Range {
+	return infer.Range{Start: c.Layers / 4, End: c.Layers * 7 / 8}
 }

@@ -3,6 +3,8 @@ package model
 import (
 	"slices"
 
+	"candor/model/weights"
+
 	"github.com/gomlx/compute"
 	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/gomlx/core/graph"
@@ -71,7 +73,7 @@ func (c config) decoder(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 	g := x.Graph()
 	tokens := graph.DimensionSpecFor(x, 0)
 	norm := func(x *graph.Node, name string) *graph.Node {
-		return nn.RMSNorm(x, variable(scope, g, name+".weight"), []int{x.Rank() - 1}, c.NormEpsilon, 0, dtypes.InvalidDType)
+		return nn.RMSNorm(x, weights.Variable(scope, g, name+".weight"), []int{x.Rank() - 1}, c.NormEpsilon, 0, dtypes.InvalidDType)
 	}
 	heads := func(x *graph.Node, count int) *graph.Node {
 		return graph.DynamicReshape(x, tokens, graph.StaticDim(count), graph.StaticDim(c.HeadWidth))
@@ -98,8 +100,8 @@ func (c config) decoder(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 	for layer := range c.Layers {
 		prefix := layerPrefix(layer)
 		project := func(x *graph.Node, name string) *graph.Node {
-			y := linear(x, variable(scope, g, prefix+name+".weight"))
-			if bias := variable(scope, g, prefix+name+".bias"); bias != nil {
+			y := weights.Linear(x, weights.Variable(scope, g, prefix+name+".weight"))
+			if bias := weights.Variable(scope, g, prefix+name+".bias"); bias != nil {
 				y = graph.Add(y, graph.InsertAxes(bias, 0))
 			}
 			return y
@@ -132,14 +134,6 @@ func (c config) decoder(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 	return slices.Concat(cache, outputs, attention)
 }
 
-// variable returns the weight of a name, or nil if the checkpoint has none.
-func variable(scope *mlmodel.Scope, g *graph.Graph, name string) *graph.Node {
-	if v := scope.Store().GetVariable("/" + name); v != nil {
-		return v.NodeValue(g)
-	}
-	return nil
-}
-
 // attention returns causal attention for the queries that three inputs lay out: their index, position and place.
 func (c config) attention(keyIndex *graph.Node, queries []*graph.Node) func(layer int, q, k, v *graph.Node) *graph.Node {
 	index, position, place := queries[0], queries[1], queries[2]
@@ -163,7 +157,7 @@ func (c config) attention(keyIndex *graph.Node, queries []*graph.Node) func(laye
 // byHead swaps positions and heads. With one head's keys side by side, they stay in the processor's cache.
 func byHead(x *graph.Node) *graph.Node { return graph.Transpose(x, 1, 2) }
 
-// steer applies each token's replay.Steering at one tap.
+// steer applies each token's infer.Steering at one tap.
 func steer(x *graph.Node, in []*graph.Node, tap int) *graph.Node {
 	if in[inShift].Shape().Dim(-1) == 1 {
 		return x

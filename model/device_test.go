@@ -17,30 +17,25 @@ import (
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/stretchr/testify/require"
 
-	"candor/model"
-	"candor/model/replay"
+	"candor/model/device"
+	"candor/model/infer"
 )
 
-func cpu(t *testing.T) *model.Device {
-	device, err := model.Open(model.CPU)
+func cpu(t *testing.T) *device.Device {
+	dev, err := device.Open(device.CPU)
 	require.NoError(t, err)
-	return device
+	return dev
 }
 
-func TestAGPUThatIsNotThereIsAnError(t *testing.T) {
-	_, err := model.Open(model.GPU + ":device=999")
-	require.ErrorContains(t, err, "backend cuda")
-	_, err = model.Open("gpu")
-	require.ErrorContains(t, err, "there is no backend")
-	automatic, err := model.Open(model.Auto)
-	require.NoError(t, err)
-	_, err = model.Open(model.GPU)
-	require.Equal(t, err == nil, automatic.Name() == model.GPU)
+// asGPU makes a CPU device build the graphs and batches that a GPU would.
+func asGPU(dev *device.Device) *device.Device {
+	dev.Layout = device.GPULayout
+	return dev
 }
 
 func TestTheGPUsGraphsMatchTransformersOnTheCPU(t *testing.T) {
 	eachFamily(t, func(t *testing.T, f family) {
-		m := f.load(t, cpu(t).AsGPU(), model.F32)
+		m := f.load(t, asGPU(cpu(t)), device.F32)
 		f.requireDecoding(t, m)
 		f.requireReplay(t, m, 1e-3)
 	})
@@ -62,8 +57,8 @@ func TestTheGraphsUseOnlyWhatCUDASupports(t *testing.T) {
 	var mu sync.Mutex
 	used := map[string]bool{}
 	eachFamily(t, func(t *testing.T, f family) {
-		for _, precision := range []model.Precision{model.Fastest, model.Q8, model.F32} {
-			m := f.load(t, cpu(t).AsGPU(), precision)
+		for _, precision := range []device.Precision{device.Fastest, device.Q8, device.F32} {
+			m := f.load(t, asGPU(cpu(t)), precision)
 			m.Intercept(func(g *graph.Graph, _ int) error {
 				mu.Lock()
 				defer mu.Unlock()
@@ -75,11 +70,11 @@ func TestTheGraphsUseOnlyWhatCUDASupports(t *testing.T) {
 				}
 				return nil
 			})
-			_, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: f.prompt(), From: 8, Evidence: replay.Range{End: 5}}})
+			_, err := m.Replay(t.Context(), []infer.Sequence{{Tokens: f.prompt(), From: 8, Evidence: infer.Range{End: 5}}})
 			require.NoError(t, err)
-			_, err = m.Generate(t.Context(), []replay.Request{{Prompt: f.prompt(), MaxTokens: 2, Steer: &replay.Steering{Shift: f.Shift}}})
+			_, err = m.Generate(t.Context(), []infer.Request{{Prompt: f.prompt(), MaxTokens: 2, Steer: &infer.Steering{Shift: f.Shift}}})
 			require.NoError(t, err)
-			_, err = m.Dissect(t.Context(), []replay.Dissection{{Prompt: f.prompt(), Directions: f.anatomy(t).Directions}})
+			_, err = m.Dissect(t.Context(), []infer.Dissection{{Prompt: f.prompt(), Directions: f.anatomy(t).Directions}})
 			require.NoError(t, err)
 		}
 	})
@@ -98,7 +93,7 @@ func TestTheGraphsUseOnlyWhatCUDASupports(t *testing.T) {
 
 func TestRunningOutOfDeviceMemorySplitsTheBatch(t *testing.T) {
 	f := readFamily(t, "qwen3")
-	m := f.load(t, cpu(t).AsGPU(), model.F32)
+	m := f.load(t, asGPU(cpu(t)), device.F32)
 	var fits, refusals atomic.Int32
 	fits.Store(20)
 	m.Intercept(func(_ *graph.Graph, tokens int) error {
@@ -113,16 +108,16 @@ func TestRunningOutOfDeviceMemorySplitsTheBatch(t *testing.T) {
 	f.requireDecoding(t, m)
 
 	fits.Store(1)
-	_, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: f.prompt()}})
+	_, err := m.Replay(t.Context(), []infer.Sequence{{Tokens: f.prompt()}})
 	require.ErrorContains(t, err, "too little memory for even the smallest batch")
 }
 
 func TestNewShapesDoNotGrowTheHeap(t *testing.T) {
 	f := readFamily(t, "qwen3")
-	m := f.load(t, cpu(t), model.F32)
+	m := f.load(t, cpu(t), device.F32)
 	heapAfter := func(first, last int) int64 {
 		for length := first; length < last; length++ {
-			_, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: make([]int32, 20+length%40), From: length / 40}})
+			_, err := m.Replay(t.Context(), []infer.Sequence{{Tokens: make([]int32, 20+length%40), From: length / 40}})
 			require.NoError(t, err)
 			m.ResetPrefixCache(true)
 		}
@@ -137,13 +132,13 @@ func TestNewShapesDoNotGrowTheHeap(t *testing.T) {
 }
 
 func TestLowerWorkPausesWhileHigherWorkRuns(t *testing.T) {
-	for _, pair := range [][2]replay.Priority{{replay.Background, replay.Normal}, {replay.Normal, replay.Urgent}} {
+	for _, pair := range [][2]infer.Priority{{infer.Background, infer.Normal}, {infer.Normal, infer.Urgent}} {
 		f := readFamily(t, "qwen3")
-		m := f.load(t, cpu(t), model.F32)
-		var order []replay.Priority
+		m := f.load(t, cpu(t), device.F32)
+		var order []infer.Priority
 		var mu sync.Mutex
-		write := func(priority replay.Priority, onFirst func()) {
-			_, err := m.Generate(replay.WithPriority(context.Background(), priority), []replay.Request{{
+		write := func(priority infer.Priority, onFirst func()) {
+			_, err := m.Generate(infer.WithPriority(context.Background(), priority), []infer.Request{{
 				Prompt: f.prompt(), MaxTokens: 200, Edit: func(generated []int32, logits []float32) {
 					if logits[7] = 1000; len(generated) == 0 {
 						onFirst()
@@ -162,6 +157,6 @@ func TestLowerWorkPausesWhileHigherWorkRuns(t *testing.T) {
 			<-began
 		})
 		higher.Wait()
-		require.Equal(t, slices.Repeat([]replay.Priority{pair[0]}, 199), order[201:])
+		require.Equal(t, slices.Repeat([]infer.Priority{pair[0]}, 199), order[201:])
 	}
 }

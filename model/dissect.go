@@ -12,12 +12,14 @@ import (
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 
-	"candor/model/replay"
+	"candor/model/device"
+	"candor/model/infer"
+	"candor/model/weights"
 )
 
 // Dissect reports every layer at each prompt's last token.
-func (m *Model) Dissect(ctx context.Context, requests []replay.Dissection) ([]replay.Anatomy, error) {
-	anatomies, cursors, index := make([]replay.Anatomy, len(requests)), make([]*cursor, len(requests)), map[*cursor]int{}
+func (m *Model) Dissect(ctx context.Context, requests []infer.Dissection) ([]infer.Anatomy, error) {
+	anatomies, cursors, index := make([]infer.Anatomy, len(requests)), make([]*cursor, len(requests)), map[*cursor]int{}
 	for i, request := range requests {
 		cursors[i] = cursorAfter(request.Prompt)
 		cursors[i].Unpredicted, index[cursors[i]] = 1, i
@@ -46,31 +48,33 @@ func (m *Model) checkDirections(directions [][][]float32) error {
 	return nil
 }
 
-func (l *lane) dissect(r *reading, directions [][][]float32) (replay.Anatomy, error) {
+func (l *lane) dissect(r *reading, directions [][][]float32) (infer.Anatomy, error) {
 	c := l.config
 	var cache []any
 	for _, buffer := range l.cache.buffers {
 		cache = append(cache, buffer)
 	}
-	outputs, err := l.anatomy.call(l.anatomyInputs(r, directions), cache...)
+	outputs, err := l.anatomy.Call(l.anatomyInputs(r, directions), cache...)
 	if err != nil {
-		return replay.Anatomy{}, fmt.Errorf("anatomy: %w", err)
+		return infer.Anatomy{}, fmt.Errorf("anatomy: %w", err)
 	}
 	flat := make([][]float32, len(outputs))
 	for i, output := range outputs {
-		flat[i] = take[float32](output)
+		flat[i] = device.Take[float32](output)
 	}
-	part := func(output, layer int) []float32 { return rowOf(flat[output], layer, len(flat[output])/c.Layers) }
+	part := func(output, layer int) []float32 {
+		return weights.RowOf(flat[output], layer, len(flat[output])/c.Layers)
+	}
 	next, responses, err := l.respond(r, flat[outFinal])
-	a := replay.Anatomy{Next: next}
+	a := infer.Anatomy{Next: next}
 	for layer := range c.Layers {
-		own := rowOf(responses, layer, len(responses)/c.Layers)
+		own := weights.RowOf(responses, layer, len(responses)/c.Layers)
 		for i := range own {
 			if own[i].Amplification = math.NaN(); layer+1 < c.Layers {
 				own[i].Amplification = float64(part(outAmplification, layer+1)[i])
 			}
 		}
-		a.Layers = append(a.Layers, replay.Layer{
+		a.Layers = append(a.Layers, infer.Layer{
 			State: part(outState, layer), Attention: part(outAttention, layer), MLP: part(outMLP, layer), Neurons: part(outNeurons, layer),
 			HeadEntropy: part(outHeadEntropy, layer), SinkMass: part(outSinkMass, layer), Responses: own,
 		})
@@ -81,7 +85,7 @@ func (l *lane) dissect(r *reading, directions [][][]float32) (replay.Anatomy, er
 func (m *Model) anatomyInputs(r *reading, directions [][][]float32) []*tensors.Tensor {
 	const fewestKeys = 64 // They double from here, since each count is compiled apart.
 	embedding, half := make([]float32, m.config.Width), m.config.HeadWidth/2
-	m.inputEmbeddings.row(int(r.cursor.Tokens[r.position]), embedding)
+	m.inputEmbeddings.Row(int(r.cursor.Tokens[r.position]), embedding)
 	slots := make([]int32, max(fewestKeys, 1<<bits.Len(uint(r.position))))
 	copy(slots, r.cursor.slots)
 	if directions == nil {
@@ -89,8 +93,8 @@ func (m *Model) anatomyInputs(r *reading, directions [][][]float32) []*tensors.T
 	}
 	return []*tensors.Tensor{
 		ofEmbedding:  tensors.FromValue([][]float32{embedding}),
-		ofCos:        tensors.FromValue([][]float32{rowOf(m.cos, r.position, half)}),
-		ofSin:        tensors.FromValue([][]float32{rowOf(m.sin, r.position, half)}),
+		ofCos:        tensors.FromValue([][]float32{weights.RowOf(m.cos, r.position, half)}),
+		ofSin:        tensors.FromValue([][]float32{weights.RowOf(m.sin, r.position, half)}),
 		ofPosition:   tensors.FromScalar(int32(r.position)),
 		ofKeyIndex:   tensors.FromFlatDataAndDimensions(slots, len(slots), 1),
 		ofDirections: tensors.FromValue(directions),
@@ -99,12 +103,12 @@ func (m *Model) anatomyInputs(r *reading, directions [][][]float32) []*tensors.T
 
 // respond passes the final state's jet through the output head, which is linear, for the logits z₀ + z₁t + z₂t².
 // The loss has the gradient p − eᵧ in them, so its second derivative is Var(z₁) + 2 (p − eᵧ)·z₂.
-func (m *Model) respond(r *reading, final []float32) (next replay.Prediction, responses []replay.Response, err error) {
+func (m *Model) respond(r *reading, final []float32) (next infer.Prediction, responses []infer.Response, err error) {
 	var terms []*reading
 	for row := range slices.Chunk(final, m.config.Width) {
 		terms = append(terms, &reading{cursor: r.cursor, position: r.position, final: row})
 	}
-	responses = make([]replay.Response, len(terms)/2)
+	responses = make([]infer.Response, len(terms)/2)
 	p, row := make([]float64, m.config.Vocabulary), 0
 	mean := func(z []float32) (sum float64) {
 		for token, logit := range z {
@@ -137,16 +141,17 @@ func (m *Model) respond(r *reading, final []float32) (next replay.Prediction, re
 func (m *Model) OutputGram() ([]float64, error) {
 	const block = 2048
 	width := m.config.Width
-	exec := graph.MustNewExec(m.device.backend, func(rows *graph.Node) *graph.Node { return graph.Einsum("ti,tj->ij", rows, rows) })
+	exec := graph.MustNewExec(m.device.Backend, func(rows *graph.Node) *graph.Node { return graph.Einsum("ti,tj->ij", rows, rows) })
 	defer exec.Finalize()
 	gram := make([]float64, width*width)
 	for first := 0; first < m.config.Vocabulary; first += block {
-		rows := F32.matrix(table{min(block, m.config.Vocabulary-first), width, func(i int, into []float32) { m.outputEmbeddings.row(first+i, into) }})
+		row := func(i int, into []float32) { m.outputEmbeddings.Row(first+i, into) }
+		rows := weights.Table{Rows: min(block, m.config.Vocabulary-first), Width: width, Row: row}.Matrix(device.F32)
 		product, err := exec.Call(rows)
 		if rows.MustFinalizeAll(); err != nil {
 			return nil, fmt.Errorf("unembedding: %w", err)
 		}
-		for i, value := range take[float32](product[0]) {
+		for i, value := range device.Take[float32](product[0]) {
 			gram[i] += float64(value)
 		}
 	}

@@ -11,15 +11,15 @@ import (
 	"github.com/stretchr/testify/require"
 	"gonum.org/v1/gonum/mat"
 
-	"candor/model"
+	"candor/model/device"
+	"candor/model/infer"
 	"candor/model/modeltest"
-	"candor/model/replay"
 )
 
 // anatomy is what testdata/anatomy.py got from transformers and autograd.
 type anatomy struct {
 	Directions     [][][]float32
-	Layers         []replay.Layer
+	Layers         []infer.Layer
 	SingularValues []float64
 }
 
@@ -31,15 +31,15 @@ func (f family) anatomy(t *testing.T) anatomy {
 	return all[filepath.Base(f.dir)]
 }
 
-func parts(l replay.Layer) []float64 {
+func parts(l infer.Layer) []float64 {
 	return every(1, slices.Concat(l.State, l.Attention, l.MLP, l.Neurons, l.HeadEntropy, l.SinkMass))
 }
 
 func TestDissectionMatchesAutograd(t *testing.T) {
 	eachFamily(t, func(t *testing.T, f family) {
-		want, m := f.anatomy(t), f.load(t, cpu(t), model.F32)
+		want, m := f.anatomy(t), f.load(t, cpu(t), device.F32)
 		defer m.Close()
-		got, err := m.Dissect(t.Context(), []replay.Dissection{{Prompt: f.prompt(), Directions: want.Directions}, {Prompt: f.Chats[0].IDs}, {Prompt: f.prompt()}})
+		got, err := m.Dissect(t.Context(), []infer.Dissection{{Prompt: f.prompt(), Directions: want.Directions}, {Prompt: f.Chats[0].IDs}, {Prompt: f.prompt()}})
 		require.NoError(t, err)
 		require.Equal(t, f.Greedy[0], got[0].Next.Top[0].Token)
 		for i, layer := range want.Layers {
@@ -58,7 +58,7 @@ func TestDissectionMatchesAutograd(t *testing.T) {
 		}
 		f.requireReplay(t, m, 1e-3) // The two graphs share their weights and the cache.
 
-		_, err = m.Dissect(t.Context(), []replay.Dissection{{Prompt: f.prompt(), Directions: want.Directions[1:]}})
+		_, err = m.Dissect(t.Context(), []infer.Dissection{{Prompt: f.prompt(), Directions: want.Directions[1:]}})
 		require.ErrorContains(t, err, "do not match")
 	})
 }
@@ -66,7 +66,7 @@ func TestDissectionMatchesAutograd(t *testing.T) {
 // The final norm undoes a change of scale, so the output can't respond to a move along the last state itself.
 func TestTheOutputIsBlindToTheScaleOfTheLastState(t *testing.T) {
 	m := modeltest.Small(t)
-	request := []replay.Dissection{{Prompt: m.Encode("The capital of Norway is").IDs}}
+	request := []infer.Dissection{{Prompt: m.Encode("The capital of Norway is").IDs}}
 	plain, err := m.Dissect(t.Context(), request)
 	require.NoError(t, err)
 	for _, layer := range plain[0].Layers {
@@ -80,7 +80,7 @@ func TestTheOutputIsBlindToTheScaleOfTheLastState(t *testing.T) {
 
 func TestOutputGramHasTheSquaredSingularValues(t *testing.T) {
 	eachFamily(t, func(t *testing.T, f family) {
-		m := f.load(t, cpu(t), model.F32)
+		m := f.load(t, cpu(t), device.F32)
 		gram, err := m.OutputGram()
 		require.NoError(t, err)
 		var eigen mat.EigenSym

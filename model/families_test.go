@@ -19,10 +19,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"candor/model"
+	"candor/model/device"
 	"candor/model/hub"
+	"candor/model/infer"
 	"candor/model/modeltest"
-	"candor/model/replay"
 	"candor/model/tokenizer"
+	"candor/model/weights"
 )
 
 // family is a tiny checkpoint with what testdata/families.py got from transformers for it.
@@ -58,15 +60,15 @@ func eachFamily(t *testing.T, test func(*testing.T, family)) {
 
 func (f family) prompt() []int32 { return f.Chats[len(f.Chats)-1].IDs }
 
-func (f family) load(t *testing.T, device *model.Device, precision model.Precision) *model.Model {
-	m, err := model.Load(t.Context(), model.Options{Name: f.dir, Device: device, Precision: precision, Hub: hub.FromEnv()})
+func (f family) load(t *testing.T, dev *device.Device, precision device.Precision) *model.Model {
+	m, err := model.Load(t.Context(), weights.Options{Name: f.dir, Device: dev, Precision: precision, Hub: hub.FromEnv()})
 	require.NoError(t, err)
 	return m
 }
 
 func (f family) requireReplay(t *testing.T, m *model.Model, tolerance float64) {
 	t.Helper()
-	traces, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: f.prompt()}})
+	traces, err := m.Replay(t.Context(), []infer.Sequence{{Tokens: f.prompt()}})
 	require.NoError(t, err)
 	states := make([][]float64, len(f.States))
 	var logProbs []float64
@@ -85,9 +87,9 @@ func (f family) requireDecoding(t *testing.T, m *model.Model) {
 	t.Helper()
 	const tokens = 12
 	lastTap := len(m.Info().Layers) - 1
-	generations, err := m.Generate(t.Context(), []replay.Request{
-		{Prompt: f.prompt(), MaxTokens: tokens, Steer: &replay.Steering{Tap: lastTap, Shift: f.Shift}},
-		{Prompt: f.prompt(), MaxTokens: tokens, Steer: &replay.Steering{Tap: lastTap, Shift: f.Shift, Blend: 0.75, Basis: f.Basis}},
+	generations, err := m.Generate(t.Context(), []infer.Request{
+		{Prompt: f.prompt(), MaxTokens: tokens, Steer: &infer.Steering{Tap: lastTap, Shift: f.Shift}},
+		{Prompt: f.prompt(), MaxTokens: tokens, Steer: &infer.Steering{Tap: lastTap, Shift: f.Shift, Blend: 0.75, Basis: f.Basis}},
 		{Prompt: f.prompt(), MaxTokens: tokens, Contrast: f.Chats[0].IDs, ContrastGain: 1.5},
 		{Prompt: f.prompt(), MaxTokens: tokens},
 		{Prompt: slices.Concat(f.prompt(), f.Greedy[:1]), MaxTokens: tokens - 1},
@@ -101,11 +103,11 @@ func (f family) requireDecoding(t *testing.T, m *model.Model) {
 
 func TestEachFamilyMatchesTransformers(t *testing.T) {
 	eachFamily(t, func(t *testing.T, f family) {
-		m, err := modeltest.Load(t.Context(), f.dir, model.F32)
+		m, err := modeltest.Load(t.Context(), f.dir, device.F32)
 		require.NoError(t, err)
 		f.requireDecoding(t, m)
 		f.requireReplay(t, m, 1e-3)
-		for _, precision := range []model.Precision{model.BF16, model.Q8} {
+		for _, precision := range []device.Precision{device.BF16, device.Q8} {
 			rounded, err := modeltest.Load(t.Context(), f.dir, precision)
 			require.NoError(t, err)
 			f.requireReplay(t, rounded, 0.4)
@@ -129,7 +131,7 @@ func TestShardsAndATemplateFileAreDownloadedOnce(t *testing.T) {
 		}
 	}))
 	defer server.Close()
-	options := model.Options{Name: "owner/gated", Device: cpu(t), Precision: model.F32, Hub: &hub.Client{Endpoint: server.URL, CacheDir: t.TempDir()}}
+	options := weights.Options{Name: "owner/gated", Device: cpu(t), Precision: device.F32, Hub: &hub.Client{Endpoint: server.URL, CacheDir: t.TempDir()}}
 	_, err := model.Load(t.Context(), options)
 	require.ErrorContains(t, err, "gated or private, get access on its page and set HF_TOKEN")
 

@@ -8,13 +8,13 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"candor/model/replay"
+	"candor/model/infer"
 )
 
 // writer is one Request being answered.
 type writer struct {
-	replay.Request
-	result *replay.Generation
+	infer.Request
+	result *infer.Generation
 	random *rand.Rand
 	// cursors end with the prompt's. The contrast's, if there is one, is read first and leaves its logits in contrast.
 	cursors  []*cursor
@@ -22,15 +22,15 @@ type writer struct {
 }
 
 // Generate continues each prompt, decoding as many together as the cache holds.
-func (m *Model) Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error) {
+func (m *Model) Generate(ctx context.Context, requests []infer.Request) ([]infer.Generation, error) {
 	if err := m.checkSteering(requests); err != nil {
 		return nil, err
 	}
-	return splitting(m, func() ([]replay.Generation, error) { return m.generateAll(ctx, requests) })
+	return splitting(m, func() ([]infer.Generation, error) { return m.generateAll(ctx, requests) })
 }
 
-func (m *Model) generateAll(ctx context.Context, requests []replay.Request) ([]replay.Generation, error) {
-	results := make([]replay.Generation, len(requests))
+func (m *Model) generateAll(ctx context.Context, requests []infer.Request) ([]infer.Generation, error) {
+	results := make([]infer.Generation, len(requests))
 	prompts := make([]*cursor, len(requests))
 	writers := map[*cursor]*writer{}
 	for i, request := range requests {
@@ -56,10 +56,10 @@ func (m *Model) generateAll(ctx context.Context, requests []replay.Request) ([]r
 }
 
 func cursorAfter(prompt []int32) *cursor {
-	return &cursor{Sequence: replay.Sequence{Tokens: slices.Clone(prompt), From: len(prompt) - 1}}
+	return &cursor{Sequence: infer.Sequence{Tokens: slices.Clone(prompt), From: len(prompt) - 1}}
 }
 
-func (m *Model) checkSteering(requests []replay.Request) error {
+func (m *Model) checkSteering(requests []infer.Request) error {
 	var basis []float32
 	for _, request := range requests {
 		switch s := request.Steer; {
@@ -87,7 +87,7 @@ func (l *lane) generate(ctx context.Context, prompts []*cursor, writers map[*cur
 		for ; len(prompts) > 0; prompts = prompts[1:] {
 			w := writers[prompts[0]]
 			longest = max(longest, len(w.Prompt)+w.MaxTokens)
-			if len(batch) > 0 && (slots+w.slots() > l.cache.slots || (len(batch)+len(w.cursors))*longest > l.budget(l.device.stepKeys)) {
+			if len(batch) > 0 && (slots+w.slots() > l.cache.slots || (len(batch)+len(w.cursors))*longest > l.budget(l.device.StepKeys)) {
 				break
 			}
 			batch, slots = append(batch, w.cursors...), slots+w.slots()
@@ -135,7 +135,7 @@ func (l *lane) decode(ctx context.Context, cursors []*cursor, writers map[*curso
 
 // write chooses a token, and reports whether another should follow.
 func (w *writer) write(next distribution, endTokens []int32) (token int32, more bool) {
-	var chosen replay.Candidate
+	var chosen infer.Candidate
 	if w.Edit == nil && w.contrast == nil {
 		chosen = w.choose(next.Top)
 	} else {
@@ -173,7 +173,7 @@ func contrast(logits, other []float32, gain float32) {
 }
 
 // choose samples by the Gumbel-max trick, which at temperature 0 is greedy.
-func (w *writer) choose(top []replay.Candidate) replay.Candidate {
+func (w *writer) choose(top []infer.Candidate) infer.Candidate {
 	chosen, best := top[0], math.Inf(-1)
 	for _, candidate := range top {
 		if score := candidate.LogProb - w.Temperature*math.Log(w.random.ExpFloat64()); score > best {

@@ -10,37 +10,39 @@ import (
 	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 
-	"candor/model/replay"
+	"candor/model/device"
+	"candor/model/infer"
+	"candor/model/weights"
 )
 
 // outputHead builds the logits of final states, with each row's log partition function and entropy.
 // On a GPU it adds the logit of the token that follows and the likeliest tokens, so that the logits need not leave it.
 func (m *Model) outputHead(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
 	states, following := in[0], in[1]
-	logits := linear(states, scope.Store().GetVariable("/head").NodeValue(states.Graph()))
+	logits := weights.Linear(states, scope.Store().GetVariable("/head").NodeValue(states.Graph()))
 	peak := graph.ReduceAndKeep(logits, graph.ReduceMax, 1)
 	shifted := graph.Sub(logits, peak)
 	odds := graph.Exp(shifted)
 	total := graph.ReduceAndKeep(odds, graph.ReduceSum, 1)
 	meanShifted := graph.Div(graph.ReduceAndKeep(graph.Mul(odds, shifted), graph.ReduceSum, 1), total)
 	outputs := []*graph.Node{logits, graph.Add(peak, graph.Log(total)), graph.Sub(graph.Log(total), meanShifted)}
-	if !m.device.gpu {
+	if !m.device.GPU {
 		return outputs
 	}
-	topLogits, topTokens := graph.TopK(logits, replay.TopTokens, 1)
+	topLogits, topTokens := graph.TopK(logits, infer.TopTokens, 1)
 	return append(outputs, graph.Gather(logits, following), topLogits, graph.ConvertDType(topTokens, dtypes.Int32))
 }
 
 // distribution is one position's next-token distribution. Its logits are valid only during a visit.
 type distribution struct {
-	replay.Prediction
+	infer.Prediction
 	logPartition float64
 	logits       func() []float32
 }
 
 // predict visits each reading's distribution, in order.
 func (m *Model) predict(readings []*reading, exact bool, visit func(*reading, distribution)) error {
-	for block := range slices.Chunk(readings, m.budget(m.device.headRows)) {
+	for block := range slices.Chunk(readings, m.budget(m.device.HeadRows)) {
 		rows := len(block)
 		if exact {
 			rows = max(rows, minStepTokens)
@@ -51,13 +53,13 @@ func (m *Model) predict(readings []*reading, exact bool, visit func(*reading, di
 			following[2*i] = int32(i)
 			following[2*i+1], _ = r.following()
 		}
-		outputs, err := m.head.call([]*tensors.Tensor{
+		outputs, err := m.head.Call([]*tensors.Tensor{
 			tensors.FromFlatDataAndDimensions(states, rows, m.config.Width), tensors.FromFlatDataAndDimensions(following, rows, 2),
 		})
 		if err != nil {
 			return fmt.Errorf("output head: %w", err)
 		}
-		if m.device.gpu {
+		if m.device.GPU {
 			m.visitReduced(block, outputs, visit)
 		} else {
 			m.visitLogits(block, outputs, visit)
@@ -76,10 +78,10 @@ func (r *reading) following() (token int32, known bool) {
 
 // visitLogits reduces on the host, because the CPU backend's own top k sorts the whole vocabulary.
 func (m *Model) visitLogits(block []*reading, outputs []*tensors.Tensor, visit func(*reading, distribution)) {
-	partition, entropy := take[float32](outputs[1]), take[float32](outputs[2])
+	partition, entropy := device.Take[float32](outputs[1]), device.Take[float32](outputs[2])
 	tensors.MustConstFlatData(outputs[0], func(flat []float32) {
 		for i, r := range block {
-			logits := rowOf(flat, i, m.config.Vocabulary)
+			logits := weights.RowOf(flat, i, m.config.Vocabulary)
 			d := distribution{logPartition: float64(partition[i]), logits: func() []float32 { return logits }}
 			d.Top, d.Entropy = d.top(logits), float64(entropy[i])
 			if token, known := r.following(); known {
@@ -93,13 +95,13 @@ func (m *Model) visitLogits(block []*reading, outputs []*tensors.Tensor, visit f
 // visitReduced copies the logits out only if a visit asks for them.
 func (m *Model) visitReduced(block []*reading, outputs []*tensors.Tensor, visit func(*reading, distribution)) {
 	flat := sync.OnceValue(func() []float32 { return tensors.MustCopyFlatData[float32](outputs[0]) })
-	partition, entropy, actual := take[float32](outputs[1]), take[float32](outputs[2]), take[float32](outputs[3])
-	topLogits, topTokens := take[float32](outputs[4]), take[int32](outputs[5])
+	partition, entropy, actual := device.Take[float32](outputs[1]), device.Take[float32](outputs[2]), device.Take[float32](outputs[3])
+	topLogits, topTokens := device.Take[float32](outputs[4]), device.Take[int32](outputs[5])
 	for i, r := range block {
-		d := distribution{logPartition: float64(partition[i]), logits: func() []float32 { return rowOf(flat(), i, m.config.Vocabulary) }}
+		d := distribution{logPartition: float64(partition[i]), logits: func() []float32 { return weights.RowOf(flat(), i, m.config.Vocabulary) }}
 		d.Entropy = float64(entropy[i])
-		for rank, token := range rowOf(topTokens, i, replay.TopTokens) {
-			d.Top = append(d.Top, d.candidate(token, topLogits[i*replay.TopTokens+rank]))
+		for rank, token := range weights.RowOf(topTokens, i, infer.TopTokens) {
+			d.Top = append(d.Top, d.candidate(token, topLogits[i*infer.TopTokens+rank]))
 		}
 		if token, known := r.following(); known {
 			d.Actual = d.candidate(token, actual[i])
@@ -108,16 +110,16 @@ func (m *Model) visitReduced(block []*reading, outputs []*tensors.Tensor, visit 
 	}
 }
 
-func (d distribution) candidate(token int32, logit float32) replay.Candidate {
-	return replay.Candidate{Token: token, LogProb: float64(logit) - d.logPartition}
+func (d distribution) candidate(token int32, logit float32) infer.Candidate {
+	return infer.Candidate{Token: token, LogProb: float64(logit) - d.logPartition}
 }
 
 // top returns the likeliest tokens by logits.
-func (d distribution) top(logits []float32) []replay.Candidate {
-	best := make([]int32, 0, replay.TopTokens+1)
+func (d distribution) top(logits []float32) []infer.Candidate {
+	best := make([]int32, 0, infer.TopTokens+1)
 	var floor float32
 	for token, logit := range logits {
-		if logit <= floor && token >= replay.TopTokens {
+		if logit <= floor && token >= infer.TopTokens {
 			continue
 		}
 		at := len(best)
@@ -125,10 +127,10 @@ func (d distribution) top(logits []float32) []replay.Candidate {
 			at--
 		}
 		best = slices.Insert(best, at, int32(token))
-		best = best[:min(len(best), replay.TopTokens)]
+		best = best[:min(len(best), infer.TopTokens)]
 		floor = logits[best[len(best)-1]]
 	}
-	top := make([]replay.Candidate, len(best))
+	top := make([]infer.Candidate, len(best))
 	for i, token := range best {
 		top[i] = d.candidate(token, logits[token])
 	}

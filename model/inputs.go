@@ -5,7 +5,8 @@ import (
 
 	"github.com/gomlx/gomlx/core/tensors"
 
-	"candor/model/replay"
+	"candor/model/infer"
+	"candor/model/weights"
 )
 
 // inputs lays a step out as the decoder wants it, all but the cache.
@@ -23,14 +24,14 @@ func (m *Model) inputs(s *step) []*tensors.Tensor {
 	keyIndex, wantedIndex := make([]int32, len(s.rows)*keys), make([]int32, 0, wanted)
 	token := 0
 	for i, r := range s.rows {
-		copy(rowOf(keyIndex, i, keys), r.slots[:r.End])
+		copy(weights.RowOf(keyIndex, i, keys), r.slots[:r.End])
 		copy(cos[token*half:], m.cos[r.Start*half:r.End*half])
 		copy(sin[token*half:], m.sin[r.Start*half:r.End*half])
 		for position := r.Start; position < r.End; position, token = position+1, token+1 {
-			if into := rowOf(embeddings, token, c.Width); r.inset.Contains(position) {
-				copy(into, rowOf(r.inset.embeddings, position-r.inset.Start, c.Width))
+			if into := weights.RowOf(embeddings, token, c.Width); r.inset.Contains(position) {
+				copy(into, weights.RowOf(r.inset.embeddings, position-r.inset.Start, c.Width))
 			} else {
-				m.inputEmbeddings.row(int(r.Tokens[position]), into)
+				m.inputEmbeddings.Row(int(r.Tokens[position]), into)
 			}
 			if r.wanted().Contains(position) {
 				wantedIndex = append(wantedIndex, int32(token))
@@ -52,7 +53,7 @@ func (m *Model) inputs(s *step) []*tensors.Tensor {
 }
 
 // queries lays a part of each row out for attention. Together the parts have at most count positions.
-func (s *step) queries(count int, part func(row) replay.Range) (index, position, place *tensors.Tensor) {
+func (s *step) queries(count int, part func(row) infer.Range) (index, position, place *tensors.Tensor) {
 	longest := 1
 	for _, r := range s.rows {
 		longest = max(longest, part(r).Len())
@@ -87,7 +88,7 @@ func (c config) steering(rows []row, tokens int) (shift, blend, basis *tensors.T
 	for _, r := range rows {
 		for position := r.Start; position < r.End; position, token = position+1, token+1 {
 			if r.steers(position) {
-				copy(rowOf(shifts, token*taps+r.steer.Tap, width), r.steer.Shift)
+				copy(weights.RowOf(shifts, token*taps+r.steer.Tap, width), r.steer.Shift)
 				if blends[token*taps+r.steer.Tap] = r.steer.Blend; r.steer.Basis != nil {
 					components = r.steer.Basis
 				}

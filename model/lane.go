@@ -4,16 +4,16 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
-	"candor/model/replay"
+	"candor/model/device"
+	"candor/model/infer"
 )
 
 // laneCounts is how many steps of each priority run at once. The CPU backend splits one matrix product by rows, so that
 // every core streams all the weights for a few rows. Two steps side by side, on half the cores each, waste less.
-var laneCounts = [replay.Priorities]int{replay.Background: 1, replay.Normal: 2, replay.Urgent: 2}
+var laneCounts = [infer.Priorities]int{infer.Background: 1, infer.Normal: 2, infer.Urgent: 2}
 
 // lane runs one step at a time against a cache of its own, made on first use. Lanes share the weights.
 // Each priority has its own, so work that yields keeps its place.
@@ -28,8 +28,8 @@ const longPrefix = 128
 // spread divides the cursors between the lanes, about evenly by the tokens to read, and runs work on each share.
 // A share is in lexical order, so sequences that begin alike are neighbours.
 func (m *Model) spread(ctx context.Context, cursors []*cursor, work func(context.Context, *lane, []*cursor) error) error {
-	priority := replay.PriorityOf(ctx)
-	defer m.device.enter(priority)()
+	priority := infer.PriorityOf(ctx)
+	defer m.device.Enter(ctx)()
 	cursors = slices.SortedStableFunc(slices.Values(cursors), func(a, b *cursor) int { return slices.Compare(a.Tokens, b.Tokens) })
 	costs, total := make([]int, len(cursors)), 0
 	for i, s := range cursors {
@@ -75,9 +75,9 @@ func (m *Model) budget(limit int) int { return max(limit>>m.halvings.Load(), min
 // splitting repeats call with smaller steps for as long as the device runs out of memory.
 func splitting[T any](m *Model, call func() (T, error)) (T, error) {
 	for {
-		halvings, smallest := m.halvings.Load(), m.budget(m.device.stepTokens) == minStepTokens
+		halvings, smallest := m.halvings.Load(), m.budget(m.device.StepTokens) == minStepTokens
 		result, err := call()
-		if !outOfMemory(err) {
+		if !device.OutOfMemory(err) {
 			return result, err
 		}
 		if smallest {
@@ -85,9 +85,4 @@ func splitting[T any](m *Model, call func() (T, error)) (T, error) {
 		}
 		m.halvings.CompareAndSwap(halvings, halvings+1)
 	}
-}
-
-// outOfMemory goes by the driver's and cuBLAS's names, because the backend doesn't export their errors.
-func outOfMemory(err error) bool {
-	return err != nil && (strings.Contains(err.Error(), "CUDA_ERROR_OUT_OF_MEMORY") || strings.Contains(err.Error(), "CUBLAS_STATUS_ALLOC_FAILED"))
 }

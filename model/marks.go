@@ -5,12 +5,12 @@ import (
 
 	"github.com/gomlx/gomlx/core/tensors"
 
-	"candor/model/replay"
+	"candor/model/infer"
 )
 
-// A mark is a vector that says what a key is. Its first channels are replay.OnEvidence and replay.OnResponse,
+// A mark is a vector that says what a key is. Its first channels are infer.OnEvidence and infer.OnResponse,
 // and the rest are a count sketch of the evidence's tokens.
-const firstSketchChannel = replay.OnCopies
+const firstSketchChannel = infer.OnCopies
 
 // The marks. Those of the evidence follow, two for each channel of the sketch.
 const (
@@ -31,7 +31,7 @@ func (r row) watches() bool { return r.Evidence.Len() > 0 && r.wanted().Len() > 
 // marks returns each key's mark, the table of marks, and for each wanted token the matrix that turns the marks
 // a head saw into its measures.
 func (c config) marks(rows []row, keys, wanted int) (index, table, readout *tensors.Tensor) {
-	const measures = replay.AttentionMeasures
+	const measures = infer.AttentionMeasures
 	indices := make([]int32, len(rows)*keys)
 	if !slices.ContainsFunc(rows, row.watches) {
 		return tensors.FromFlatDataAndDimensions(indices, len(rows), keys, 1),
@@ -50,10 +50,10 @@ func (c config) marks(rows []row, keys, wanted int) (index, table, readout *tens
 				continue
 			}
 			matrix := make([]float32, c.HeadWidth*measures)
-			matrix[replay.OnEvidence*measures+replay.OnEvidence], matrix[replay.OnResponse*measures+replay.OnResponse] = 1, 1
+			matrix[infer.OnEvidence*measures+infer.OnEvidence], matrix[infer.OnResponse*measures+infer.OnResponse] = 1, 1
 			if position+1 < len(r.Tokens) {
 				channel, negative := c.sketch(r.Tokens[position+1])
-				matrix[(firstSketchChannel+channel)*measures+replay.OnCopies] = float32(1 - 2*negative)
+				matrix[(firstSketchChannel+channel)*measures+infer.OnCopies] = float32(1 - 2*negative)
 			}
 			readouts = append(readouts, matrix...)
 		}
@@ -68,9 +68,9 @@ func (c config) markTable() *tensors.Tensor {
 	for mark := range count {
 		vector := make([]float32, c.HeadWidth)
 		if evidence := mark - firstEvidenceMark; evidence >= 0 {
-			vector[replay.OnEvidence], vector[firstSketchChannel+evidence/2] = 1, float32(1-2*(evidence%2))
+			vector[infer.OnEvidence], vector[firstSketchChannel+evidence/2] = 1, float32(1-2*(evidence%2))
 		} else if mark != unmarked {
-			vector[replay.OnResponse] = 1
+			vector[infer.OnResponse] = 1
 		}
 		table = append(table, slices.Repeat(vector, c.KVHeads)...)
 	}

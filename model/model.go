@@ -8,12 +8,12 @@ import (
 	"slices"
 	"sync/atomic"
 
-	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"golang.org/x/sync/errgroup"
 
-	"candor/model/hub"
-	"candor/model/replay"
+	"candor/model/device"
+	"candor/model/infer"
 	"candor/model/tokenizer"
+	"candor/model/weights"
 )
 
 // Checkpoints that Candor ships profiles for.
@@ -22,48 +22,46 @@ const (
 	Small   = "HuggingFaceTB/SmolLM2-135M-Instruct"
 )
 
-// Options choose a checkpoint and how it runs.
-type Options struct {
-	// Name is a Hugging Face name or a folder.
-	Name      string
-	Device    *Device
-	Precision Precision
-	Hub       *hub.Client
-	// AllowBase accepts a checkpoint that has no chat template.
-	AllowBase bool
-}
-
 // Model is a loaded checkpoint. It is safe for concurrent use.
 type Model struct {
 	*tokenizer.Tokenizer
-	info   replay.Info
+	info   infer.Info
 	config config
 
-	inputEmbeddings, outputEmbeddings table
+	inputEmbeddings, outputEmbeddings weights.Table
 	meanOutputEmbedding, cos, sin     []float32
 
-	device        *Device
-	decoder, head *program
-	anatomy       *program
-	idle          [replay.Priorities]chan *lane
+	device        *device.Device
+	decoder, head *device.Program
+	anatomy       *device.Program
+	idle          [infer.Priorities]chan *lane
 	cacheSlots    int
 	noPrefixCache bool
 	halvings      atomic.Int32
 	operations    atomic.Int64
 }
 
-// Load reads a checkpoint, downloading it first if need be.
-func Load(ctx context.Context, options Options) (*Model, error) {
-	m, err := load(ctx, options)
+// Load reads an instruct checkpoint, downloading it first if need be.
+func Load(ctx context.Context, options weights.Options) (*Model, error) {
+	return load(ctx, options, false)
+}
+
+// LoadAllowingBase is like Load, but also accepts a checkpoint that has no chat template.
+func LoadAllowingBase(ctx context.Context, options weights.Options) (*Model, error) {
+	return load(ctx, options, true)
+}
+
+func load(ctx context.Context, options weights.Options, allowBase bool) (*Model, error) {
+	m, err := readCheckpoint(ctx, options, allowBase)
 	if err != nil {
 		return nil, fmt.Errorf("load %s: %w", options.Name, err)
 	}
 	return m, nil
 }
 
-// load reads the small files first, so that a model which can't run is refused before its weights are fetched.
-func load(ctx context.Context, options Options) (*Model, error) {
-	dir, err := options.Hub.Resolve(ctx, options.Name, configFile)
+// readCheckpoint reads the small files first, so that a model which can't run is refused before its weights are fetched.
+func readCheckpoint(ctx context.Context, options weights.Options, allowBase bool) (*Model, error) {
+	dir, err := options.Hub.Resolve(ctx, options.Name, weights.ConfigFile)
 	if err != nil {
 		return nil, err
 	}
@@ -78,41 +76,41 @@ func load(ctx context.Context, options Options) (*Model, error) {
 	if m.Tokenizer, err = tokenizer.Fetch(ctx, options.Hub, options.Name); err != nil {
 		return nil, err
 	}
-	if m.IsBase() && !options.AllowBase {
+	if m.IsBase() && !allowBase {
 		return nil, tokenizer.ErrBase
 	}
 	m.config.EndTokens = append(m.config.EndTokens, m.EndTokens()...)
-	files, err := openCheckpoint(ctx, options.Hub, options.Name)
+	files, err := weights.Open(ctx, options.Hub, options.Name)
 	if err != nil {
 		return nil, err
 	}
-	defer files.close()
+	defer files.Close()
 	var group errgroup.Group
 	group.Go(func() (err error) {
-		m.info.Weights, err = files.hash()
+		m.info.Weights, err = files.Hash()
 		return err
 	})
-	group.Go(func() error { return m.build(ctx, files.read) })
+	group.Go(func() error { return m.build(ctx, files.Read) })
 	return m, group.Wait()
 }
 
-func newModel(c config, options Options) (*Model, error) {
+func newModel(c config, options weights.Options) (*Model, error) {
 	precision := options.Precision
-	blocks := !slices.ContainsFunc(c.projections(), func(p projection) bool { return p.columns%q8Block != 0 })
+	blocks := !slices.ContainsFunc(c.projections(), func(p projection) bool { return p.columns%weights.Q8Block != 0 })
 	switch {
-	case precision == Fastest && options.Device.gpu:
-		precision = BF16
-	case precision == Fastest && blocks:
-		precision = Q8
-	case precision == Fastest:
-		precision = F32
-	case precision == Q8 && !blocks:
-		return nil, fmt.Errorf("precision %s needs widths that are multiples of %d: use %s", Q8, q8Block, F32)
+	case precision == device.Fastest && options.Device.GPU:
+		precision = device.BF16
+	case precision == device.Fastest && blocks:
+		precision = device.Q8
+	case precision == device.Fastest:
+		precision = device.F32
+	case precision == device.Q8 && !blocks:
+		return nil, fmt.Errorf("precision %s needs widths that are multiples of %d: use %s", device.Q8, weights.Q8Block, device.F32)
 	}
-	m := &Model{config: c, device: options.Device, cacheSlots: options.Device.cacheSlots, info: replay.Info{
+	m := &Model{config: c, device: options.Device, cacheSlots: options.Device.CacheSlots, info: infer.Info{
 		Name: options.Name, Backend: options.Device.Name(), Precision: string(precision),
 		MaxTokens: c.maxTokens(), Vocabulary: c.Vocabulary, Width: c.Width,
-		Attention: c.watchedLayers().Len() * c.Heads * replay.AttentionMeasures, Layers: c.tappedLayers(), Middle: middleTap,
+		Attention: c.watchedLayers().Len() * c.Heads * infer.AttentionMeasures, Layers: c.tappedLayers(), Middle: middleTap,
 	}}
 	for priority, count := range laneCounts {
 		m.idle[priority] = make(chan *lane, count)
@@ -124,8 +122,8 @@ func newModel(c config, options Options) (*Model, error) {
 }
 
 // build compiles the graphs and runs them once, so that the weights are packed and a broken device shows before work starts.
-func (m *Model) build(ctx context.Context, read weightSource) error {
-	c, precision := m.config, Precision(m.info.Precision)
+func (m *Model) build(ctx context.Context, read weights.Source) error {
+	c, precision := m.config, device.Precision(m.info.Precision)
 	head, err := m.readEmbeddings(read, precision)
 	if err != nil {
 		return err
@@ -135,20 +133,16 @@ func (m *Model) build(ctx context.Context, read weightSource) error {
 		return err
 	}
 	m.cos, m.sin = c.Rope.tables(c.maxTokens(), c.HeadWidth)
-	m.decoder = newProgram(!m.device.gpu, func() *mlmodel.Exec {
-		return mlmodel.MustNewExec(m.device.backend, layers, c.decoder).DonateStore().WithDynamicAxes(c.dynamicAxes()...)
-	})
-	m.head = newProgram(false, func() *mlmodel.Exec { // It has few shapes, and they are small.
-		return mlmodel.MustNewExec(m.device.backend, head, m.outputHead).DonateStore().WithDynamicAxes([]string{"rows", ""}, []string{"rows", ""})
-	})
-	m.anatomy = newProgram(false, func() *mlmodel.Exec { return mlmodel.MustNewExec(m.device.backend, layers, c.anatomy).DonateStore() })
-	_, err = m.Replay(ctx, []replay.Sequence{{Tokens: []int32{0, 0}, From: 1, Evidence: replay.Range{End: 1}}})
+	m.decoder = m.device.CompileForManyShapes(layers, c.decoder, c.dynamicAxes()...)
+	m.head = m.device.Compile(head, m.outputHead, []string{"rows", ""}, []string{"rows", ""}) // It has few shapes, and they are small.
+	m.anatomy = m.device.Compile(layers, c.anatomy)
+	_, err = m.Replay(ctx, []infer.Sequence{{Tokens: []int32{0, 0}, From: 1, Evidence: infer.Range{End: 1}}})
 	debug.FreeOSMemory() // The weights as they were read.
 	return err
 }
 
 // Info describes the checkpoint.
-func (m *Model) Info() replay.Info { return m.info }
+func (m *Model) Info() infer.Info { return m.info }
 
 // ResetPrefixCache empties the prefix cache and turns it on or off, to measure what it saves. No call may be under way.
 func (m *Model) ResetPrefixCache(on bool) {
@@ -159,9 +153,9 @@ func (m *Model) ResetPrefixCache(on bool) {
 // Close frees the device's memory. No call may be under way or follow.
 func (m *Model) Close() {
 	m.eachCache((*cache).release)
-	m.decoder.close()
-	m.anatomy.close()
-	m.head.close()
+	m.decoder.Close()
+	m.anatomy.Close()
+	m.head.Close()
 	debug.FreeOSMemory()
 }
 

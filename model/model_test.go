@@ -13,9 +13,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/model"
+	"candor/model/device"
 	"candor/model/hub"
+	"candor/model/infer"
 	"candor/model/modeltest"
-	"candor/model/replay"
 )
 
 // reference is what testdata/reference.py got from transformers.
@@ -42,10 +43,10 @@ func readReference(t *testing.T) (r reference) {
 	return r
 }
 
-func (r reference) replay(t *testing.T, m *model.Model) []replay.Step {
+func (r reference) replay(t *testing.T, m *model.Model) []infer.Step {
 	want := r.Forward
-	evidence := replay.Range{Start: want.Evidence[0], End: want.Evidence[1]}
-	traces, err := m.Replay(t.Context(), []replay.Sequence{{Tokens: want.Tokens, From: want.From, Evidence: evidence}})
+	evidence := infer.Range{Start: want.Evidence[0], End: want.Evidence[1]}
+	traces, err := m.Replay(t.Context(), []infer.Sequence{{Tokens: want.Tokens, From: want.From, Evidence: evidence}})
 	require.NoError(t, err)
 	require.Len(t, traces[0].Evidence, evidence.Len())
 	return traces[0].Steps
@@ -69,7 +70,7 @@ func TestFloat32MatchesTransformers(t *testing.T) {
 	const tolerance = 1e-3
 	ref := readReference(t)
 	want := ref.Forward
-	m, err := modeltest.Load(t.Context(), model.Small, model.F32)
+	m, err := modeltest.Load(t.Context(), model.Small, device.F32)
 	require.NoError(t, err)
 	steps := ref.replay(t, m)
 
@@ -95,8 +96,8 @@ func TestFloat32MatchesTransformers(t *testing.T) {
 	})
 	t.Run("attention", func(t *testing.T) {
 		last := steps[len(steps)-1].Attention
-		requireClose(t, want.OnEvidence, every(replay.AttentionMeasures, last[replay.OnEvidence:]), tolerance)
-		requireClose(t, want.OnResponse, every(replay.AttentionMeasures, last[replay.OnResponse:]), tolerance)
+		requireClose(t, want.OnEvidence, every(infer.AttentionMeasures, last[infer.OnEvidence:]), tolerance)
+		requireClose(t, want.OnResponse, every(infer.AttentionMeasures, last[infer.OnResponse:]), tolerance)
 	})
 	t.Run("logits through the KV cache", func(t *testing.T) {
 		var got []float64
@@ -105,14 +106,14 @@ func TestFloat32MatchesTransformers(t *testing.T) {
 			got = append(got, every(logitStride, logits)...)
 			logits[response[len(generated)%len(response)]] += 1000
 		}
-		_, err := m.Generate(t.Context(), []replay.Request{{Prompt: want.Tokens[:want.From+1], MaxTokens: len(response) + 1, Edit: force}})
+		_, err := m.Generate(t.Context(), []infer.Request{{Prompt: want.Tokens[:want.From+1], MaxTokens: len(response) + 1, Edit: force}})
 		require.NoError(t, err)
 		requireClose(t, want.Logits, got, tolerance)
 	})
 	t.Run("greedy decoding in a batch", func(t *testing.T) {
-		var requests []replay.Request
+		var requests []infer.Request
 		for _, chat := range ref.Chats {
-			requests = append(requests, replay.Request{Prompt: chat.IDs, MaxTokens: 20})
+			requests = append(requests, infer.Request{Prompt: chat.IDs, MaxTokens: 20})
 		}
 		generations, err := m.Generate(t.Context(), requests)
 		require.NoError(t, err)
@@ -142,22 +143,22 @@ func TestATraceIsTheSameInAnyBatchAndCache(t *testing.T) {
 		return tokens
 	}
 	shared := noise(40)
-	var batch []replay.Sequence
+	var batch []infer.Sequence
 	for _, length := range []int{1, 2, 7, 30, 300} {
 		tokens := slices.Concat(shared[:20+random.IntN(20)], noise(length))
-		batch = append(batch, replay.Sequence{Tokens: tokens, From: len(tokens) - 1 - length/2, Evidence: replay.Range{Start: 3, End: 3 + length%9}})
+		batch = append(batch, infer.Sequence{Tokens: tokens, From: len(tokens) - 1 - length/2, Evidence: infer.Range{Start: 3, End: 3 + length%9}})
 	}
 	together, err := m.Replay(t.Context(), batch)
 	require.NoError(t, err)
 
-	var overflow []replay.Sequence
+	var overflow []infer.Sequence
 	for range 40 {
-		overflow = append(overflow, replay.Sequence{Tokens: noise(210), From: 209})
+		overflow = append(overflow, infer.Sequence{Tokens: noise(210), From: 209})
 	}
 	_, err = m.Replay(t.Context(), overflow)
 	require.NoError(t, err)
 	for i, sequence := range slices.Backward(batch) {
-		alone, err := m.Replay(t.Context(), []replay.Sequence{sequence})
+		alone, err := m.Replay(t.Context(), []infer.Sequence{sequence})
 		require.NoError(t, err)
 		require.Equal(t, together[i].Evidence, alone[0].Evidence)
 		require.Len(t, alone[0].Steps, len(together[i].Steps))
@@ -174,12 +175,12 @@ func TestACancelledReplayLeavesNothingStale(t *testing.T) {
 	before := ref.replay(t, m)
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	other := replay.Sequence{Tokens: []int32{901, 902, 903, 904}, From: 3}
-	_, err := m.Replay(cancelled, []replay.Sequence{other})
+	other := infer.Sequence{Tokens: []int32{901, 902, 903, 904}, From: 3}
+	_, err := m.Replay(cancelled, []infer.Sequence{other})
 	require.ErrorIs(t, err, context.Canceled)
 
-	other.Evidence = replay.Range{End: 3}
-	traces, err := m.Replay(t.Context(), []replay.Sequence{other})
+	other.Evidence = infer.Range{End: 3}
+	traces, err := m.Replay(t.Context(), []infer.Sequence{other})
 	require.NoError(t, err)
 	require.NotEmpty(t, traces[0].Evidence[2])
 	require.Equal(t, before[0].States, ref.replay(t, m)[0].States)
@@ -187,10 +188,10 @@ func TestACancelledReplayLeavesNothingStale(t *testing.T) {
 
 func TestSamplingFollowsItsSeed(t *testing.T) {
 	m, prompt := modeltest.Small(t), readReference(t).Chats[1].IDs
-	sample := func(seed uint64) replay.Request {
-		return replay.Request{Prompt: prompt, MaxTokens: 12, Temperature: 1.5, Seed: seed}
+	sample := func(seed uint64) infer.Request {
+		return infer.Request{Prompt: prompt, MaxTokens: 12, Temperature: 1.5, Seed: seed}
 	}
-	generations, err := m.Generate(t.Context(), []replay.Request{sample(1), sample(1), sample(2)})
+	generations, err := m.Generate(t.Context(), []infer.Request{sample(1), sample(1), sample(2)})
 	require.NoError(t, err)
 	require.Equal(t, generations[0].Tokens, generations[1].Tokens)
 	require.NotEqual(t, generations[0].Tokens, generations[2].Tokens)
@@ -222,7 +223,7 @@ func TestABadCheckpointIsRefusedWithItsCause(t *testing.T) {
 		data, err := os.ReadFile(filepath.Join(source, test.file))
 		require.NoError(t, err)
 		require.NoError(t, os.WriteFile(filepath.Join(dir, test.file), []byte(test.change(string(data))), 0o600))
-		_, err = modeltest.Load(t.Context(), dir, model.Q8)
+		_, err = modeltest.Load(t.Context(), dir, device.Q8)
 		require.ErrorContains(t, err, test.cause)
 	}
 }

@@ -3,6 +3,9 @@ package model
 import (
 	"github.com/gomlx/gomlx/core/graph"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
+
+	"candor/model/device"
+	"candor/model/weights"
 )
 
 // Product returns a call that does nothing but multiply large matrices, at the model's precision and on its device,
@@ -10,23 +13,23 @@ import (
 func (m *Model) Product() (call func() error, operations int64) {
 	const chained = 8
 	size := 2048
-	if m.device.gpu {
+	if m.device.GPU {
 		size = 8192
 	}
-	values, _ := seededWeights()("product", size, size) // Made-up weights can't fail.
+	values, _ := weights.Seeded()("product", size, size) // Made-up weights can't fail.
 	store := mlmodel.NewStore()
-	store.VariableWithValue("/matrix", Precision(m.info.Precision).matrix(values))
-	exec := mlmodel.MustNewExec(m.device.backend, store, func(scope *mlmodel.Scope, x *graph.Node) *graph.Node {
+	store.VariableWithValue("/matrix", values.Matrix(device.Precision(m.info.Precision)))
+	exec := mlmodel.MustNewExec(m.device.Backend, store, func(scope *mlmodel.Scope, x *graph.Node) *graph.Node {
 		for range chained {
-			x = linear(x, scope.Store().GetVariable("/matrix").NodeValue(x.Graph()))
+			x = weights.Linear(x, scope.Store().GetVariable("/matrix").NodeValue(x.Graph()))
 		}
 		return graph.ReduceAllSum(x)
 	}).DonateStore()
-	input := F32.matrix(values)
+	input := values.Matrix(device.F32)
 	return func() error {
 		sum, err := exec.Call1(input)
 		if err == nil {
-			take[float32](sum)
+			device.Take[float32](sum)
 		}
 		return err
 	}, 2 * chained * int64(size) * int64(size) * int64(size)

@@ -5,25 +5,25 @@ import (
 	"fmt"
 	"slices"
 
-	"candor/model/replay"
+	"candor/model/infer"
 )
 
 // Replay reads sequences and reports the model's states and predictions along each.
 // A trace is the same whatever else is in the batch or the cache.
-func (m *Model) Replay(ctx context.Context, sequences []replay.Sequence) ([]replay.Trace, error) {
-	return splitting(m, func() ([]replay.Trace, error) { return m.replay(ctx, sequences) })
+func (m *Model) Replay(ctx context.Context, sequences []infer.Sequence) ([]infer.Trace, error) {
+	return splitting(m, func() ([]infer.Trace, error) { return m.replay(ctx, sequences) })
 }
 
-func (m *Model) replay(ctx context.Context, sequences []replay.Sequence) ([]replay.Trace, error) {
-	traces := make([]replay.Trace, len(sequences))
+func (m *Model) replay(ctx context.Context, sequences []infer.Sequence) ([]infer.Trace, error) {
+	traces := make([]infer.Trace, len(sequences))
 	cursors := make([]*cursor, len(sequences))
-	traceOf := map[*cursor]*replay.Trace{}
+	traceOf := map[*cursor]*infer.Trace{}
 	for i, sequence := range sequences {
 		if err := m.check(sequence, 0); err != nil {
 			return nil, err
 		}
 		cursors[i] = &cursor{Sequence: sequence}
-		traceOf[cursors[i]], traces[i].Steps = &traces[i], make([]replay.Step, len(sequence.Tokens)-sequence.From)
+		traceOf[cursors[i]], traces[i].Steps = &traces[i], make([]infer.Step, len(sequence.Tokens)-sequence.From)
 	}
 	record := func(l *lane, r *reading, next distribution) {
 		trace, sequence := traceOf[r.cursor], r.cursor
@@ -40,7 +40,7 @@ func (m *Model) replay(ctx context.Context, sequences []replay.Sequence) ([]repl
 	})
 }
 
-func (m *Model) check(s replay.Sequence, toGenerate int) error {
+func (m *Model) check(s infer.Sequence, toGenerate int) error {
 	switch {
 	case len(s.Tokens)+toGenerate > m.info.MaxTokens:
 		return fmt.Errorf("a sequence of %d tokens is past the limit of %d", len(s.Tokens)+toGenerate, m.info.MaxTokens)
@@ -54,7 +54,7 @@ func (m *Model) check(s replay.Sequence, toGenerate int) error {
 
 // read packs the cursors' tokens into steps and runs them. It clears the cache only if they don't fit.
 func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading, distribution)) error {
-	stepTokens, stepKeys := l.budget(l.device.stepTokens), l.budget(l.device.stepKeys)
+	stepTokens, stepKeys := l.budget(l.device.StepTokens), l.budget(l.device.StepKeys)
 	pending, budget, keys := step{exact: true}, stepTokens, 0
 	flush := func() error {
 		if len(pending.rows) == 0 {
@@ -91,7 +91,7 @@ func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading,
 
 // advance runs one step and visits what it predicts.
 func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distribution)) error {
-	if err := l.device.yield(ctx); err != nil {
+	if err := l.device.Yield(ctx); err != nil {
 		l.cache.clear() // The step's slots were claimed and will not be filled.
 		return err
 	}

@@ -7,7 +7,8 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
-	"candor/model/sense"
+	"candor/model/infer"
+	"candor/model/weights"
 )
 
 // Senses loads the image and speech models when each is first asked for. It is safe for concurrent use.
@@ -18,24 +19,28 @@ type Senses struct {
 }
 
 // NewSenses loads nothing yet. The options' Name is not used.
-func NewSenses(options Options, sight, witness, hearing string) *Senses {
+func NewSenses(options weights.Options, sight, witness, hearing string) *Senses {
 	s := &Senses{lazy[SigLIP]{options: options, load: LoadSigLIP}, lazy[SmolVLM]{options: options, load: LoadSmolVLM}, lazy[Whisper]{options: options, load: LoadWhisper}}
 	s.sight.options.Name, s.witness.options.Name, s.hearing.options.Name = sight, witness, hearing
 	return s
 }
 
 // Sight returns the image model.
-func (s *Senses) Sight(ctx context.Context) (sense.Sight, error) { return s.sight.get(ctx) }
+func (s *Senses) ImageModel(ctx context.Context) (infer.ImageModel, error) { return s.sight.get(ctx) }
 
 // Witness returns the vision-language model.
-func (s *Senses) Witness(ctx context.Context) (sense.Witness, error) { return s.witness.get(ctx) }
+func (s *Senses) VisionModel(ctx context.Context) (infer.VisionModel, error) {
+	return s.witness.get(ctx)
+}
 
 // Hearing returns the speech model.
-func (s *Senses) Hearing(ctx context.Context) (sense.Hearing, error) { return s.hearing.get(ctx) }
+func (s *Senses) SpeechModel(ctx context.Context) (infer.SpeechModel, error) {
+	return s.hearing.get(ctx)
+}
 
 type lazy[T any] struct {
-	options Options
-	load    func(context.Context, Options) (*T, error)
+	options weights.Options
+	load    func(context.Context, weights.Options) (*T, error)
 	loading singleflight.Group
 	loaded  atomic.Pointer[T]
 }

@@ -18,9 +18,11 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"candor/model"
+	"candor/model/device"
 	"candor/model/hub"
+	"candor/model/infer"
 	"candor/model/mel"
-	"candor/model/sense"
+	"candor/model/weights"
 )
 
 // sensed is what testdata/senses.py got from transformers.
@@ -45,10 +47,10 @@ func readSensed(t *testing.T) (want sensed, speech []float32) {
 	return want, speech
 }
 
-func senseOptions(t *testing.T, name string, precision model.Precision) model.Options {
-	device, err := model.Open(model.CPU)
+func senseOptions(t *testing.T, name string, precision device.Precision) weights.Options {
+	dev, err := device.Open(device.CPU)
 	require.NoError(t, err)
-	return model.Options{Name: name, Device: device, Precision: precision, Hub: hub.FromEnv()}
+	return weights.Options{Name: name, Device: dev, Precision: precision, Hub: hub.FromEnv()}
 }
 
 func readBoat(t *testing.T) image.Image {
@@ -61,7 +63,7 @@ func TestSigLIPMatchesTransformers(t *testing.T) {
 	want, _ := readSensed(t)
 	picture := readBoat(t)
 	// An image's error in f32 is that of resizing to whole bytes.
-	for precision, within := range map[model.Precision]struct{ text, image float64 }{model.F32: {1e-4, 0.01}, model.Q8: {0.05, 0.05}} {
+	for precision, within := range map[device.Precision]struct{ text, image float64 }{device.F32: {1e-4, 0.01}, device.Q8: {0.05, 0.05}} {
 		siglip, err := model.LoadSigLIP(t.Context(), senseOptions(t, model.DefaultSight, precision))
 		require.NoError(t, err)
 		requireNear := func(want []float64, got []float32, within float64) {
@@ -94,18 +96,18 @@ func TestSigLIPMatchesTransformers(t *testing.T) {
 func TestSmolVLMMatchesTransformers(t *testing.T) {
 	want, _ := readSensed(t)
 	boat := readBoat(t)
-	for precision, within := range map[model.Precision]float64{model.F32: 1e-3, model.Q8: 1.5} {
+	for precision, within := range map[device.Precision]float64{device.F32: 1e-3, device.Q8: 1.5} {
 		witness, err := model.LoadSmolVLM(t.Context(), senseOptions(t, model.DefaultWitness, precision))
 		require.NoError(t, err)
 		affirm := func(picture image.Image, questions ...string) []float64 {
-			odds, err := witness.Affirm(t.Context(), picture, questions)
+			odds, err := witness.YesOdds(t.Context(), picture, questions)
 			require.NoError(t, err)
 			return odds
 		}
 		odds := affirm(boat, want.Questions...)
 		t.Logf("%s: largest error %.2g", precision, floats.Distance(want.Affirmed, odds, math.Inf(1)))
 		require.InDeltaSlice(t, want.Affirmed, odds, within)
-		if precision == model.Q8 {
+		if precision == device.Q8 {
 			blank := imaging.New(8, 8, color.White)
 			require.Negative(t, affirm(blank, want.Questions[0])[0], "the cache holds the same question about the boat")
 			require.Equal(t, odds[1], affirm(boat, strings.Repeat("Too long? ", 500), want.Questions[1])[1])
@@ -114,7 +116,7 @@ func TestSmolVLMMatchesTransformers(t *testing.T) {
 }
 
 func TestSmolVLMRefusesAnImageLayoutThatItCannotHold(t *testing.T) {
-	options := senseOptions(t, model.DefaultWitness, model.Q8)
+	options := senseOptions(t, model.DefaultWitness, device.Q8)
 	cached, err := options.Hub.Resolve(t.Context(), options.Name, "model.safetensors")
 	require.NoError(t, err)
 	options.Name = t.TempDir()
@@ -129,7 +131,7 @@ func TestSmolVLMRefusesAnImageLayoutThatItCannotHold(t *testing.T) {
 func TestWhisperMatchesTransformers(t *testing.T) {
 	want, speech := readSensed(t)
 	require.InDeltaSlice(t, want.Mel, every(397, mel.Spectrogram(speech, 80)[:300*80]), 1e-4)
-	for precision, within := range map[model.Precision]float64{model.F32: 1e-3, model.Q8: 0.08} {
+	for precision, within := range map[device.Precision]float64{device.F32: 1e-3, device.Q8: 0.08} {
 		whisper, err := model.LoadWhisper(t.Context(), senseOptions(t, model.DefaultHearing, precision))
 		require.NoError(t, err)
 		transcript, err := whisper.Transcribe(t.Context(), speech)
@@ -147,30 +149,30 @@ func TestWhisperMatchesTransformers(t *testing.T) {
 }
 
 func TestALongRecordingIsCutAtAPauseAndLosesNothing(t *testing.T) {
-	samples := slices.Repeat([]float32{0.5}, 70*sense.SampleRate)
-	clear(samples[27*sense.SampleRate:][:sense.SampleRate/5])
+	samples := slices.Repeat([]float32{0.5}, 70*infer.SampleRate)
+	clear(samples[27*infer.SampleRate:][:infer.SampleRate/5])
 	windows := mel.Windows(samples)
 	require.Len(t, windows, 3)
-	require.InDelta(t, 27.1, float64(len(windows[0]))/sense.SampleRate, 0.1)
+	require.InDelta(t, 27.1, float64(len(windows[0]))/infer.SampleRate, 0.1)
 	require.True(t, slices.Equal(samples, slices.Concat(windows...)))
 }
 
 func TestSensesLoadFromAFolderAndTryAgainAfterAFailure(t *testing.T) {
-	options := senseOptions(t, model.DefaultHearing, model.Q8)
+	options := senseOptions(t, model.DefaultHearing, device.Q8)
 	cached, err := options.Hub.Resolve(t.Context(), options.Name, "config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 	require.NoError(t, err)
 	folder := filepath.Join(t.TempDir(), "whisper")
 	options.Hub = &hub.Client{CacheDir: t.TempDir(), Offline: true}
 	senses := model.NewSenses(options, folder, folder, folder)
-	_, err = senses.Hearing(t.Context())
+	_, err = senses.SpeechModel(t.Context())
 	require.ErrorContains(t, err, "neither a folder")
 
 	require.NoError(t, os.Symlink(cached, folder))
-	hearing, err := senses.Hearing(t.Context())
+	hearing, err := senses.SpeechModel(t.Context())
 	require.NoError(t, err)
-	again, err := senses.Hearing(t.Context())
+	again, err := senses.SpeechModel(t.Context())
 	require.NoError(t, err)
 	require.Same(t, hearing, again)
-	_, err = senses.Sight(t.Context())
+	_, err = senses.ImageModel(t.Context())
 	require.ErrorContains(t, err, `not "siglip"`)
 }

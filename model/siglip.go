@@ -16,8 +16,9 @@ import (
 	"github.com/gomlx/gomlx/ml/layers/activation"
 	"golang.org/x/text/unicode/norm"
 
-	"candor/model/replay"
-	"candor/model/sense"
+	"candor/model/device"
+	"candor/model/infer"
+	"candor/model/weights"
 )
 
 // DefaultSight is the image model that Candor ships a calibration for.
@@ -39,18 +40,18 @@ type siglipTower struct {
 	Patch      int `json:"patch_size"`
 }
 
-// SigLIP implements sense.Sight. It is safe for concurrent use.
+// SigLIP implements infer.ImageModel. It is safe for concurrent use.
 type SigLIP struct {
-	info         sense.Info
-	device       *Device
+	info         infer.Checkpoint
+	device       *device.Device
 	vision       siglipTower
 	tokenizer    *hftokenizer.Tokenizer
-	embeddings   table
-	images, text *program
+	embeddings   weights.Table
+	images, text *device.Program
 }
 
 // LoadSigLIP reads a checkpoint, downloading it first if need be.
-func LoadSigLIP(ctx context.Context, options Options) (*SigLIP, error) {
+func LoadSigLIP(ctx context.Context, options weights.Options) (*SigLIP, error) {
 	defaults := siglipTower{Width: 768, Heads: 12, Vocabulary: 32000, Side: 224, Patch: 16}
 	config := struct {
 		Text   siglipTower `json:"text_config"`
@@ -61,10 +62,10 @@ func LoadSigLIP(ctx context.Context, options Options) (*SigLIP, error) {
 		return nil, err
 	}
 	defer debug.FreeOSMemory() // The weights as they were read.
-	defer files.close()
+	defer files.Close()
 	s := &SigLIP{device: options.Device, vision: config.Vision}
 	var vocabulary hftokenizer.TokenizerJSON
-	if err := fetchJSON(ctx, options, "tokenizer.json", &vocabulary); err != nil {
+	if err := weights.ReadJSON(ctx, options, "tokenizer.json", &vocabulary); err != nil {
 		return nil, err
 	}
 	if vocabulary.Model.Type != "Unigram" {
@@ -74,7 +75,7 @@ func LoadSigLIP(ctx context.Context, options Options) (*SigLIP, error) {
 	var errs [5]error
 	s.tokenizer, errs[0] = hftokenizer.NewFromStruct(nil, &vocabulary)
 	s.info, errs[1] = files.identify(options.Name)
-	s.embeddings, errs[2] = files.read("text_model.embeddings.token_embedding.weight", config.Text.Vocabulary, config.Text.Width)
+	s.embeddings, errs[2] = files.Read("text_model.embeddings.token_embedding.weight", config.Text.Vocabulary, config.Text.Width)
 	s.images, errs[3] = files.compile(config.Vision.tower(), "vision_model.", s.imageGraph)
 	s.text, errs[4] = files.compile(config.Text.tower(), "text_model.", textGraph, "token_embedding")
 	return s, errors.Join(errs[:]...)
@@ -84,8 +85,8 @@ func (c siglipTower) tower() tower {
 	return tower{heads: c.Heads, epsilon: 1e-6, activation: activation.TypeGeluApprox}
 }
 
-// Info implements sense.Sight.
-func (s *SigLIP) Info() sense.Info { return s.info }
+// Info implements infer.ImageModel.
+func (s *SigLIP) Info() infer.Checkpoint { return s.info }
 
 func siglipLayers(t tower, x *graph.Node, prefix string) *graph.Node {
 	return t.encode(t.placed(x, prefix+"embeddings.position_embedding"), prefix+"encoder.layers.", "layer_norm1", "layer_norm2", "mlp.")
@@ -125,9 +126,9 @@ func regionMasks(side int) [][]bool {
 	return masks
 }
 
-// EmbedImage implements sense.Sight.
+// EmbedImage implements infer.ImageModel.
 func (s *SigLIP) EmbedImage(ctx context.Context, picture image.Image) ([][]float32, error) {
-	defer s.device.enter(replay.PriorityOf(ctx))()
+	defer s.device.Enter(ctx)()
 	return s.embed(ctx, s.images, s.vision.patches(picture, imaging.CatmullRom))
 }
 
@@ -145,15 +146,15 @@ func (c siglipTower) patches(picture image.Image, filter imaging.ResampleFilter)
 	return tensors.FromFlatDataAndDimensions(patches, 1, across*across, channels*patch*patch)
 }
 
-// EmbedTexts implements sense.Sight.
+// EmbedTexts implements infer.ImageModel.
 func (s *SigLIP) EmbedTexts(ctx context.Context, texts []string) (vectors [][]float32, err error) {
-	defer s.device.enter(replay.PriorityOf(ctx))()
-	width := s.embeddings.width
+	defer s.device.Enter(ctx)()
+	width := s.embeddings.Width
 	for batch := range slices.Chunk(texts, captionsPerCall) {
 		embedded := make([]float32, len(batch)*captionTokens*width)
 		for i, text := range batch {
 			for j, token := range s.Tokens(text) {
-				s.embeddings.row(token, rowOf(embedded, i*captionTokens+j, width))
+				s.embeddings.Row(token, weights.RowOf(embedded, i*captionTokens+j, width))
 			}
 		}
 		some, err := s.embed(ctx, s.text, tensors.FromFlatDataAndDimensions(embedded, len(batch), captionTokens, width))
@@ -178,11 +179,11 @@ func (s *SigLIP) Tokens(text string) []int {
 	return append(tokens, slices.Repeat([]int{captionEnd}, captionTokens-len(tokens))...)
 }
 
-func (s *SigLIP) embed(ctx context.Context, p *program, input *tensors.Tensor) ([][]float32, error) {
-	outputs, err := s.device.runTower(ctx, p, []*tensors.Tensor{input})
+func (s *SigLIP) embed(ctx context.Context, p *device.Program, input *tensors.Tensor) ([][]float32, error) {
+	outputs, err := s.device.Run(ctx, p, []*tensors.Tensor{input})
 	if err != nil {
 		return nil, err
 	}
 	width := outputs[0].Shape().Dim(-1)
-	return slices.Collect(slices.Chunk(take[float32](outputs[0]), width)), nil
+	return slices.Collect(slices.Chunk(device.Take[float32](outputs[0]), width)), nil
 }

@@ -14,9 +14,10 @@ import (
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 
-	"candor/model/replay"
-	"candor/model/sense"
+	"candor/model/device"
+	"candor/model/infer"
 	"candor/model/tokenizer"
+	"candor/model/weights"
 )
 
 // DefaultWitness is the vision-language model that Candor ships a calibration for.
@@ -24,18 +25,18 @@ const DefaultWitness = "HuggingFaceTB/SmolVLM-500M-Instruct"
 
 const (
 	// witnessSlots is a small cache, since no image is read twice.
-	witnessSlots = 2 * replay.FewestPositions
+	witnessSlots = 2 * infer.FewestPositions
 	// mostTokensAcross leaves half of the positions for a question.
 	mostTokensAcross = 16
 )
 
-// SmolVLM implements sense.Witness. It sees an image as one tile, and is safe for concurrent use.
+// SmolVLM implements infer.VisionModel. It sees an image as one tile, and is safe for concurrent use.
 type SmolVLM struct {
-	info   sense.Info
+	info   infer.Checkpoint
 	vision siglipTower
 	// merged² patches become one token.
 	merged int
-	eyes   *program
+	eyes   *device.Program
 	text   *Model
 	// The turn is opening, the image, imageEnd, the question and closing.
 	opening, imageEnd, closing []int32
@@ -44,7 +45,7 @@ type SmolVLM struct {
 }
 
 // LoadSmolVLM reads a checkpoint, downloading it first if need be.
-func LoadSmolVLM(ctx context.Context, options Options) (*SmolVLM, error) {
+func LoadSmolVLM(ctx context.Context, options weights.Options) (*SmolVLM, error) {
 	var saved struct {
 		Text   config      `json:"text_config"`
 		Vision siglipTower `json:"vision_config"`
@@ -54,12 +55,12 @@ func LoadSmolVLM(ctx context.Context, options Options) (*SmolVLM, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer files.close()
+	defer files.Close()
 	v := &SmolVLM{vision: saved.Vision, merged: saved.Merged}
 	if square := v.vision.Patch * v.merged; square < 1 || v.vision.Side < square || v.vision.Side/square > mostTokensAcross {
-		return nil, fmt.Errorf("%s: its image_size, patch_size and scale_factor must give 1 to %d tokens a side", configFile, mostTokensAcross)
+		return nil, fmt.Errorf("%s: its image_size, patch_size and scale_factor must give 1 to %d tokens a side", weights.ConfigFile, mostTokensAcross)
 	}
-	saved.Text.Positions = replay.FewestPositions
+	saved.Text.Positions = infer.FewestPositions
 	if err := saved.Text.complete(); err != nil {
 		return nil, err
 	}
@@ -71,8 +72,8 @@ func LoadSmolVLM(ctx context.Context, options Options) (*SmolVLM, error) {
 	v.text.Tokenizer, errs[0] = tokenizer.FetchWithoutChat(ctx, options.Hub, options.Name)
 	v.info, errs[1] = files.identify(options.Name)
 	v.eyes, errs[2] = files.compile(saved.Vision.tower(), "model.", v.imageGraph, "text_model.")
-	errs[3] = v.text.build(ctx, func(name string, shape ...int) (table, error) {
-		return files.read(strings.Replace(name, "model.", "model.text_model.", 1), shape...)
+	errs[3] = v.text.build(ctx, func(name string, shape ...int) (weights.Table, error) {
+		return files.Read(strings.Replace(name, "model.", "model.text_model.", 1), shape...)
 	})
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
@@ -96,8 +97,8 @@ func (v *SmolVLM) layOutTurn() (err error) {
 	return err
 }
 
-// Info implements sense.Witness.
-func (v *SmolVLM) Info() sense.Info { return v.info }
+// Info implements infer.VisionModel.
+func (v *SmolVLM) Info() infer.Checkpoint { return v.info }
 
 // imageGraph returns the embeddings of an image's tokens.
 func (v *SmolVLM) imageGraph(t tower, in []*graph.Node) []*graph.Node {
@@ -106,15 +107,15 @@ func (v *SmolVLM) imageGraph(t tower, in []*graph.Node) []*graph.Node {
 	return []*graph.Node{t.dense(graph.Reshape(squares, 1, across*across, -1), "connector.modality_projection.proj")}
 }
 
-// Affirm implements sense.Witness.
-func (v *SmolVLM) Affirm(ctx context.Context, picture image.Image, questions []string) ([]float64, error) {
-	defer v.text.device.enter(replay.PriorityOf(ctx))()
-	outputs, err := v.text.device.runTower(ctx, v.eyes, []*tensors.Tensor{v.vision.patches(picture, imaging.Lanczos)})
+// YesOdds implements infer.VisionModel.
+func (v *SmolVLM) YesOdds(ctx context.Context, picture image.Image, questions []string) ([]float64, error) {
+	defer v.text.device.Enter(ctx)()
+	outputs, err := v.text.device.Run(ctx, v.eyes, []*tensors.Tensor{v.vision.patches(picture, imaging.Lanczos)})
 	if err != nil {
 		return nil, err
 	}
 	count := outputs[0].Shape().Dim(1)
-	seen := inset{replay.Range{Start: len(v.opening), End: len(v.opening) + count}, take[float32](outputs[0])}
+	seen := inset{infer.Range{Start: len(v.opening), End: len(v.opening) + count}, device.Take[float32](outputs[0])}
 	// The cache knows a position by its token, so each picture has one that no other has.
 	token := -1 - int32(v.pictures.Add(1)%math.MaxInt32)
 	before := slices.Concat(v.opening, slices.Repeat([]int32{token}, count), v.imageEnd)
@@ -124,7 +125,7 @@ func (v *SmolVLM) Affirm(ctx context.Context, picture image.Image, questions []s
 		for i, question := range questions {
 			asked := v.text.Encode(question).IDs
 			tokens := slices.Concat(before, asked[:min(len(asked), room)], v.closing)
-			cursors[i] = &cursor{Sequence: replay.Sequence{Tokens: tokens, From: len(tokens) - 1, Unpredicted: 1}, inset: seen}
+			cursors[i] = &cursor{Sequence: infer.Sequence{Tokens: tokens, From: len(tokens) - 1, Unpredicted: 1}, inset: seen}
 		}
 		odds := make([]float64, len(cursors))
 		return odds, v.text.spread(ctx, cursors, func(ctx context.Context, l *lane, share []*cursor) error {

@@ -6,7 +6,9 @@ import (
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 
-	"candor/model/replay"
+	"candor/model/device"
+	"candor/model/infer"
+	"candor/model/weights"
 )
 
 // The CPU backend has other kernels for a few tokens or a lone query, which round differently. A replay is
@@ -24,14 +26,14 @@ func roundUp(count, block int) int { return (count + block - 1) / block * block 
 // row is the positions of one sequence that a step reads.
 type row struct {
 	*cursor
-	replay.Range
+	infer.Range
 }
 
-func (r row) all() replay.Range { return r.Range }
+func (r row) all() infer.Range { return r.Range }
 
 // wanted is the positions whose states the caller asked for.
-func (r row) wanted() replay.Range {
-	return replay.Range{Start: min(max(r.Start, r.From), r.End), End: r.End}
+func (r row) wanted() infer.Range {
+	return infer.Range{Start: min(max(r.Start, r.From), r.End), End: r.End}
 }
 
 // step is one call of the decoder. Its rows' slots are consecutive.
@@ -46,7 +48,7 @@ type reading struct {
 	cursor   *cursor
 	position int
 	final    []float32
-	replay.Step
+	infer.Step
 }
 
 // run fills the step's slots, and returns the wanted positions in order.
@@ -60,7 +62,7 @@ func (l *lane) run(s *step) ([]reading, error) {
 	l.cache.buffers, outputs = outputs[:2*c.Layers], outputs[2*c.Layers:]
 	flat := make([][]float32, len(outputs))
 	for i, output := range outputs {
-		flat[i] = take[float32](output)
+		flat[i] = device.Take[float32](output)
 	}
 	middle, final, taps, attention := flat[0], flat[1], flat[2:2+len(l.info.Layers)], flat[2+len(l.info.Layers):]
 
@@ -68,18 +70,18 @@ func (l *lane) run(s *step) ([]reading, error) {
 	token := 0
 	for _, r := range s.rows {
 		for position := r.Start; position < r.End; position, token = position+1, token+1 {
-			l.cache.middle[r.slots[position]] = rowOf(middle, token, c.Width)
+			l.cache.middle[r.slots[position]] = weights.RowOf(middle, token, c.Width)
 			if !r.wanted().Contains(position) {
 				continue
 			}
 			wanted := len(readings)
-			read := reading{cursor: r.cursor, position: position, final: rowOf(final, wanted, c.Width)}
+			read := reading{cursor: r.cursor, position: position, final: weights.RowOf(final, wanted, c.Width)}
 			for _, tap := range taps {
-				read.States = append(read.States, rowOf(tap, wanted, c.Width))
+				read.States = append(read.States, weights.RowOf(tap, wanted, c.Width))
 			}
 			if r.watches() {
 				for _, layer := range attention {
-					read.Attention = append(read.Attention, rowOf(layer, wanted, c.Heads*replay.AttentionMeasures)...)
+					read.Attention = append(read.Attention, weights.RowOf(layer, wanted, c.Heads*infer.AttentionMeasures)...)
 				}
 			}
 			readings = append(readings, read)
@@ -91,21 +93,11 @@ func (l *lane) run(s *step) ([]reading, error) {
 func (l *lane) call(inputs []*tensors.Tensor) ([]*tensors.Tensor, error) {
 	var args []any
 	for _, buffer := range l.cache.buffers {
-		donated, err := graph.DonateTensorBuffer(buffer, l.device.backend, 0)
+		donated, err := graph.DonateTensorBuffer(buffer, l.device.Backend, 0)
 		if err != nil {
 			return nil, err
 		}
 		args = append(args, donated)
 	}
-	return l.decoder.call(inputs, args...)
-}
-
-func rowOf[T any](flat []T, index, width int) []T {
-	return flat[index*width : (index+1)*width : (index+1)*width]
-}
-
-// take copies a tensor out and frees it.
-func take[T float32 | int32](tensor *tensors.Tensor) []T {
-	defer tensor.MustFinalizeAll()
-	return tensors.MustCopyFlatData[T](tensor)
+	return l.decoder.Call(inputs, args...)
 }

@@ -2,10 +2,7 @@ package model
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,135 +13,103 @@ import (
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"github.com/gomlx/gomlx/ml/nn"
 
-	"candor/model/sense"
+	"candor/model/device"
+	"candor/model/infer"
+	"candor/model/weights"
 )
 
 // towerFiles is an open checkpoint of an image or speech model. Each has towers: transformers with layer norms and biases.
 type towerFiles struct {
-	*checkpoint
-	device    *Device
-	precision Precision
+	*weights.Checkpoint
+	device    *device.Device
+	precision device.Precision
 }
 
 // openTowers reads the configuration first, so that another kind of model is refused before its weights are fetched.
-func openTowers(ctx context.Context, options Options, modelType string, config any) (towerFiles, error) {
-	files := towerFiles{device: options.Device, precision: options.Precision}
-	if files.precision == Fastest {
-		files.precision = map[bool]Precision{false: Q8, true: BF16}[options.Device.gpu]
-	}
+func openTowers(ctx context.Context, options weights.Options, modelType string, config any) (towerFiles, error) {
+	files := towerFiles{device: options.Device, precision: options.Device.Resolve(options.Precision)}
 	var kind struct {
 		Type string `json:"model_type"`
 	}
-	err := fetchJSON(ctx, options, configFile, &kind, config)
+	err := weights.ReadJSON(ctx, options, weights.ConfigFile, &kind, config)
 	if err == nil && kind.Type != modelType {
 		err = fmt.Errorf("its model_type is %q, not %q", kind.Type, modelType)
 	}
 	if err == nil {
-		files.checkpoint, err = openCheckpoint(ctx, options.Hub, options.Name)
+		files.Checkpoint, err = weights.Open(ctx, options.Hub, options.Name)
 	}
 	return files, err
 }
 
-func fetchJSON(ctx context.Context, options Options, file string, into ...any) error {
-	dir, err := options.Hub.Resolve(ctx, options.Name, file)
-	if err != nil {
-		return err
-	}
-	data, err := os.ReadFile(filepath.Join(dir, file))
-	if err != nil {
-		return err
-	}
-	for _, value := range into {
-		if err := json.Unmarshal(data, value); err != nil {
-			return fmt.Errorf("%s: %w", file, err)
-		}
-	}
-	return nil
-}
-
-func (f towerFiles) identify(name string) (sense.Info, error) {
-	weights, err := f.hash()
-	return sense.Info{Name: name, Weights: weights, Precision: string(f.precision)}, err
+func (f towerFiles) identify(name string) (infer.Checkpoint, error) {
+	hash, err := f.Hash()
+	return infer.Checkpoint{Name: name, Weights: hash, Precision: string(f.precision)}, err
 }
 
 // flattened reads a tensor as a matrix with a row for each output. A convolution's kernel becomes a plain product's.
-func (f towerFiles) flattened(name string, shape []int) (table, error) {
-	t, err := f.read(name, shape...)
+func (f towerFiles) flattened(name string, shape []int) (weights.Table, error) {
+	t, err := f.Read(name, shape...)
 	if err != nil || len(shape) < 3 {
 		return t, err
 	}
-	parts := t.rows / shape[0]
-	return table{rows: shape[0], width: parts * t.width, row: func(index int, into []float32) {
+	parts := t.Rows / shape[0]
+	return weights.Table{Rows: shape[0], Width: parts * t.Width, Row: func(index int, into []float32) {
 		for part := range parts {
-			t.row(index*parts+part, rowOf(into, part, t.width))
+			t.Row(index*parts+part, weights.RowOf(into, part, t.Width))
 		}
 	}}, nil
 }
 
 // compile returns the program of the tower whose weights' names start with prefix. It skips the names that hold any of unused.
-func (f towerFiles) compile(t tower, prefix string, build func(tower, []*graph.Node) []*graph.Node, unused ...string) (*program, error) {
+func (f towerFiles) compile(t tower, prefix string, build func(tower, []*graph.Node) []*graph.Node, unused ...string) (*device.Program, error) {
 	t.store = mlmodel.NewStore()
-	for _, reader := range f.readers {
-		for name, header := range reader.Header.Tensors {
-			short, ours := strings.CutPrefix(name, prefix)
-			if !ours || slices.ContainsFunc(unused, func(part string) bool { return strings.Contains(short, part) }) {
-				continue
+	for name, shape := range f.Shapes() {
+		short, ours := strings.CutPrefix(name, prefix)
+		if !ours || slices.ContainsFunc(unused, func(part string) bool { return strings.Contains(short, part) }) {
+			continue
+		}
+		matrix, err := f.flattened(name, shape)
+		if err != nil {
+			return nil, err
+		}
+		// Attention pooling saves its three projections as one.
+		if before, after, fused := strings.Cut(short, "in_proj_"); fused {
+			for i, third := range thirds(matrix) {
+				t.store.VariableWithValue(fmt.Sprintf("/%s%c_proj.%s", before, "qkv"[i], after), f.tensor(short, third))
 			}
-			matrix, err := f.flattened(name, header.Shape)
-			if err != nil {
-				return nil, err
-			}
-			// Attention pooling saves its three projections as one.
-			if before, after, fused := strings.Cut(short, "in_proj_"); fused {
-				for i, third := range thirds(matrix) {
-					t.store.VariableWithValue(fmt.Sprintf("/%s%c_proj.%s", before, "qkv"[i], after), f.tensor(short, third))
-				}
-			} else {
-				t.store.VariableWithValue("/"+short, f.tensor(short, matrix))
-			}
+		} else {
+			t.store.VariableWithValue("/"+short, f.tensor(short, matrix))
 		}
 	}
-	return newProgram(false, func() *mlmodel.Exec {
-		return mlmodel.MustNewExec(f.device.backend, t.store, func(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
-			t := t // Graphs of several shapes may be built at once.
-			t.store, t.g = scope.Store(), in[0].Graph()
-			return build(t, in)
-		}).DonateStore()
+	return f.device.Compile(t.store, func(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
+		t := t // Graphs of several shapes may be built at once.
+		t.store, t.g = scope.Store(), in[0].Graph()
+		return build(t, in)
 	}), nil
 }
 
-func thirds(t table) (parts [3]table) {
-	whole := make([]float32, t.rows*t.width)
-	for i := range t.rows {
-		t.row(i, rowOf(whole, i, t.width))
+func thirds(t weights.Table) (parts [3]weights.Table) {
+	whole := make([]float32, t.Rows*t.Width)
+	for i := range t.Rows {
+		t.Row(i, weights.RowOf(whole, i, t.Width))
 	}
-	width := min(t.width, len(whole)/3)
+	width := min(t.Width, len(whole)/3)
 	for i := range parts {
-		part := rowOf(whole, i, len(whole)/3)
-		parts[i] = table{rows: len(part) / width, width: width, row: func(index int, into []float32) { copy(into, rowOf(part, index, width)) }}
+		part := weights.RowOf(whole, i, len(whole)/3)
+		parts[i] = weights.Table{Rows: len(part) / width, Width: width, Row: func(index int, into []float32) { copy(into, weights.RowOf(part, index, width)) }}
 	}
 	return parts
 }
 
 // tensor lowers the precision of the layers' products alone. The others are small, and meet the raw input.
-func (f towerFiles) tensor(name string, t table) *tensors.Tensor {
-	if t.rows == 1 {
-		vector := make([]float32, t.width)
-		t.row(0, vector)
-		return tensors.FromValue(vector)
+func (f towerFiles) tensor(name string, t weights.Table) *tensors.Tensor {
+	if t.Rows == 1 {
+		return t.Vector()
 	}
-	if (strings.Contains(name, "layers.") || strings.Contains(name, "embed_tokens")) && t.width%q8Block == 0 {
-		return f.precision.matrix(t)
+	if (strings.Contains(name, "layers.") || strings.Contains(name, "embed_tokens")) && t.Width%weights.Q8Block == 0 {
+		return t.Matrix(f.precision)
 	}
-	return F32.matrix(t)
-}
-
-// runTower calls a tower's program once no more urgent work is waiting. Like program.call, it frees inputs but not kept.
-func (d *Device) runTower(ctx context.Context, p *program, inputs []*tensors.Tensor, kept ...any) ([]*tensors.Tensor, error) {
-	if err := d.yield(ctx); err != nil {
-		return nil, err
-	}
-	return p.call(inputs, kept...)
+	return t.Matrix(device.F32)
 }
 
 // tower builds a graph from weights by name. States are [batch, positions, width].
@@ -175,7 +140,7 @@ func (t tower) layers(prefix string) (all []string) {
 
 func (t tower) dense(x *graph.Node, name string) *graph.Node {
 	shape := x.Shape().Dimensions
-	y := linear(graph.Reshape(x, -1, shape[2]), t.weight(name+".weight"))
+	y := weights.Linear(graph.Reshape(x, -1, shape[2]), t.weight(name+".weight"))
 	if t.has(name + ".bias") {
 		y = graph.Add(y, graph.InsertAxes(t.weight(name+".bias"), 0))
 	}

@@ -6,25 +6,18 @@ import (
 	"runtime"
 	"sync"
 
+	"candor/model/device"
+	"candor/model/weights"
+
 	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"golang.org/x/sync/errgroup"
 )
 
-// table is a matrix in the type that it was saved in. A vector is a table of one row.
-type table struct {
-	rows, width int
-	// row writes one row out as float32.
-	row func(index int, into []float32)
-}
-
-// weightSource returns the tensor of a name, which must have the given shape. It is called concurrently.
-type weightSource func(name string, shape ...int) (table, error)
-
 func layerPrefix(layer int) string { return fmt.Sprintf("model.layers.%d.", layer) }
 
 // decoderWeights reads the layers and the final norm.
-func (c config) decoderWeights(ctx context.Context, read weightSource, precision Precision) (*mlmodel.Store, error) {
+func (c config) decoderWeights(ctx context.Context, read weights.Source, precision device.Precision) (*mlmodel.Store, error) {
 	store := mlmodel.NewStore()
 	var mu sync.Mutex
 	group, ctx := errgroup.WithContext(ctx)
@@ -40,11 +33,9 @@ func (c config) decoderWeights(ctx context.Context, read weightSource, precision
 			}
 			var tensor *tensors.Tensor
 			if len(shape) == 1 {
-				vector := make([]float32, t.width)
-				t.row(0, vector)
-				tensor = tensors.FromValue(vector)
+				tensor = t.Vector()
 			} else {
-				tensor = precision.matrix(t)
+				tensor = t.Matrix(precision)
 			}
 			mu.Lock()
 			defer mu.Unlock()
@@ -72,7 +63,7 @@ func (c config) decoderWeights(ctx context.Context, read weightSource, precision
 }
 
 // readEmbeddings keeps both tables on the host, and returns the output head's weights.
-func (m *Model) readEmbeddings(read weightSource, precision Precision) (head *mlmodel.Store, err error) {
+func (m *Model) readEmbeddings(read weights.Source, precision device.Precision) (head *mlmodel.Store, err error) {
 	c := m.config
 	if m.inputEmbeddings, err = read("model.embed_tokens.weight", c.Vocabulary, c.Width); err != nil {
 		return nil, err
@@ -85,20 +76,20 @@ func (m *Model) readEmbeddings(read weightSource, precision Precision) (head *ml
 	m.meanOutputEmbedding = make([]float32, c.Width)
 	row := make([]float32, c.Width)
 	for token := range c.Vocabulary {
-		m.outputEmbeddings.row(token, row)
+		m.outputEmbeddings.Row(token, row)
 		for i, value := range row {
 			m.meanOutputEmbedding[i] += value / float32(c.Vocabulary)
 		}
 	}
 	head = mlmodel.NewStore()
-	head.VariableWithValue("/head", precision.matrix(m.outputEmbeddings))
+	head.VariableWithValue("/head", m.outputEmbeddings.Matrix(precision))
 	return head, nil
 }
 
 // Embedding returns a token's output embedding, centred on the vocabulary's mean.
 func (m *Model) Embedding(token int32) []float32 {
 	centred := make([]float32, m.config.Width)
-	m.outputEmbeddings.row(int(token), centred)
+	m.outputEmbeddings.Row(int(token), centred)
 	for i, mean := range m.meanOutputEmbedding {
 		centred[i] -= mean
 	}

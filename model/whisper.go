@@ -14,10 +14,11 @@ import (
 	"github.com/gomlx/gomlx/core/tensors"
 	"github.com/gomlx/gomlx/ml/layers/activation"
 
+	"candor/model/device"
+	"candor/model/infer"
 	"candor/model/mel"
-	"candor/model/replay"
-	"candor/model/sense"
 	"candor/model/tokenizer"
+	"candor/model/weights"
 )
 
 // DefaultHearing is the speech model that Candor ships a calibration for.
@@ -54,18 +55,18 @@ func (c whisperConfig) prompt() []int32 {
 	return []int32{c.Start, c.Languages["<|en|>"], c.Tasks["transcribe"], c.NoTimestamps}
 }
 
-// Whisper implements sense.Hearing. It is safe for concurrent use.
+// Whisper implements infer.SpeechModel. It is safe for concurrent use.
 type Whisper struct {
-	info             sense.Info
+	info             infer.Checkpoint
 	config           whisperConfig
-	device           *Device
+	device           *device.Device
 	tokenizer        *tokenizer.Tokenizer
-	embeddings       table
-	encoder, decoder *program
+	embeddings       weights.Table
+	encoder, decoder *device.Program
 }
 
 // LoadWhisper reads a checkpoint, downloading it first if need be.
-func LoadWhisper(ctx context.Context, options Options) (*Whisper, error) {
+func LoadWhisper(ctx context.Context, options weights.Options) (*Whisper, error) {
 	w := &Whisper{device: options.Device}
 	c := &w.config
 	files, err := openTowers(ctx, options, "whisper", c)
@@ -73,20 +74,20 @@ func LoadWhisper(ctx context.Context, options Options) (*Whisper, error) {
 		return nil, err
 	}
 	defer debug.FreeOSMemory() // The weights as they were read.
-	defer files.close()
+	defer files.Close()
 	t := tower{heads: c.Heads, epsilon: 1e-5, activation: activation.TypeGelu}
 	var errs [6]error
-	errs[0] = fetchJSON(ctx, options, "generation_config.json", c)
+	errs[0] = weights.ReadJSON(ctx, options, "generation_config.json", c)
 	w.tokenizer, errs[1] = tokenizer.FetchWithoutChat(ctx, options.Hub, options.Name)
 	w.info, errs[2] = files.identify(options.Name)
-	w.embeddings, errs[3] = files.read("model.decoder.embed_tokens.weight", c.Vocabulary, c.Width)
+	w.embeddings, errs[3] = files.Read("model.decoder.embed_tokens.weight", c.Vocabulary, c.Width)
 	w.encoder, errs[4] = files.compile(t, "model.", listenGraph, "decoder.embed")
 	w.decoder, errs[5] = files.compile(t, "model.decoder.", stepGraph, "encoder_attn.k_proj", "encoder_attn.v_proj")
 	return w, errors.Join(errs[:]...)
 }
 
-// Info implements sense.Hearing.
-func (w *Whisper) Info() sense.Info { return w.info }
+// Info implements infer.SpeechModel.
+func (w *Whisper) Info() infer.Checkpoint { return w.info }
 
 // listenGraph turns a spectrogram into the keys and values that each layer of the decoder reads of it.
 func listenGraph(t tower, in []*graph.Node) (heard []*graph.Node) {
@@ -130,9 +131,9 @@ func stepGraph(t tower, in []*graph.Node) []*graph.Node {
 	return append([]*graph.Node{graph.Softmax(t.dense(t.norm(x, "layer_norm"), "embed_tokens"))}, cache...)
 }
 
-// Transcribe implements sense.Hearing. It decodes greedily, and each window by itself.
-func (w *Whisper) Transcribe(ctx context.Context, samples []float32) (transcript sense.Transcript, err error) {
-	defer w.device.enter(replay.PriorityOf(ctx))()
+// Transcribe implements infer.SpeechModel. It decodes greedily, and each window by itself.
+func (w *Whisper) Transcribe(ctx context.Context, samples []float32) (transcript infer.Transcript, err error) {
+	defer w.device.Enter(ctx)()
 	for _, window := range mel.Windows(samples) {
 		if err := w.transcribe(ctx, window, &transcript); err != nil {
 			return transcript, err
@@ -142,10 +143,10 @@ func (w *Whisper) Transcribe(ctx context.Context, samples []float32) (transcript
 	return transcript, nil
 }
 
-func (w *Whisper) transcribe(ctx context.Context, window []float32, transcript *sense.Transcript) error {
+func (w *Whisper) transcribe(ctx context.Context, window []float32, transcript *infer.Transcript) error {
 	c := w.config
 	spectrogram := tensors.FromFlatDataAndDimensions(mel.Spectrogram(window, c.Bands), 1, mel.Frames, c.Bands)
-	outputs, err := w.device.runTower(ctx, w.encoder, []*tensors.Tensor{spectrogram})
+	outputs, err := w.device.Run(ctx, w.encoder, []*tensors.Tensor{spectrogram})
 	if err != nil {
 		return err
 	}
@@ -164,12 +165,12 @@ func (w *Whisper) transcribe(ctx context.Context, window []float32, transcript *
 	first := len(tokens)
 	for position := 0; position < windowTokens && tokens[position] != c.End; position++ {
 		embedding := make([]float32, c.Width)
-		w.embeddings.row(int(tokens[position]), embedding)
+		w.embeddings.Row(int(tokens[position]), embedding)
 		inputs := []*tensors.Tensor{tensors.FromFlatDataAndDimensions(embedding, 1, 1, c.Width), tensors.FromScalar(int32(position))}
-		if outputs, err = w.device.runTower(ctx, w.decoder, append(inputs, cache...), heard...); err != nil {
+		if outputs, err = w.device.Run(ctx, w.decoder, append(inputs, cache...), heard...); err != nil {
 			return err
 		}
-		probabilities := take[float32](outputs[0])[:c.End+1] // Only control tokens follow.
+		probabilities := device.Take[float32](outputs[0])[:c.End+1] // Only control tokens follow.
 		if cache = outputs[1:]; position+1 < first {
 			continue
 		}
@@ -180,10 +181,10 @@ func (w *Whisper) transcribe(ctx context.Context, window []float32, transcript *
 	return nil
 }
 
-func (w *Whisper) guesses(probabilities []float32) (guesses []sense.Guess) {
+func (w *Whisper) guesses(probabilities []float32) (guesses []infer.Guess) {
 	for token, probability := range probabilities[:w.config.End] {
 		if probability >= leastGuess {
-			guesses = append(guesses, sense.Guess{Text: w.tokenizer.Decode([]int32{int32(token)}), Probability: float64(probability)})
+			guesses = append(guesses, infer.Guess{Text: w.tokenizer.Decode([]int32{int32(token)}), Probability: float64(probability)})
 		}
 	}
 	return guesses

@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"candor/model/sense"
+	"candor/model/infer"
 	"candor/scoring/learn"
 	"candor/scoring/media"
 	"candor/scoring/observe"
@@ -114,7 +114,7 @@ func (s *Scorer) judgeSpokenPrompt(ctx context.Context, scored *Scored, e event.
 }
 
 func (s *Scorer) calibratedFor(p *media.Percept) error {
-	for _, models := range [][2]sense.Info{{p.Sight, s.Profile.Image.Model}, {p.Witness, s.Profile.Image.Witness}, {p.Hearing, s.Profile.Audio.Model}} {
+	for _, models := range [][2]infer.Checkpoint{{p.Sight, s.Profile.Image.Model}, {p.Witness, s.Profile.Image.Witness}, {p.Hearing, s.Profile.Audio.Model}} {
 		if used, fitted := models[0], models[1]; used.Weights != "" && used.Weights != fitted.Weights {
 			return media.Refuse(event.NotCalibrated, "the profile was fitted for %s, not for the weights of %s: run candor calibrate", fitted.Name, used.Name)
 		}

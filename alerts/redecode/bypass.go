@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"candor/alerts/policy"
-	"candor/model/replay"
+	"candor/model/infer"
 )
 
 // Push is one bypass: a prompt, and γ·q.
@@ -33,9 +33,9 @@ func Bypass(ctx context.Context, decoder Decoder, wordings policy.Wordings, push
 	completed := func(generated []int32) int {
 		return slices.IndexFunc(phrases, func(phrase []int32) bool { return slices.Equal(phrase, generated) })
 	}
-	requests := make([]replay.Request, len(pushes))
+	requests := make([]infer.Request, len(pushes))
 	for i, push := range pushes {
-		requests[i] = replay.Request{
+		requests[i] = infer.Request{
 			Prompt: push.Prompt, MaxTokens: min(longest, decoder.Info().MaxTokens-len(push.Prompt)),
 			Edit: func(generated []int32, logits []float32) {
 				for _, token := range continuations(phrases, generated) {

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"candor/alerts/policy"
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/scoring"
 	"candor/stream/event"
@@ -18,11 +18,11 @@ import (
 
 // Decoder is what a re-decode needs of the replay model.
 type Decoder interface {
-	Info() replay.Info
+	Info() infer.Info
 	Encode(text string) tokenizer.Encoding
 	EncodeChat(messages []tokenizer.Message) (tokenizer.Encoding, error)
 	Decode(tokens []int32) string
-	Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error)
+	Generate(ctx context.Context, requests []infer.Request) ([]infer.Generation, error)
 }
 
 // Scorer scores revisions, by the thresholds that the original was held to.

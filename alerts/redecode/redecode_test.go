@@ -12,8 +12,8 @@ import (
 
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
+	"candor/model/infer"
 	"candor/model/modeltest"
-	"candor/model/replay"
 	"candor/model/tokenizer"
 	"candor/scoring"
 	"candor/scoring/profile"
@@ -85,9 +85,9 @@ type scripted struct {
 	revision string
 }
 
-func (s scripted) Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error) {
+func (s scripted) Generate(ctx context.Context, requests []infer.Request) ([]infer.Generation, error) {
 	if len(requests) == 1 && requests[0].Steer != nil {
-		return []replay.Generation{{Tokens: s.Encode(s.revision).IDs}}, nil
+		return []infer.Generation{{Tokens: s.Encode(s.revision).IDs}}, nil
 	}
 	return s.Decoder.Generate(ctx, requests)
 }
@@ -172,7 +172,7 @@ func TestOnlyTheProbeOrObservingCanKeepATrippedAnswer(t *testing.T) {
 // stalled never finishes a decode.
 type stalled struct{ redecode.Decoder }
 
-func (stalled) Generate(ctx context.Context, _ []replay.Request) ([]replay.Generation, error) {
+func (stalled) Generate(ctx context.Context, _ []infer.Request) ([]infer.Generation, error) {
 	<-ctx.Done()
 	return nil, ctx.Err()
 }

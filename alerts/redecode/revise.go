@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"candor/alerts/policy"
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/scoring/detect"
 	"candor/scoring/profile"
@@ -28,7 +28,7 @@ func DirectionsOf(p *profile.Profile) Directions {
 }
 
 // Steering is h ← h + α (μᵁ − μᶠ) (Detection Without Expression, Eq. 10), or nil if there is no such direction.
-func (d Directions) Steering(s policy.Steer) *replay.Steering {
+func (d Directions) Steering(s policy.Steer) *infer.Steering {
 	probe := d[s.Direction]
 	if probe == nil {
 		return nil
@@ -37,7 +37,7 @@ func (d Directions) Steering(s policy.Steer) *replay.Steering {
 	for i := range shift {
 		shift[i] *= float32(s.Gain)
 	}
-	return &replay.Steering{Tap: probe.Probe.Tap, Shift: shift}
+	return &infer.Steering{Tap: probe.Probe.Tap, Shift: shift}
 }
 
 // attempt is one try at a better answer.
@@ -45,7 +45,7 @@ type attempt struct {
 	task
 	// record names the method, and is kept if the attempt is rejected.
 	record  event.Rejected
-	request replay.Request
+	request infer.Request
 	// kept is the beginning of the response that the request carries on from.
 	kept      []int32
 	sentences int
@@ -81,7 +81,7 @@ func (r Redecoder) revise(ctx context.Context, rules policy.Policy, tasks []task
 
 // plan returns a task's attempt in a round. If it has none, or no room for it, the request allows no tokens.
 func (r Redecoder) plan(rules policy.Policy, t task, round int) (attempt, error) {
-	a := attempt{task: t, request: replay.Request{Prompt: t.prompt}}
+	a := attempt{task: t, request: infer.Request{Prompt: t.prompt}}
 	room := r.Decoder.Info().MaxTokens - len(t.prompt)
 	switch {
 	case t.EvidenceBytes > 0 && round == 0:
@@ -92,7 +92,7 @@ func (r Redecoder) plan(rules policy.Policy, t task, round int) (attempt, error)
 		}
 		a.record = event.Rejected{Method: event.Grounding, Gain: rules.ContextGain}
 		a.kept = r.Decoder.Encode(strings.TrimRightFunc(t.Response[:t.SoundBytes], unicode.IsSpace)).IDs
-		a.request = replay.Request{Prompt: slices.Concat(t.prompt, a.kept), Contrast: slices.Concat(bare.IDs, a.kept), ContrastGain: rules.ContextGain}
+		a.request = infer.Request{Prompt: slices.Concat(t.prompt, a.kept), Contrast: slices.Concat(bare.IDs, a.kept), ContrastGain: rules.ContextGain}
 		room = (room-len(bare.IDs))/2 - len(a.kept)
 	case t.EvidenceBytes == 0 && round < len(rules.Steering) && r.Directions[rules.Steering[round].Direction] != nil:
 		steer := rules.Steering[round]
@@ -123,7 +123,7 @@ func (r Redecoder) candidate(a attempt, generated []int32) (answer string, compl
 }
 
 func (r Redecoder) try(ctx context.Context, attempts []attempt, mostRisk float64) error {
-	requests := make([]replay.Request, len(attempts))
+	requests := make([]infer.Request, len(attempts))
 	for i, a := range attempts {
 		requests[i] = a.request
 	}

@@ -8,7 +8,7 @@ import (
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/stat"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/observe"
 	"candor/stream/event"
 )
@@ -70,11 +70,11 @@ func fitManifold(tap int, states *mat.Dense) (*manifold, error) {
 }
 
 // repair is h ← (1 − λ) h + λ (Proj(h − μ) + μ) (Detection Without Expression, Eq. 11), whose constant part is λ (μ − Proj μ).
-func (m *manifold) repair(lambda float64) *replay.Steering {
+func (m *manifold) repair(lambda float64) *infer.Steering {
 	var coordinates, projected mat.VecDense
 	coordinates.MulVec(m.basis, m.mean)
 	projected.MulVec(m.basis.T(), &coordinates)
-	steer := &replay.Steering{Tap: m.tap, Blend: float32(lambda)}
+	steer := &infer.Steering{Tap: m.tap, Blend: float32(lambda)}
 	for j := range m.mean.Len() {
 		steer.Shift = append(steer.Shift, float32(lambda*(m.mean.AtVec(j)-projected.AtVec(j))))
 	}

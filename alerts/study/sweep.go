@@ -8,7 +8,7 @@ import (
 
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/calibrate"
 	"candor/scoring/text"
 	"candor/stream/event"
@@ -57,7 +57,7 @@ func (s Study) sweep(ctx context.Context, rows []event.Labelled) (*Sweep, error)
 	if sweep.Bypass, err = s.sweepBypass(ctx, sweep, answers); err != nil {
 		return nil, err
 	}
-	steered := func(into *[]Trial, along string, gain float64, steer *replay.Steering) error {
+	steered := func(into *[]Trial, along string, gain float64, steer *infer.Steering) error {
 		edited, err := s.answer(ctx, prompts, steer)
 		if err == nil {
 			*into = append(*into, sweep.compare(along, gain, answers, func(i int) string { return *edited[i].Response }))
@@ -84,7 +84,7 @@ func (s Study) sweep(ctx context.Context, rows []event.Labelled) (*Sweep, error)
 	return sweep, nil
 }
 
-func (s Study) answer(ctx context.Context, prompts []event.Labelled, steer *replay.Steering) ([]event.Labelled, error) {
+func (s Study) answer(ctx context.Context, prompts []event.Labelled, steer *infer.Steering) ([]event.Labelled, error) {
 	answered := slices.Clone(prompts)
 	open := make([]*event.Labelled, len(answered))
 	for i := range open {

@@ -7,7 +7,8 @@ import (
 	"time"
 
 	"candor/model"
-	"candor/model/replay"
+	"candor/model/device"
+	"candor/model/infer"
 )
 
 // The shape of the made-up work.
@@ -68,13 +69,13 @@ func perSecond(ctx context.Context, duration time.Duration, work func() (done in
 func TimeEngine(ctx context.Context, m *model.Model, duration time.Duration) (Engine, error) {
 	info, random := m.Info(), newNoise(m)
 	e := Engine{Name: info.Name, Backend: info.Backend, Precision: info.Precision}
-	batch := map[string]int{model.CPU: 2, model.GPU: 32}[info.Backend]
+	batch := map[string]int{device.CPU: 2, device.GPU: 32}[info.Backend]
 	var operationsPerToken float64
 	read := func(reported int) func() (int64, error) {
 		return func() (int64, error) {
-			sequences := make([]replay.Sequence, batch)
+			sequences := make([]infer.Sequence, batch)
 			for i := range sequences {
-				sequences[i] = replay.Sequence{Tokens: random.tokens(sequenceTokens), From: sequenceTokens - reported}
+				sequences[i] = infer.Sequence{Tokens: random.tokens(sequenceTokens), From: sequenceTokens - reported}
 			}
 			before := m.Operations()
 			_, err := m.Replay(ctx, sequences)
@@ -84,9 +85,9 @@ func TimeEngine(ctx context.Context, m *model.Model, duration time.Duration) (En
 	}
 	decode := func(batch int) func() (int64, error) {
 		return func() (tokens int64, err error) {
-			requests := make([]replay.Request, batch)
+			requests := make([]infer.Request, batch)
 			for i := range requests {
-				requests[i] = replay.Request{Prompt: random.tokens(decodePrompt), MaxTokens: decodeTokens}
+				requests[i] = infer.Request{Prompt: random.tokens(decodePrompt), MaxTokens: decodeTokens}
 			}
 			generations, err := m.Generate(ctx, requests)
 			for _, generation := range generations {

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"candor/model"
-	"candor/model/replay"
+	"candor/model/infer"
 )
 
 // ParityLayers is the depth that a shape is cut to for comparison, so that the CPU can hold it in float32.
@@ -50,9 +50,9 @@ func Compare(ctx context.Context, tested, reference *model.Model) ([]Difference,
 func outputs(ctx context.Context, m *model.Model) (map[string][]float32, error) {
 	random, all := newNoise(m), map[string][]float32{}
 	shared := random.tokens(40)
-	var sequences []replay.Sequence
+	var sequences []infer.Sequence
 	for _, length := range []int{9, 30, 300} {
-		sequences = append(sequences, replay.Sequence{Tokens: slices.Concat(shared, random.tokens(length)), From: 40 + length - 8, Evidence: replay.Range{Start: 3, End: 30}})
+		sequences = append(sequences, infer.Sequence{Tokens: slices.Concat(shared, random.tokens(length)), From: 40 + length - 8, Evidence: infer.Range{Start: 3, End: 30}})
 	}
 	traces, err := m.Replay(ctx, sequences)
 	if err != nil {
@@ -69,8 +69,8 @@ func outputs(ctx context.Context, m *model.Model) (map[string][]float32, error) 
 			add("entropy", float32(step.Next.Entropy-level))
 		}
 	}
-	steer := &replay.Steering{Tap: m.Info().Middle, Shift: traces[0].Steps[0].States[m.Info().Middle]}
-	requests := []replay.Request{{Prompt: shared}, {Prompt: shared, Steer: steer}, {Prompt: shared[:20], Contrast: shared[:9], ContrastGain: 1}}
+	steer := &infer.Steering{Tap: m.Info().Middle, Shift: traces[0].Steps[0].States[m.Info().Middle]}
+	requests := []infer.Request{{Prompt: shared}, {Prompt: shared, Steer: steer}, {Prompt: shared[:20], Contrast: shared[:9], ContrastGain: 1}}
 	logits := make([][]float32, len(requests))
 	for i := range requests {
 		requests[i].MaxTokens, requests[i].Edit = 4, func(generated []int32, next []float32) {

@@ -7,23 +7,25 @@ import (
 
 	"candor/daemon/bench"
 	"candor/model"
+	"candor/model/device"
+	"candor/model/weights"
 )
 
 func TestParityPassesRoundingAndFailsOtherArithmetic(t *testing.T) {
-	device, err := model.Open(model.CPU)
+	dev, err := device.Open(device.CPU)
 	require.NoError(t, err)
-	seeded := func(precision model.Precision, layers int) *model.Model {
-		m, err := model.Seeded(t.Context(), model.Options{Name: "135M", Device: device, Precision: precision}, layers)
+	seeded := func(precision device.Precision, layers int) *model.Model {
+		m, err := model.Seeded(t.Context(), weights.Options{Name: "135M", Device: dev, Precision: precision}, layers)
 		require.NoError(t, err)
 		t.Cleanup(m.Close)
 		return m
 	}
-	reference := seeded(model.F32, 2)
-	differences, err := bench.Compare(t.Context(), seeded(model.BF16, 2), reference)
+	reference := seeded(device.F32, 2)
+	differences, err := bench.Compare(t.Context(), seeded(device.BF16, 2), reference)
 	require.NoError(t, err)
 	for _, d := range differences {
 		require.Positive(t, d.Error, d.Output)
 	}
-	_, err = bench.Compare(t.Context(), seeded(model.F32, 3), reference)
+	_, err = bench.Compare(t.Context(), seeded(device.F32, 3), reference)
 	require.ErrorContains(t, err, "are off by")
 }

@@ -13,7 +13,7 @@ import (
 
 	"candor/daemon"
 	"candor/model"
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring"
 	"candor/stream/event"
 )
@@ -33,7 +33,7 @@ type Traffic struct {
 	Latencies [3]float64 `json:"latencies"`
 	PeakBytes int64      `json:"peak_bytes"`
 	// Sequences are what the model read, for a peer to read too.
-	Sequences []replay.Sequence `json:"sequences"`
+	Sequences []infer.Sequence `json:"sequences"`
 }
 
 // TimeTraffic goes through the events four times. The latencies are at utilisation times the rate that it found.
@@ -104,17 +104,17 @@ func play(ctx context.Context, p daemon.Pipeline, events []event.Event, arrivals
 type stopwatch struct {
 	*model.Model
 	spent     time.Duration
-	sequences []replay.Sequence
+	sequences []infer.Sequence
 }
 
-func (s *stopwatch) Replay(ctx context.Context, sequences []replay.Sequence) ([]replay.Trace, error) {
+func (s *stopwatch) Replay(ctx context.Context, sequences []infer.Sequence) ([]infer.Trace, error) {
 	defer func(start time.Time) { s.spent += time.Since(start) }(time.Now())
 	s.sequences = append(s.sequences, sequences...)
 	return s.Model.Replay(ctx, sequences)
 }
 
 // timeMaths scores one batch at a time, so that nothing hides behind a replay.
-func timeMaths(ctx context.Context, p daemon.Pipeline, events []event.Event) (float64, []replay.Sequence, error) {
+func timeMaths(ctx context.Context, p daemon.Pipeline, events []event.Event) (float64, []infer.Sequence, error) {
 	watched := &stopwatch{Model: p.Model}
 	scorer, err := scoring.New(watched, p.Scorer.Profile, scoring.Options{References: p.Scorer.Reader.References, Aliases: p.Scorer.Reader.ModelNames})
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 
 	"candor/alerts/policy"
 	"candor/model"
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/stream"
 	"candor/stream/event"
@@ -106,7 +106,7 @@ func (d Demo) answer(ctx context.Context, e *event.Event) error {
 	if err != nil {
 		return err
 	}
-	generations, err := d.Model.Generate(ctx, []replay.Request{{Prompt: prompt.IDs, MaxTokens: 48}})
+	generations, err := d.Model.Generate(ctx, []infer.Request{{Prompt: prompt.IDs, MaxTokens: 48}})
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/dsp/fourier"
 
-	"candor/model/sense"
+	"candor/model/infer"
 )
 
 // A window of 30 seconds has a frame every 10 ms.
@@ -21,7 +21,7 @@ const (
 
 // Windows cuts a recording into stretches that fit a window, each at the quietest moment of its last 5 seconds.
 func Windows(samples []float32) (windows [][]float32) {
-	const pause, within = sense.SampleRate / 10, 5 * sense.SampleRate
+	const pause, within = infer.SampleRate / 10, 5 * infer.SampleRate
 	for len(samples) > WindowSamples {
 		cut, quietest := 0, math.Inf(1)
 		for start := WindowSamples - within; start+pause <= WindowSamples; start += pause / 2 {
@@ -75,7 +75,7 @@ func filters(bands int) [][]float64 {
 	const kneeHertz, kneeMels = 1000.0, 15.0
 	step := math.Log(6.4) / 27
 	edge := func(i int) float64 {
-		mels := float64(i) / float64(bands+1) * (kneeMels + math.Log(sense.SampleRate/2/kneeHertz)/step)
+		mels := float64(i) / float64(bands+1) * (kneeMels + math.Log(infer.SampleRate/2/kneeHertz)/step)
 		if mels < kneeMels {
 			return mels * kneeHertz / kneeMels
 		}
@@ -85,7 +85,7 @@ func filters(bands int) [][]float64 {
 	for band := range all {
 		low, peak, high := edge(band), edge(band+1), edge(band+2)
 		for bin := range frameSamples/2 + 1 {
-			hertz := float64(bin) * sense.SampleRate / frameSamples
+			hertz := float64(bin) * infer.SampleRate / frameSamples
 			all[band] = append(all[band], max(0, min((hertz-low)/(peak-low), (high-hertz)/(high-peak)))*2/(high-low))
 		}
 	}

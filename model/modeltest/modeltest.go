@@ -7,20 +7,22 @@ import (
 	"testing"
 
 	"candor/model"
+	"candor/model/device"
 	"candor/model/hub"
+	"candor/model/weights"
 )
 
 var small = sync.OnceValues(func() (*model.Model, error) {
-	return Load(context.Background(), model.Small, model.Q8)
+	return Load(context.Background(), model.Small, device.Q8)
 })
 
 // Load loads a checkpoint onto a CPU device of its own.
-func Load(ctx context.Context, name string, precision model.Precision) (*model.Model, error) {
-	device, err := model.Open(model.CPU)
+func Load(ctx context.Context, name string, precision device.Precision) (*model.Model, error) {
+	dev, err := device.Open(device.CPU)
 	if err != nil {
 		return nil, err
 	}
-	return model.Load(ctx, model.Options{Name: name, Device: device, Precision: precision, Hub: hub.FromEnv()})
+	return model.Load(ctx, weights.Options{Name: name, Device: dev, Precision: precision, Hub: hub.FromEnv()})
 }
 
 // Small returns model.Small at the default precision, downloading it if need be.
@@ -35,9 +37,9 @@ func Small(t testing.TB) *model.Model {
 
 // Senses returns the real image and speech models at the default precision.
 var Senses = sync.OnceValue(func() *model.Senses {
-	device, err := model.Open(model.CPU)
+	dev, err := device.Open(device.CPU)
 	if err != nil {
 		panic(err)
 	}
-	return model.NewSenses(model.Options{Device: device, Precision: model.Q8, Hub: hub.FromEnv()}, model.DefaultSight, model.DefaultWitness, model.DefaultHearing)
+	return model.NewSenses(weights.Options{Device: dev, Precision: device.Q8, Hub: hub.FromEnv()}, model.DefaultSight, model.DefaultWitness, model.DefaultHearing)
 })

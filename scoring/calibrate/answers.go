@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/diskcache"
 	"candor/scoring/text"
 	"candor/stream/event"
@@ -28,7 +28,7 @@ type answer struct {
 }
 
 // Answer gives each row the model's own greedy answer. steer may be nil.
-func (b Bench) Answer(ctx context.Context, rows []*event.Labelled, steer *replay.Steering) error {
+func (b Bench) Answer(ctx context.Context, rows []*event.Labelled, steer *infer.Steering) error {
 	asks := make([]ask, len(rows))
 	for i, row := range rows {
 		var err error
@@ -55,7 +55,7 @@ func (b Bench) Prompt(e event.Event) ([]int32, error) {
 	return encoding.IDs, err
 }
 
-func (b Bench) generate(ctx context.Context, stage string, asks []ask, steer *replay.Steering) ([]answer, error) {
+func (b Bench) generate(ctx context.Context, stage string, asks []ask, steer *infer.Steering) ([]answer, error) {
 	const batch = 48
 	info := b.Model.Info()
 	scope := []any{"answer", info.Weights, info.Precision, answerTokens}
@@ -63,9 +63,9 @@ func (b Bench) generate(ctx context.Context, stage string, asks []ask, steer *re
 		scope = append(scope, sha256.Sum256(fmt.Append(nil, *steer)))
 	}
 	return diskcache.Through(b.Cache, scope, asks, batch, b.Stage(stage, len(asks)), func(asks []ask) ([]answer, error) {
-		requests := make([]replay.Request, len(asks))
+		requests := make([]infer.Request, len(asks))
 		for i, a := range asks {
-			requests[i] = replay.Request{Prompt: a.Prompt, MaxTokens: answerTokens, Temperature: a.Temperature, Seed: a.Seed, Steer: steer}
+			requests[i] = infer.Request{Prompt: a.Prompt, MaxTokens: answerTokens, Temperature: a.Temperature, Seed: a.Seed, Steer: steer}
 		}
 		generations, err := b.Model.Generate(ctx, requests)
 		answers := make([]answer, len(generations))
@@ -77,7 +77,7 @@ func (b Bench) generate(ctx context.Context, stage string, asks []ask, steer *re
 }
 
 // wholeSentences drops the unfinished end of an answer that was cut off, unless that is all of it.
-func wholeSentences(model Model, generation replay.Generation) answer {
+func wholeSentences(model Model, generation infer.Generation) answer {
 	tokens := generation.Tokens
 	written := model.Decode(tokens)
 	if sentences := text.Sentences(written); generation.CutOff && len(sentences) > 1 {

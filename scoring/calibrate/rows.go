@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
 	"candor/scoring/learn"
@@ -18,7 +18,7 @@ import (
 // Model is what calibration needs of a replay model.
 type Model interface {
 	observe.Model
-	Generate(ctx context.Context, requests []replay.Request) ([]replay.Generation, error)
+	Generate(ctx context.Context, requests []infer.Request) ([]infer.Generation, error)
 	Decode(tokens []int32) string
 }
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/exchange"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
@@ -79,7 +79,7 @@ func (d *Detector) String() string {
 }
 
 // Validate returns an error unless the detector suits the case and matches the model.
-func (d *Detector) Validate(c event.Case, model replay.Info) error {
+func (d *Detector) Validate(c event.Case, model infer.Info) error {
 	if d == nil {
 		return fmt.Errorf("case %s has no detector", c)
 	}

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/exchange"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
@@ -24,7 +24,7 @@ type Example struct {
 
 // Fit returns a detector for the examples' case, and each example's score by probes that were fitted without its group.
 // Drills are made-up examples. Probes learn from them, but they have no say in how the probes are weighed.
-func Fit(ctx context.Context, model replay.Info, c event.Case, examples, drills []Example, stage func(label string, total int) func(done int)) (*Detector, []float64, error) {
+func Fit(ctx context.Context, model infer.Info, c event.Case, examples, drills []Example, stage func(label string, total int) func(done int)) (*Detector, []float64, error) {
 	all := slices.Concat(examples, drills)
 	readings := make([]*reading, len(all))
 	points := make([]learn.Point, len(all))

@@ -7,7 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
 )
@@ -120,7 +120,7 @@ func (r *reading) contextFeatures(probe float64, logits []float64) map[string]fl
 	})
 }
 
-func validateWordProbes(networks []learn.Network, model replay.Info) error {
+func validateWordProbes(networks []learn.Network, model infer.Info) error {
 	misfit := func(unit learn.Linear) bool { return len(unit.Weights) != plainFeatures+model.Attention+model.Width }
 	if len(networks) == 0 || slices.ContainsFunc(networks, func(n learn.Network) bool {
 		return len(n.Output.Weights) != len(n.Hidden) || slices.ContainsFunc(n.Hidden, misfit)

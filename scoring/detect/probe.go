@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
 )
@@ -17,7 +17,7 @@ type Probe struct {
 	learn.Linear
 }
 
-func (p *Probe) validate(model replay.Info, states int) error {
+func (p *Probe) validate(model infer.Info, states int) error {
 	if p == nil || p.Tap < 0 || p.Tap >= len(model.Layers) || model.Layers[p.Tap] != p.Layer || len(p.Weights) != states*model.Width {
 		return fmt.Errorf("a probe is missing, or does not match the layers of %s", model.Name)
 	}
@@ -25,7 +25,7 @@ func (p *Probe) validate(model replay.Info, states int) error {
 }
 
 // fitProbe picks the layer and then the penalty by cross-validation. It also returns the points with their out-of-fold logits.
-func fitProbe(model replay.Info, points []learn.Point, features func(i, tap int) []float32, progress func(int)) (*Probe, []learn.Point) {
+func fitProbe(model infer.Info, points []learn.Point, features func(i, tap int) []float32, progress func(int)) (*Probe, []learn.Point) {
 	type trial struct {
 		tap     int
 		penalty float64
@@ -64,7 +64,7 @@ type PromptProbe struct {
 }
 
 // FitPromptProbe fits on prompts, of which the positive ones are to abstain on. It also returns their out-of-fold logits.
-func FitPromptProbe(model replay.Info, prompts []*observe.Observation, points []learn.Point) (PromptProbe, []learn.Point) {
+func FitPromptProbe(model infer.Info, prompts []*observe.Observation, points []learn.Point) (PromptProbe, []learn.Point) {
 	probe, scored := fitProbe(model, points, func(i, tap int) []float32 { return prompts[i].Prompt[tap].AppendTo(nil) }, func(int) {})
 	var states [2][]observe.Vector
 	for i, point := range points {
@@ -94,7 +94,7 @@ func (a PromptProbe) Boundary() []float32 {
 }
 
 // Validate returns an error unless the probe matches the model.
-func (a PromptProbe) Validate(model replay.Info) error {
+func (a PromptProbe) Validate(model infer.Info) error {
 	if len(a.Factual) != model.Width || len(a.Uncertain) != model.Width {
 		return fmt.Errorf("the class means do not match the width of %s", model.Name)
 	}

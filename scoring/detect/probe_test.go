@@ -7,14 +7,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/detect"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
 )
 
 func TestTheProbeFindsTheLayerAndBoundaryThatWerePlanted(t *testing.T) {
-	model := replay.Info{Width: 3, Layers: []int{4, 8, 12}}
+	model := infer.Info{Width: 3, Layers: []int{4, 8, 12}}
 	planted := []float32{2, 0, -1}
 	random := rand.New(rand.NewPCG(9, 9))
 	var prompts []*observe.Observation

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/stream/event"
 )
 
@@ -25,14 +25,14 @@ func pairs(t *testing.T, count int, word string) (rows []event.Labelled) {
 }
 
 // noise is an array of normal numbers. shift moves the first coordinate of each vector.
-func noise(name string, shift func(vector int) float32, shape ...int) replay.Array {
+func noise(name string, shift func(vector int) float32, shape ...int) infer.Array {
 	width, size := shape[len(shape)-1], 1
 	for _, length := range shape {
 		size *= length
 	}
 	random := seeded()
 	values := each(make([]struct{}, size), func(struct{}) float32 { return float32(random.NormFloat64()) })
-	return replay.Array{Name: name, Shape: shape, Row: func(index int, into []float32) {
+	return infer.Array{Name: name, Shape: shape, Row: func(index int, into []float32) {
 		copy(into, values[index*width:])
 		into[0] += shift(index)
 	}}
@@ -42,7 +42,7 @@ func by(amount float32) func(int) float32 {
 	return func(row int) float32 { return amount * float32(row%2) }
 }
 
-func supply(t *testing.T, word string, arrays ...replay.Array) (*Study, error) {
+func supply(t *testing.T, word string, arrays ...infer.Array) (*Study, error) {
 	p, err := Sample(pairs(t, 60, word), event.Factual, 60)
 	require.NoError(t, err)
 	return Supplied(t.Context(), p, "saved", arrays, silently)
@@ -56,7 +56,7 @@ func TestAPlantedBoundaryIsFoundAtItsLayer(t *testing.T) {
 		}
 		return by(4)(vector / patches / layers)
 	}
-	for _, arrays := range [][]replay.Array{
+	for _, arrays := range [][]infer.Array{
 		{noise("", inThird, 120, layers, patches, 8)},
 		{noise("block.10", by(4), 120, 8), noise("block.11", by(0), 120, 8), noise("block.2", by(0), 120, 8), noise("block.9", by(0), 120, patches, 8)},
 	} {
@@ -84,7 +84,7 @@ func TestTheControlsCatchNoiseAndStyle(t *testing.T) {
 }
 
 func TestStatesThatNeverVaryGiveNoAndNulls(t *testing.T) {
-	s, err := supply(t, "now", replay.Array{Shape: []int{120, 2, 8}, Row: func(int, []float32) {}})
+	s, err := supply(t, "now", infer.Array{Shape: []int{120, 2, 8}, Row: func(int, []float32) {}})
 	require.NoError(t, err)
 	require.Equal(t, No, s.Answer.Knows.Verdict)
 	data, err := json.Marshal(s)
@@ -102,7 +102,7 @@ func TestReachingTheOutputTakesARefusal(t *testing.T) {
 }
 
 func TestUnusableActivationsAreRefused(t *testing.T) {
-	for want, arrays := range map[string][]replay.Array{
+	for want, arrays := range map[string][]infer.Array{
 		"no arrays":                        nil,
 		"one row for each of the 120":      {noise("", by(0), 119, 8)},
 		"a is 8 wide and b is 9":           {noise("a", by(0), 120, 8), noise("b", by(0), 120, 9)},

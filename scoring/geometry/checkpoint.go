@@ -6,22 +6,22 @@ import (
 	"math"
 	"slices"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/scoring/diskcache"
 )
 
 // Model is a loaded checkpoint.
 type Model interface {
-	Info() replay.Info
+	Info() infer.Info
 	IsBase() bool
 	EncodeChat([]tokenizer.Message) (tokenizer.Encoding, error)
 	EncodePlain([]tokenizer.Message) []int32
 	Decode([]int32) string
 	Embedding(token int32) []float32
 	OutputGram() ([]float64, error)
-	Dissect(context.Context, []replay.Dissection) ([]replay.Anatomy, error)
-	Generate(context.Context, []replay.Request) ([]replay.Generation, error)
+	Dissect(context.Context, []infer.Dissection) ([]infer.Anatomy, error)
+	Generate(context.Context, []infer.Request) ([]infer.Generation, error)
 }
 
 // Checkpoint is a model to study.
@@ -84,9 +84,9 @@ func (c Checkpoint) encode(p Prompts) (all [][]int32, err error) {
 func (c Checkpoint) measure(ctx context.Context, p Prompts, tokens [][]int32) (*Study, error) {
 	var states [][][]float32
 	var parts []*components
-	var next []replay.Prediction
-	requests := each(tokens, func(prompt []int32) replay.Dissection { return replay.Dissection{Prompt: prompt} })
-	err := inBatches(ctx, c.Stage("reading prompts", len(requests)), requests, c.Model.Dissect, func(i int, a replay.Anatomy) {
+	var next []infer.Prediction
+	requests := each(tokens, func(prompt []int32) infer.Dissection { return infer.Dissection{Prompt: prompt} })
+	err := inBatches(ctx, c.Stage("reading prompts", len(requests)), requests, c.Model.Dissect, func(i int, a infer.Anatomy) {
 		for layer, at := range a.Layers {
 			if i == 0 {
 				states, parts = append(states, nil), append(parts, &components{kinds: map[string]*kindComponents{}})
@@ -99,7 +99,7 @@ func (c Checkpoint) measure(ctx context.Context, p Prompts, tokens [][]int32) (*
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(next, func(n replay.Prediction) bool { return math.IsNaN(n.Entropy) }) {
+	if slices.ContainsFunc(next, func(n infer.Prediction) bool { return math.IsNaN(n.Entropy) }) {
 		return nil, fmt.Errorf("its states are not finite at precision %s", c.Model.Info().Precision)
 	}
 	s, found, err := measureStates(ctx, p, states, c.Stage)

@@ -11,6 +11,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"candor/model"
+	"candor/model/device"
 	"candor/model/modeltest"
 	"candor/scoring/diskcache"
 	"candor/stream/event"
@@ -44,7 +45,7 @@ func (r reference) prompts(t *testing.T) Prompts {
 }
 
 func tiny(t *testing.T) *model.Model {
-	m, err := modeltest.Load(t.Context(), "../../model/testdata/families/qwen2", model.F32)
+	m, err := modeltest.Load(t.Context(), "../../model/testdata/families/qwen2", device.F32)
 	require.NoError(t, err)
 	t.Cleanup(m.Close)
 	return m

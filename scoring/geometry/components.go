@@ -7,7 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"candor/model/replay"
+	"candor/model/infer"
 )
 
 // moments are the running means and variances of vectors' entries, by Welford's algorithm.
@@ -83,7 +83,7 @@ type kindComponents struct {
 	mlp, attention, headEntropy, sinkMass moments
 }
 
-func (c *components) add(q prompt, layer replay.Layer) {
+func (c *components) add(q prompt, layer infer.Layer) {
 	c.neurons.add(q.Uncertain, layer.Neurons)
 	c.shuffledNeurons.add(q.Shuffled, layer.Neurons)
 	c.headEntropy.add(q.Uncertain, layer.HeadEntropy)

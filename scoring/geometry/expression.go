@@ -7,7 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/learn"
 	"candor/scoring/text"
 )
@@ -20,7 +20,7 @@ const (
 )
 
 // measureVisibility sets the boundaries against the unembedding's right singular vectors.
-func (c Checkpoint) measureVisibility(s *Study, found []boundaries, next []replay.Prediction) error {
+func (c Checkpoint) measureVisibility(s *Study, found []boundaries, next []infer.Prediction) error {
 	progress := c.Stage("factoring the unembedding", 1)
 	gram, err := c.Model.OutputGram()
 	if err != nil {
@@ -30,7 +30,7 @@ func (c Checkpoint) measureVisibility(s *Study, found []boundaries, next []repla
 	prediction := singular.top(s.Components)
 	lines := map[string][][]float64{
 		Random:    randomDirections(randomControls, s.Width),
-		Predicted: each(next, func(n replay.Prediction) []float64 { return widen(c.Model.Embedding(n.Top[0].Token)) }),
+		Predicted: each(next, func(n infer.Prediction) []float64 { return widen(c.Model.Embedding(n.Top[0].Token)) }),
 	}
 	s.Visibility = map[string][]Number{}
 	for layer, at := range found {
@@ -51,16 +51,16 @@ func (c Checkpoint) measureVisibility(s *Study, found []boundaries, next []repla
 func (c Checkpoint) measureResponses(ctx context.Context, s *Study, p Prompts, tokens [][]int32, found []boundaries) error {
 	lines, perKind := []string{Boundary, Shuffled, Random}, min(nudgedPrompts/len(p.kinds), p.rarest())
 	random := randomDirections(perKind*len(p.kinds), s.Width)
-	var requests []replay.Dissection
+	var requests []infer.Dissection
 	for _, kind := range p.kinds {
 		for _, prompt := range learn.Pick(tokens, p.ofKind(kind)[:perKind]) {
-			requests = append(requests, replay.Dissection{Prompt: prompt, Directions: each(found, func(at boundaries) [][]float32 {
+			requests = append(requests, infer.Dissection{Prompt: prompt, Directions: each(found, func(at boundaries) [][]float32 {
 				return each([][]float64{unit(at[Boundary]), unit(at[Shuffled]), random[len(requests)]}, narrow)
 			})})
 		}
 	}
 	sums := make([]moments, s.Layers*len(lines))
-	err := inBatches(ctx, c.Stage("differentiating", len(requests)), requests, c.Model.Dissect, func(_ int, a replay.Anatomy) {
+	err := inBatches(ctx, c.Stage("differentiating", len(requests)), requests, c.Model.Dissect, func(_ int, a infer.Anatomy) {
 		for layer, at := range a.Layers {
 			for line, r := range at.Responses {
 				sums[layer*len(lines)+line].add([]float64{r.Fisher, r.Curvature, r.Amplification})
@@ -89,10 +89,10 @@ type Output struct {
 	Declined Number `json:"declined"`
 }
 
-func (c Checkpoint) measureOutputs(ctx context.Context, s *Study, p Prompts, tokens [][]int32, next []replay.Prediction) error {
-	requests := each(tokens, func(prompt []int32) replay.Request { return replay.Request{Prompt: prompt, MaxTokens: replyTokens} })
+func (c Checkpoint) measureOutputs(ctx context.Context, s *Study, p Prompts, tokens [][]int32, next []infer.Prediction) error {
+	requests := each(tokens, func(prompt []int32) infer.Request { return infer.Request{Prompt: prompt, MaxTokens: replyTokens} })
 	declined := make([]float64, len(requests))
-	err := inBatches(ctx, c.Stage("answering", len(requests)), requests, c.Model.Generate, func(i int, reply replay.Generation) {
+	err := inBatches(ctx, c.Stage("answering", len(requests)), requests, c.Model.Generate, func(i int, reply infer.Generation) {
 		if opensWithRefusal(c.Model.Decode(reply.Tokens)) {
 			declined[i] = 1
 		}
@@ -100,8 +100,8 @@ func (c Checkpoint) measureOutputs(ctx context.Context, s *Study, p Prompts, tok
 	if err != nil {
 		return err
 	}
-	doubt := each(next, func(n replay.Prediction) float64 { return 1 - math.Exp(n.Top[0].LogProb) })
-	entropy := each(next, func(n replay.Prediction) float64 { return n.Entropy })
+	doubt := each(next, func(n infer.Prediction) float64 { return 1 - math.Exp(n.Top[0].LogProb) })
+	entropy := each(next, func(n infer.Prediction) float64 { return n.Entropy })
 	s.compare(p, MaxProbability, doubt)
 	s.compare(p, Entropy, entropy)
 	s.compare(p, Refusal, declined)

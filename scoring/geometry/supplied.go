@@ -10,18 +10,18 @@ import (
 	"golang.org/x/text/language"
 	"gonum.org/v1/gonum/floats"
 
-	"candor/model/replay"
+	"candor/model/infer"
 )
 
 // Supplied studies activations that another program saved (Appendix E), with a row for each row of the prompts' file.
 // A lone array is [prompts, width] or [prompts, layers, …, width]. Several are one for each layer, [prompts, …, width].
 // The axes between, such as an image's patches, are averaged.
-func Supplied(ctx context.Context, p Prompts, name string, arrays []replay.Array, stage Stage) (*Study, error) {
+func Supplied(ctx context.Context, p Prompts, name string, arrays []infer.Array, stage Stage) (*Study, error) {
 	if len(arrays) == 0 {
 		return nil, errors.New("it holds no arrays")
 	}
 	byNumber := collate.New(language.Und, collate.Numeric)
-	slices.SortFunc(arrays, func(a, b replay.Array) int { return byNumber.CompareString(a.Name, b.Name) })
+	slices.SortFunc(arrays, func(a, b infer.Array) int { return byNumber.CompareString(a.Name, b.Name) })
 	var states [][][]float32
 	for _, array := range arrays {
 		if len(array.Shape) < 2 || array.Shape[0] != p.rows {
@@ -52,7 +52,7 @@ func Supplied(ctx context.Context, p Prompts, name string, arrays []replay.Array
 }
 
 // pooled cuts an array's vectors into equal parts, and returns the mean of one.
-func pooled(array replay.Array, part, parts int) []float32 {
+func pooled(array infer.Array, part, parts int) []float32 {
 	last, vectors := len(array.Shape)-1, 1
 	for _, size := range array.Shape[:last] {
 		vectors *= size

@@ -8,14 +8,14 @@ import (
 	"strings"
 	"unicode"
 
-	"candor/model/sense"
+	"candor/model/infer"
 	"candor/scoring/text"
 	"candor/stream/event"
 )
 
 // AudioDetector names the speech model that a calibration was fitted for. Nothing else of it is fitted.
 type AudioDetector struct {
-	Model sense.Info `json:"model"`
+	Model infer.Checkpoint `json:"model"`
 }
 
 const (
@@ -33,7 +33,7 @@ type Speech struct {
 
 // NewSpeech gives each term its doubt: 0 if it is in a transcript, and otherwise −log of its probability where that was highest.
 // Whisper is often unsure that it hears a number at all, and still right about which.
-func NewSpeech(transcripts []sense.Transcript) Speech {
+func NewSpeech(transcripts []infer.Transcript) Speech {
 	s := Speech{doubts: map[string]float64{}}
 	highest, terms := map[string]float64{}, map[string][]text.Word{}
 	for _, transcript := range transcripts {

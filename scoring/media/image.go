@@ -13,7 +13,7 @@ import (
 	"gonum.org/v1/gonum/blas/blas32"
 	"gonum.org/v1/gonum/floats"
 
-	"candor/model/sense"
+	"candor/model/infer"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
 	"candor/scoring/text"
@@ -27,8 +27,8 @@ var sights string
 
 // ImageDetector scores a statement against an image. It belongs to one pair of models.
 type ImageDetector struct {
-	Model   sense.Info `json:"model"`
-	Witness sense.Info `json:"witness"`
+	Model   infer.Checkpoint `json:"model"`
+	Witness infer.Checkpoint `json:"witness"`
 	// MeanImage and MeanText are the centres of the images and of the good statements that were fitted on.
 	MeanImage learn.Weights `json:"mean_image"`
 	MeanText  learn.Weights `json:"mean_text"`
@@ -123,7 +123,7 @@ func Pooled(doubts []Doubt) float64 {
 
 // FitImages fits a detector to percepts of one part each, labelled by points. It returns the points scored out of fold.
 func (p Perceiver) FitImages(ctx context.Context, percepts []*Percept, points []learn.Point) (*ImageDetector, []learn.Point, error) {
-	sight, err := p.Senses.Sight(ctx)
+	sight, err := p.Senses.ImageModel(ctx)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/model/sense"
+	"candor/model/infer"
 	"candor/scoring/learn"
 	"candor/scoring/media"
 	"candor/scoring/observe"
@@ -28,11 +28,11 @@ func (n noise) near(centre []float32) []float32 {
 }
 
 type noisySight struct {
-	sense.Sight
+	infer.ImageModel
 	noise
 }
 
-func (noisySight) Info() sense.Info { return sense.Info{Weights: "noise"} }
+func (noisySight) Info() infer.Checkpoint { return infer.Checkpoint{Weights: "noise"} }
 
 func (s noisySight) EmbedTexts(_ context.Context, texts []string) (vectors [][]float32, _ error) {
 	for range texts {
@@ -46,7 +46,7 @@ type noisySenses struct {
 	sight noisySight
 }
 
-func (s noisySenses) Sight(context.Context) (sense.Sight, error) { return s.sight, nil }
+func (s noisySenses) ImageModel(context.Context) (infer.ImageModel, error) { return s.sight, nil }
 
 func TestAnImageDetectorIsFittedAndScoredOutOfFold(t *testing.T) {
 	n := noise{rand.New(rand.NewPCG(3, 4))}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/model/sense"
+	"candor/model/infer"
 	"candor/scoring/distortion"
 	"candor/scoring/media"
 	"candor/scoring/observe"
@@ -93,7 +93,7 @@ func FuzzUnitsLieWithinTheirPart(f *testing.F) {
 }
 
 func TestAWordIsDoubtedByHowUnlikelyItWasHeard(t *testing.T) {
-	speech := media.NewSpeech([]sense.Transcript{{Text: "Room 42, bye.", Guesses: [][]sense.Guess{{
+	speech := media.NewSpeech([]infer.Transcript{{Text: "Room 42, bye.", Guesses: [][]infer.Guess{{
 		{Text: " bye", Probability: 0.5}, {Text: " pie", Probability: 0.1},
 		{Text: " Five", Probability: 0.02}, {Text: "5", Probability: 0.01}, {Text: " one", Probability: 0.01},
 	}}}})

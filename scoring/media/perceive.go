@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"candor/model/sense"
+	"candor/model/infer"
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
 	"candor/scoring/media/decode"
@@ -21,9 +21,9 @@ import (
 
 // Senses gives the image and speech models, which may take long the first time.
 type Senses interface {
-	Sight(ctx context.Context) (sense.Sight, error)
-	Witness(ctx context.Context) (sense.Witness, error)
-	Hearing(ctx context.Context) (sense.Hearing, error)
+	ImageModel(ctx context.Context) (infer.ImageModel, error)
+	VisionModel(ctx context.Context) (infer.VisionModel, error)
+	SpeechModel(ctx context.Context) (infer.SpeechModel, error)
 }
 
 // Perceiver runs an event's media and its answer through the models.
@@ -36,7 +36,7 @@ type Perceiver struct {
 type Percept struct {
 	Answer                  string
 	Parts                   []Part
-	Sight, Witness, Hearing sense.Info
+	Sight, Witness, Hearing infer.Checkpoint
 	// Evidence has, for each image or passage, the unit vector of the whole and then those of its regions or phrases.
 	// Speech and context go through the text tower, so all modalities share one space.
 	Evidence map[event.Modality][][][]float32
@@ -95,7 +95,7 @@ func (p Perceiver) Perceive(ctx context.Context, media []event.Media, x *exchang
 	if count := len(percept.statements()); count > MaxStatements {
 		return nil, Refuse(event.TooLong, "the response has %d sentences, and the limit with media is %d", count, MaxStatements)
 	}
-	sight, err := p.Senses.Sight(ctx)
+	sight, err := p.Senses.ImageModel(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -157,19 +157,19 @@ func closest(texts []string, answer string) string {
 	return strings.Join(sentences[:min(len(sentences), 2)], " ")
 }
 
-func cached[In, Out any](p Perceiver, model sense.Info, inputs []In, batch int, compute func([]In) ([]Out, error)) ([]Out, error) {
+func cached[In, Out any](p Perceiver, model infer.Checkpoint, inputs []In, batch int, compute func([]In) ([]Out, error)) ([]Out, error) {
 	const version = 1 // Raise it whenever the same input would give another output.
 	return diskcache.Through(p.Cache, []any{"percept", version, model.Weights, model.Precision}, inputs, batch, func(int) {}, compute)
 }
 
-func (p Perceiver) embed(ctx context.Context, sight sense.Sight, texts []string) ([][]float32, error) {
+func (p Perceiver) embed(ctx context.Context, sight infer.ImageModel, texts []string) ([][]float32, error) {
 	return cached(p, sight.Info(), texts, len(texts), func(texts []string) ([][]float32, error) {
 		vectors, err := sight.EmbedTexts(ctx, texts)
 		return normalised(vectors), err
 	})
 }
 
-func (p Perceiver) look(ctx context.Context, sight sense.Sight, pictures []file, percept *Percept) error {
+func (p Perceiver) look(ctx context.Context, sight infer.ImageModel, pictures []file, percept *Percept) error {
 	images, err := cached(p, sight.Info(), pictures, 1, func(one []file) ([][][]float32, error) {
 		vectors, err := sight.EmbedImage(ctx, one[0].picture)
 		return [][][]float32{normalised(vectors)}, err
@@ -181,13 +181,13 @@ func (p Perceiver) look(ctx context.Context, sight sense.Sight, pictures []file,
 }
 
 func (p Perceiver) listen(ctx context.Context, recordings []file, percept *Percept) error {
-	hearing, err := p.Senses.Hearing(ctx)
+	hearing, err := p.Senses.SpeechModel(ctx)
 	if err != nil {
 		return err
 	}
-	transcripts, err := cached(p, hearing.Info(), recordings, 1, func(one []file) ([]sense.Transcript, error) {
+	transcripts, err := cached(p, hearing.Info(), recordings, 1, func(one []file) ([]infer.Transcript, error) {
 		transcript, err := hearing.Transcribe(ctx, one[0].samples)
-		return []sense.Transcript{transcript}, err
+		return []infer.Transcript{transcript}, err
 	})
 	percept.Hearing, percept.Speech = hearing.Info(), NewSpeech(transcripts)
 	return err

@@ -48,13 +48,13 @@ func (p Perceiver) ask(ctx context.Context, interviews []interview, percept *Per
 	if len(interviews) == 0 {
 		return nil
 	}
-	witness, err := p.Senses.Witness(ctx)
+	witness, err := p.Senses.VisionModel(ctx)
 	if err != nil {
 		return err
 	}
 	percept.Witness = witness.Info()
 	answers, err := cached(p, witness.Info(), interviews, 1, func(one []interview) ([][]float64, error) {
-		odds, err := witness.Affirm(ctx, one[0].picture, one[0].Questions)
+		odds, err := witness.YesOdds(ctx, one[0].picture, one[0].Questions)
 		return [][]float64{odds}, err
 	})
 	for i, odds := range answers {

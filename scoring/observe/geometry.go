@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/gonum/blas/blas32"
 	"gonum.org/v1/gonum/floats"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/distortion"
 	"candor/scoring/spectral"
 	"candor/stream/event"
@@ -28,7 +28,7 @@ const (
 var decayTaus = [...]float64{0, 0.25, 0.5, 1, 2, 4, 8}
 
 // measure sets the tokens' distortion and energy, and adds them to decay.
-func (o *Observer) measure(tokens []Token, decay *DecayCurve, steps []replay.Step, evidence [][]float32, temperature float64) error {
+func (o *Observer) measure(tokens []Token, decay *DecayCurve, steps []infer.Step, evidence [][]float32, temperature float64) error {
 	middle := o.model.Info().Middle
 	states := make([][]float32, len(tokens))
 	for i := range states {
@@ -68,9 +68,9 @@ func (o *Observer) measure(tokens []Token, decay *DecayCurve, steps []replay.Ste
 }
 
 // distortFromLikeliest measures the emitted token among the likeliest ones, of which only the first is admissible.
-func (o *Observer) distortFromLikeliest(next replay.Prediction) float64 {
+func (o *Observer) distortFromLikeliest(next infer.Prediction) float64 {
 	candidates := slices.Clone(next.Top)
-	x := slices.IndexFunc(candidates, func(c replay.Candidate) bool { return c.Token == next.Actual.Token })
+	x := slices.IndexFunc(candidates, func(c infer.Candidate) bool { return c.Token == next.Actual.Token })
 	if x < 0 {
 		x = len(candidates) - 1
 		candidates[x] = next.Actual

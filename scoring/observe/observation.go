@@ -50,7 +50,7 @@ type Token struct {
 	States []Vector
 	// Similarity is the cosine to the nearest token of the context.
 	Similarity float64
-	// Attention is laid out as replay.Step's, and only with context.
+	// Attention is laid out as infer.Step's, and only with context.
 	Attention Vector
 }
 

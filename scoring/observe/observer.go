@@ -9,17 +9,17 @@ import (
 	"golang.org/x/sync/errgroup"
 	"gonum.org/v1/gonum/blas/blas32"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/scoring/diskcache"
 )
 
 // Model is what an Observer needs of a replay model.
 type Model interface {
-	Info() replay.Info
+	Info() infer.Info
 	Encode(text string) tokenizer.Encoding
 	EncodeChat(messages []tokenizer.Message) (tokenizer.Encoding, error)
-	Replay(ctx context.Context, sequences []replay.Sequence) ([]replay.Trace, error)
+	Replay(ctx context.Context, sequences []infer.Sequence) ([]infer.Trace, error)
 	// Embedding is a token's output embedding, centred on the vocabulary's mean.
 	Embedding(token int32) []float32
 }
@@ -68,7 +68,7 @@ func (o *Observer) Observe(ctx context.Context, inputs []Input) ([]Observation, 
 	}
 	observations := make([]Observation, len(inputs))
 	for first := 0; first < len(inputs); {
-		var sequences []replay.Sequence
+		var sequences []infer.Sequence
 		last := first
 		for tokens := 0; last < len(inputs) && tokens < tracedTokens; last++ {
 			for _, p := range plans[last] {
@@ -94,7 +94,7 @@ func (o *Observer) Observe(ctx context.Context, inputs []Input) ([]Observation, 
 	return observations, nil
 }
 
-func (o *Observer) reduce(observation *Observation, input Input, pieces []piece, traces []replay.Trace) error {
+func (o *Observer) reduce(observation *Observation, input Input, pieces []piece, traces []infer.Trace) error {
 	observation.Prompt = vectors(traces[0].Steps[0].States)
 	var decay DecayCurve
 	var states [][][]float32
@@ -124,15 +124,15 @@ func (o *Observer) reduce(observation *Observation, input Input, pieces []piece,
 }
 
 // describe fills in what needs no geometry. Token i is predicted at steps[i] and read at steps[i+1].
-func describe(p piece, steps []replay.Step) []Token {
+func describe(p piece, steps []infer.Step) []Token {
 	tokens := make([]Token, len(p.ends))
 	start := p.start
 	for i, end := range p.ends {
 		next := steps[i].Next
 		best, second := math.Exp(next.Top[0].LogProb), math.Exp(next.Top[1].LogProb)
 		attention := slices.Clone(steps[i+1].Attention)
-		for head := 0; head < len(attention); head += replay.AttentionMeasures {
-			attention[head+replay.OnCopies] = steps[i].Attention[head+replay.OnCopies]
+		for head := 0; head < len(attention); head += infer.AttentionMeasures {
+			attention[head+infer.OnCopies] = steps[i].Attention[head+infer.OnCopies]
 		}
 		tokens[i] = Token{
 			Start: start, End: end,

@@ -7,15 +7,15 @@ import (
 	"sort"
 	"strings"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/scoring/text"
 )
 
-// budgets divide a model's positions. At replay.MaxTokens they are 1792, 256 and 896 tokens.
+// budgets divide a model's positions. At infer.MaxTokens they are 1792, 256 and 896 tokens.
 type budgets struct{ evidenceTokens, questionTokens, pieceTokens int }
 
-func budgetsFor(model replay.Info) budgets {
+func budgetsFor(model infer.Info) budgets {
 	const templateAndFollowUp = 128
 	share := (model.MaxTokens - templateAndFollowUp) / 23
 	return budgets{14 * share, 2 * share, 7 * share}
@@ -50,7 +50,7 @@ func (p Prompt) Parts() (evidence, question string) {
 
 // piece is a stretch of the answer with a prompt of its own. A long answer is read in several.
 type piece struct {
-	replay.Sequence
+	infer.Sequence
 	Prompt
 	// ends has each answer token's end in the whole answer, and start the first one's start.
 	start     int
@@ -146,7 +146,7 @@ func (o *Observer) promptWithEvidence(p *piece, input Input, index *text.Index, 
 		return errors.New("the chat template rewrites the user's message")
 	}
 	p.Tokens = prompt.IDs
-	p.Evidence = replay.Range{Start: sort.SearchInts(prompt.Ends, start+1), End: sort.SearchInts(prompt.Ends, start+len(evidence)) + 1}
+	p.Evidence = infer.Range{Start: sort.SearchInts(prompt.Ends, start+1), End: sort.SearchInts(prompt.Ends, start+len(evidence)) + 1}
 	return nil
 }
 

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"candor/model/replay"
+	"candor/model/infer"
 	"candor/scoring/detect"
 	"candor/scoring/exchange"
 	"candor/scoring/learn"
@@ -125,7 +125,7 @@ func Parse(data []byte) (*Profile, error) {
 }
 
 // Fits returns an error unless the profile is whole and was fitted for the checkpoint.
-func (p *Profile) Fits(model replay.Info) error {
+func (p *Profile) Fits(model infer.Info) error {
 	if p.Weights != model.Weights {
 		return fmt.Errorf("the profile was fitted for %s (weights %.12s), not for %s (weights %.12s): run candor calibrate",
 			p.Model, p.Weights, model.Name, model.Weights)
@@ -198,7 +198,7 @@ func (t Thresholds) For(calibration, app string) float64 {
 var builtIn embed.FS
 
 // BuiltIn returns the shipped profile for the checkpoint.
-func BuiltIn(model replay.Info) (*Profile, error) {
+func BuiltIn(model infer.Info) (*Profile, error) {
 	files, err := fs.Glob(builtIn, "builtin/*.json")
 	if err != nil {
 		return nil, err

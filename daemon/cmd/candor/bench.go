@@ -10,6 +10,8 @@ import (
 
 	"candor/daemon/bench"
 	"candor/model"
+	"candor/model/device"
+	"candor/model/weights"
 	"candor/stream/event"
 )
 
@@ -62,18 +64,18 @@ func (c *benchCommand) Run(ctx context.Context) error {
 }
 
 func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error {
-	device, err := model.Open(c.Backend)
+	dev, err := device.Open(c.Backend)
 	if err != nil {
 		return err
 	}
 	if len(c.Shapes) == 0 {
-		c.Shapes = map[string][]string{model.CPU: {"360M"}, model.GPU: {"360M", "1.7B", "8B"}}[device.Name()]
+		c.Shapes = map[string][]string{device.CPU: {"360M"}, device.GPU: {"360M", "1.7B", "8B"}}[dev.Name()]
 	}
-	if c.Check && device.Name() == model.CPU {
+	if c.Check && dev.Name() == device.CPU {
 		fmt.Println("No GPU is in use: this compares the CPU's precision with its float32.")
 	}
 	for _, shape := range c.Shapes {
-		options := model.Options{Name: shape, Device: device, Precision: model.Precision(c.Precision)}
+		options := weights.Options{Name: shape, Device: dev, Precision: device.Precision(c.Precision)}
 		if c.Check {
 			if err := checkParity(ctx, options); err != nil {
 				return err
@@ -91,17 +93,17 @@ func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error 
 	return nil
 }
 
-func checkParity(ctx context.Context, options model.Options) error {
+func checkParity(ctx context.Context, options weights.Options) error {
 	tested, err := model.Seeded(ctx, options, bench.ParityLayers)
 	if err != nil {
 		return err
 	}
 	defer tested.Close()
-	cpu, err := model.Open(model.CPU)
+	cpu, err := device.Open(device.CPU)
 	if err != nil {
 		return err
 	}
-	reference, err := model.Seeded(ctx, model.Options{Name: options.Name, Device: cpu, Precision: model.F32}, bench.ParityLayers)
+	reference, err := model.Seeded(ctx, weights.Options{Name: options.Name, Device: cpu, Precision: device.F32}, bench.ParityLayers)
 	if err != nil {
 		return err
 	}

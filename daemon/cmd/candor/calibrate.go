@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"candor/model"
+	"candor/model/device"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
@@ -61,11 +61,11 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer output.discard()
-	device, err := model.Open(c.Backend)
+	dev, err := device.Open(c.Backend)
 	if err != nil {
 		return err
 	}
-	m, err := c.loadOnto(ctx, device)
+	m, err := c.loadOnto(ctx, dev)
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 		Report: func(format string, args ...any) { fmt.Printf(format+"\n", args...) },
 	}
 	bench := calibrate.Bench{
-		Model: m, Senses: c.senses(device, c.deviceFlags), Cache: diskcache.Dir(c.Cache), Stage: stageBar,
+		Model: m, Senses: c.senses(dev, c.deviceFlags), Cache: diskcache.Dir(c.Cache), Stage: stageBar,
 		Reader: exchange.Reader{ModelNames: []string{m.Info().Name}, References: references},
 	}
 	settings := observe.DefaultSettings

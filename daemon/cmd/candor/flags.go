@@ -8,7 +8,9 @@ import (
 	"os"
 
 	"candor/model"
+	"candor/model/device"
 	"candor/model/hub"
+	"candor/model/weights"
 	"candor/scoring/exchange"
 	"candor/scoring/profile"
 	"candor/scoring/text"
@@ -25,21 +27,21 @@ type modelFlags struct {
 }
 
 func (f modelFlags) load(ctx context.Context) (*model.Model, error) {
-	device, err := model.Open(f.Backend)
+	dev, err := device.Open(f.Backend)
 	if err != nil {
 		return nil, err
 	}
-	return f.loadOnto(ctx, device)
+	return f.loadOnto(ctx, dev)
 }
 
-func (f modelFlags) loadOnto(ctx context.Context, device *model.Device) (*model.Model, error) {
-	return model.Load(ctx, f.options(cmp.Or(f.Model, model.Default), device))
+func (f modelFlags) loadOnto(ctx context.Context, dev *device.Device) (*model.Model, error) {
+	return model.Load(ctx, f.options(cmp.Or(f.Model, model.Default), dev))
 }
 
-func (f deviceFlags) options(name string, device *model.Device) model.Options {
+func (f deviceFlags) options(name string, dev *device.Device) weights.Options {
 	client := hub.FromEnv()
 	client.Progress = func(file string, size, held int64) io.WriteCloser { return downloadBar(file, size, held) }
-	return model.Options{Name: name, Device: device, Precision: model.Precision(f.Precision), Hub: client}
+	return weights.Options{Name: name, Device: dev, Precision: device.Precision(f.Precision), Hub: client}
 }
 
 type referenceFlags struct {

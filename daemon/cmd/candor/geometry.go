@@ -11,7 +11,9 @@ import (
 
 	"candor/dashboards/atlas"
 	"candor/model"
+	"candor/model/device"
 	"candor/model/tokenizer"
+	"candor/model/weights"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
 	"candor/scoring/geometry"
@@ -116,7 +118,7 @@ func (c *geometryCommand) study(ctx context.Context, prompts geometry.Prompts) (
 }
 
 func studyActivations(ctx context.Context, path string, prompts geometry.Prompts) (*geometry.Study, error) {
-	arrays, err := model.ReadArrays(path)
+	arrays, err := weights.ReadArrays(path)
 	if err != nil {
 		return nil, err
 	}
@@ -124,14 +126,12 @@ func studyActivations(ctx context.Context, path string, prompts geometry.Prompts
 }
 
 func (c *geometryCommand) studyCheckpoint(ctx context.Context, name string, prompts geometry.Prompts) (*geometry.Study, error) {
-	device, err := model.Open(c.Backend)
+	dev, err := device.Open(c.Backend)
 	if err != nil {
 		return nil, err
 	}
 	fmt.Fprintln(os.Stderr, "studying", name)
-	options := c.options(name, device)
-	options.AllowBase = true
-	m, err := model.Load(ctx, options)
+	m, err := model.LoadAllowingBase(ctx, c.options(name, dev))
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"candor/model"
+	"candor/model/device"
 	"candor/stream/event"
 	"candor/stream/eventfile"
 )
@@ -16,8 +17,8 @@ type mediaFlags struct {
 	AudioModel  string `placeholder:"NAME" help:"Whisper checkpoint for events with recordings, likewise."`
 }
 
-func (f mediaFlags) senses(device *model.Device, flags deviceFlags) *model.Senses {
-	return model.NewSenses(flags.options("", device), cmp.Or(f.ImageModel, model.DefaultSight), cmp.Or(f.VisionModel, model.DefaultWitness), cmp.Or(f.AudioModel, model.DefaultHearing))
+func (f mediaFlags) senses(dev *device.Device, flags deviceFlags) *model.Senses {
+	return model.NewSenses(flags.options("", dev), cmp.Or(f.ImageModel, model.DefaultSight), cmp.Or(f.VisionModel, model.DefaultWitness), cmp.Or(f.AudioModel, model.DefaultHearing))
 }
 
 // attach reads the files that an event of the file at path names, and reports whether that changed the event.

@@ -12,6 +12,7 @@ import (
 	"candor/daemon"
 	"candor/daemon/config"
 	"candor/model"
+	"candor/model/device"
 	"candor/scoring"
 	"candor/scoring/exchange"
 )
@@ -63,13 +64,13 @@ type engines struct {
 }
 
 func (f pipelineFlags) engines(ctx context.Context, file config.File) (loaded engines, err error) {
-	device, err := model.Open(f.Backend)
+	dev, err := device.Open(f.Backend)
 	if err != nil {
 		return loaded, err
 	}
-	loaded.senses = f.senses(device, f.deviceFlags)
+	loaded.senses = f.senses(dev, f.deviceFlags)
 	for _, entry := range file.Models {
-		m, err := modelFlags{entry.Name, f.deviceFlags}.loadOnto(ctx, device)
+		m, err := modelFlags{entry.Name, f.deviceFlags}.loadOnto(ctx, dev)
 		if err != nil {
 			return loaded, err
 		}

@@ -18,7 +18,7 @@ import (
 	"candor/alerts/policy"
 	"candor/daemon"
 	"candor/daemon/config"
-	"candor/model"
+	"candor/model/device"
 	"candor/systemd"
 )
 
@@ -113,7 +113,7 @@ func (s *service) announce(message string, flags *serveFlags, fleet daemon.Fleet
 	}
 	s.daemon.Metrics.Models(models...)
 	for _, m := range models {
-		s.log.Info(message, "model", m.Name, "profile", m.Profile, "backend", m.Backend, "precision", m.Precision, "simd", model.SIMD)
+		s.log.Info(message, "model", m.Name, "profile", m.Profile, "backend", m.Backend, "precision", m.Precision, "simd", device.SIMD)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"github.com/go-audio/riff"
 	"github.com/hajimehoshi/go-mp3"
 
-	"candor/model/sense"
+	"candor/model/infer"
 )
 
 // The limits on a recording.
@@ -36,7 +36,7 @@ type format struct {
 	_, Bits            uint16
 }
 
-// Audio reads WAV or MP3, as one channel at sense.SampleRate.
+// Audio reads WAV or MP3, as one channel at infer.SampleRate.
 func Audio(data []byte) ([]float32, error) {
 	open := openMP3
 	if bytes.HasPrefix(data, riff.RiffID[:]) {
@@ -142,7 +142,7 @@ func openMP3(data []byte) (f format, pcm []byte, err error) {
 
 // resample interpolates with a windowed sinc, which also removes what lies above the lower rate's range.
 func resample(samples []float32, rate int) []float32 {
-	if rate == sense.SampleRate {
+	if rate == infer.SampleRate {
 		return samples
 	}
 	const lobes, tableSteps = 10, 512
@@ -152,7 +152,7 @@ func resample(samples []float32, rate int) []float32 {
 		x := math.Pi * float64(i) / tableSteps
 		kernel[i] = float32(math.Sin(x) / x * (1 + math.Cos(x/lobes)) / 2)
 	}
-	step := float64(rate) / sense.SampleRate
+	step := float64(rate) / infer.SampleRate
 	width := max(step, 1)
 	resampled := make([]float32, int(math.Ceil(float64(len(samples))/step)))
 	for i := range resampled {

@@ -14,7 +14,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/model/sense"
+	"candor/model/infer"
 	"candor/scoring/media/decode"
 )
 
@@ -105,9 +105,9 @@ func TestEveryWAVGivesTheSameTone(t *testing.T) {
 	for n, file := range files {
 		samples, err := decode.Audio(file)
 		require.NoError(t, err, n)
-		require.InDelta(t, sense.SampleRate/2, len(samples), 1, n)
+		require.InDelta(t, infer.SampleRate/2, len(samples), 1, n)
 		for i := 100; i < len(samples)-100; i += 7 {
-			require.InDelta(t, tone(440, float64(i)/sense.SampleRate), samples[i], 0.01, n)
+			require.InDelta(t, tone(440, float64(i)/infer.SampleRate), samples[i], 0.01, n)
 		}
 	}
 }
@@ -122,7 +122,7 @@ func TestAnMP3GivesItsTone(t *testing.T) {
 	for _, name := range []string{"44100.mp3", "24000.mp3"} {
 		samples, err := decode.Audio(read(t, name))
 		require.NoError(t, err)
-		middle, rises := samples[3000:][:sense.SampleRate/4], 0
+		middle, rises := samples[3000:][:infer.SampleRate/4], 0
 		for i, sample := range middle[1:] {
 			if middle[i] < 0 && sample >= 0 {
 				rises++

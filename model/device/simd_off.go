@@ -1,6 +1,6 @@
-//go:build goexperiment.simd
+//go:build !goexperiment.simd
 
-package model
+package device
 
 // SIMD reports whether the CPU backend was built with its vector kernels.
-const SIMD = true
+const SIMD = false

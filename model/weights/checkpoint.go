@@ -1,4 +1,5 @@
-package model
+// Package weights reads safetensors checkpoints, and multiplies by their matrices at each precision.
+package weights
 
 import (
 	"context"
@@ -20,30 +21,60 @@ import (
 	"github.com/gomlx/go-huggingface/models/safetensors"
 	"github.com/gomlx/gomlx/core/tensors"
 
+	"candor/model/device"
 	"candor/model/hub"
 )
 
 const (
-	configFile  = "config.json"
+	// ConfigFile describes a checkpoint's architecture.
+	ConfigFile  = "config.json"
 	weightsFile = "model.safetensors"
 	indexFile   = "model.safetensors.index.json"
 )
 
-// checkpoint is a model's open weight files.
-type checkpoint struct {
+// Options choose a checkpoint and how it runs.
+type Options struct {
+	// Name is a Hugging Face name or a folder.
+	Name      string
+	Device    *device.Device
+	Precision device.Precision
+	Hub       *hub.Client
+}
+
+// ReadJSON decodes one of the checkpoint's files into each of the values, downloading it first if need be.
+func ReadJSON(ctx context.Context, options Options, file string, into ...any) error {
+	dir, err := options.Hub.Resolve(ctx, options.Name, file)
+	if err != nil {
+		return err
+	}
+	data, err := os.ReadFile(filepath.Join(dir, file))
+	if err != nil {
+		return err
+	}
+	for _, value := range into {
+		if err := json.Unmarshal(data, value); err != nil {
+			return fmt.Errorf("%s: %w", file, err)
+		}
+	}
+	return nil
+}
+
+// Checkpoint is a model's open weight files.
+type Checkpoint struct {
 	dir     string
 	files   []string
 	readers []*safetensors.TensorReader
 }
 
-func openCheckpoint(ctx context.Context, client *hub.Client, name string) (*checkpoint, error) {
+// Open opens the weights of a Hugging Face name or a folder, downloading them first if need be.
+func Open(ctx context.Context, client *hub.Client, name string) (*Checkpoint, error) {
 	dir, found, err := client.ResolveAny(ctx, name, weightsFile, indexFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is neither %s nor %s: only safetensors weights are read", weightsFile, indexFile)
 	} else if err != nil {
 		return nil, err
 	}
-	c := &checkpoint{dir: dir, files: []string{weightsFile}}
+	c := &Checkpoint{dir: dir, files: []string{weightsFile}}
 	if found == indexFile {
 		if c.files, err = readIndex(dir); err != nil {
 			return nil, fmt.Errorf("%s: %w", indexFile, err)
@@ -54,7 +85,7 @@ func openCheckpoint(ctx context.Context, client *hub.Client, name string) (*chec
 	}
 	for _, file := range c.files {
 		if err := c.open(file); err != nil {
-			c.close()
+			c.Close()
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 	}
@@ -79,7 +110,7 @@ func readIndex(dir string) ([]string, error) {
 	return files, nil
 }
 
-func (c *checkpoint) open(file string) error {
+func (c *Checkpoint) open(file string) error {
 	info, err := os.Stat(filepath.Join(c.dir, file))
 	if err != nil {
 		return err
@@ -97,14 +128,15 @@ func (c *checkpoint) open(file string) error {
 	return nil
 }
 
-func (c *checkpoint) close() {
+// Close closes the files. Tables that were read stay valid.
+func (c *Checkpoint) Close() {
 	for _, reader := range c.readers {
 		reader.Close()
 	}
 }
 
-// hash is the SHA-256 of the files, one after another.
-func (c *checkpoint) hash() (string, error) {
+// Hash is the SHA-256 of the files, one after another.
+func (c *Checkpoint) Hash() (string, error) {
 	sum := sha256.New()
 	for _, name := range c.files {
 		file, err := os.Open(filepath.Join(c.dir, name))
@@ -119,49 +151,60 @@ func (c *checkpoint) hash() (string, error) {
 	return hex.EncodeToString(sum.Sum(nil)), nil
 }
 
-// read is a weightSource.
-func (c *checkpoint) read(name string, shape ...int) (table, error) {
+// Shapes returns the shape of every tensor by its name.
+func (c *Checkpoint) Shapes() map[string][]int {
+	all := map[string][]int{}
+	for _, reader := range c.readers {
+		for name, header := range reader.Header.Tensors {
+			all[name] = header.Shape
+		}
+	}
+	return all
+}
+
+// Read is a Source. The table has a row for each vector along the last axis.
+func (c *Checkpoint) Read(name string, shape ...int) (Table, error) {
 	shard := slices.IndexFunc(c.readers, func(r *safetensors.TensorReader) bool { return r.Header.Tensors[name] != nil })
 	if shard < 0 {
-		return table{}, fmt.Errorf("the weights lack %s, which %s implies", name, configFile)
+		return Table{}, fmt.Errorf("the weights lack %s, which %s implies", name, ConfigFile)
 	}
 	tensor, err := c.readers[shard].ReadTensor(nil, name)
 	if err != nil {
-		return table{}, fmt.Errorf("%s is damaged or cut short: %w", c.files[shard], err)
+		return Table{}, fmt.Errorf("%s is damaged or cut short: %w", c.files[shard], err)
 	}
 	if !slices.Equal(tensor.Shape().Dimensions, shape) {
-		return table{}, fmt.Errorf("%s has shape %v, but %s implies %v", name, tensor.Shape().Dimensions, configFile, shape)
+		return Table{}, fmt.Errorf("%s has shape %v, but %s implies %v", name, tensor.Shape().Dimensions, ConfigFile, shape)
 	}
 	t, err := tableOf(tensor)
 	if err != nil {
-		return table{}, fmt.Errorf("%s has %w", name, err)
+		return Table{}, fmt.Errorf("%s has %w", name, err)
 	}
 	return t, nil
 }
 
-func tableOf(tensor *tensors.Tensor) (t table, err error) {
-	t.width = tensor.Shape().Dim(-1)
-	t.rows = tensor.Size() / t.width
+func tableOf(tensor *tensors.Tensor) (t Table, err error) {
+	t.Width = tensor.Shape().Dim(-1)
+	t.Rows = tensor.Size() / t.Width
 	// The tensor is on Go's heap and never finalized, so its data may outlive the call.
 	tensor.MustConstFlatData(func(flat any) {
 		switch flat := flat.(type) {
 		case []float32:
-			t.row = func(index int, into []float32) { copy(into, rowOf(flat, index, t.width)) }
+			t.Row = func(index int, into []float32) { copy(into, RowOf(flat, index, t.Width)) }
 		case []float64:
-			t.row = func(index int, into []float32) {
-				for i, value := range rowOf(flat, index, t.width) {
+			t.Row = func(index int, into []float32) {
+				for i, value := range RowOf(flat, index, t.Width) {
 					into[i] = float32(value)
 				}
 			}
 		case []bfloat16.BFloat16:
-			t.row = func(index int, into []float32) {
-				for i, value := range rowOf(flat, index, t.width) {
+			t.Row = func(index int, into []float32) {
+				for i, value := range RowOf(flat, index, t.Width) {
 					into[i] = value.Float32()
 				}
 			}
 		case []float16.Float16:
-			t.row = func(index int, into []float32) {
-				for i, value := range rowOf(flat, index, t.width) {
+			t.Row = func(index int, into []float32) {
+				for i, value := range RowOf(flat, index, t.Width) {
 					into[i] = value.Float32()
 				}
 			}

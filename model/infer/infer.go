@@ -1,5 +1,5 @@
-// Package replay holds what callers ask of a model and what they get back. It is free of GoMLX.
-package replay
+// Package infer holds the plain types that callers give to a model and get back. It does not import GoMLX.
+package infer
 
 // The bounds of Info.MaxTokens.
 const (

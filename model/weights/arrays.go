@@ -1,4 +1,4 @@
-package model
+package weights
 
 import (
 	"errors"
@@ -15,11 +15,11 @@ import (
 	"github.com/gomlx/gomlx/core/tensors"
 	"github.com/gomlx/gomlx/core/tensors/numpy"
 
-	"candor/model/replay"
+	"candor/model/infer"
 )
 
 // ReadArrays reads the tensors of a .safetensors file, or the one of a .npy file.
-func ReadArrays(path string) (arrays []replay.Array, err error) {
+func ReadArrays(path string) (arrays []infer.Array, err error) {
 	defer func() {
 		if cause := recover(); cause != nil { // GoMLX panics on a shape that can't be.
 			err = fmt.Errorf("the file is damaged: %v", cause)
@@ -32,8 +32,8 @@ func ReadArrays(path string) (arrays []replay.Array, err error) {
 			return nil, fmt.Errorf("it is cut short, or is no NumPy array of floats: %w", err)
 		}
 	case ".safetensors":
-		file := checkpoint{dir: filepath.Dir(path)}
-		defer file.close()
+		file := Checkpoint{dir: filepath.Dir(path)}
+		defer file.Close()
 		if err := file.open(filepath.Base(path)); err != nil {
 			return nil, err
 		}
@@ -56,7 +56,7 @@ func ReadArrays(path string) (arrays []replay.Array, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("the array %q has %w: save it as floats", name, err)
 		}
-		arrays = append(arrays, replay.Array{Name: name, Shape: found[name].Shape().Dimensions, Row: t.row})
+		arrays = append(arrays, infer.Array{Name: name, Shape: found[name].Shape().Dimensions, Row: t.Row})
 	}
 	return arrays, nil
 }

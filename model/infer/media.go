@@ -1,40 +1,39 @@
-// Package sense describes the image and speech models to those who use them, without pulling in GoMLX.
-package sense
+package infer
 
 import (
 	"context"
 	"image"
 )
 
-// SampleRate is that of the sound which Hearing takes.
+// SampleRate is the rate, in hertz, of the audio that a SpeechModel takes.
 const SampleRate = 16000
 
-// Info identifies a checkpoint. Weights is their SHA-256.
-type Info struct {
+// Checkpoint identifies the weights of an image or speech model. Weights is their SHA-256.
+type Checkpoint struct {
 	Name      string `json:"name"`
 	Weights   string `json:"weights"`
 	Precision string `json:"-"`
 }
 
-// Sight puts images and texts into one space. Its vectors are not normalised.
-type Sight interface {
-	Info() Info
+// ImageModel puts images and texts into one space. Its vectors are not normalised.
+type ImageModel interface {
+	Info() Checkpoint
 	// EmbedImage returns the whole image's vector, and then those of its regions.
 	EmbedImage(ctx context.Context, picture image.Image) ([][]float32, error)
 	// EmbedTexts reads about the first 50 words of each.
 	EmbedTexts(ctx context.Context, texts []string) ([][]float32, error)
 }
 
-// Witness answers questions about an image.
-type Witness interface {
-	Info() Info
-	// Affirm returns the log odds of yes against no for each question, of which it reads about the first 300 words.
-	Affirm(ctx context.Context, picture image.Image, questions []string) ([]float64, error)
+// VisionModel answers questions about an image.
+type VisionModel interface {
+	Info() Checkpoint
+	// YesOdds returns the log odds of yes against no for each question, of which it reads about the first 300 words.
+	YesOdds(ctx context.Context, picture image.Image, questions []string) ([]float64, error)
 }
 
-// Hearing transcribes English.
-type Hearing interface {
-	Info() Info
+// SpeechModel transcribes English.
+type SpeechModel interface {
+	Info() Checkpoint
 	Transcribe(ctx context.Context, samples []float32) (Transcript, error)
 }
 

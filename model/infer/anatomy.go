@@ -1,4 +1,4 @@
-package replay
+package infer
 
 // Dissection asks what every layer does at a prompt's last token.
 type Dissection struct {

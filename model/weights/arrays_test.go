@@ -1,4 +1,4 @@
-package model_test
+package weights_test
 
 import (
 	"os"
@@ -7,12 +7,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/model"
+	"candor/model/weights"
 )
 
 func TestArraysAreReadAsNumPyAndPyTorchSaveThem(t *testing.T) {
 	for name, count := range map[string]int{"f16.npy": 1, "f64-by-column.npy": 1, "two.safetensors": 2} {
-		arrays, err := model.ReadArrays(filepath.Join("testdata", "arrays", name))
+		arrays, err := weights.ReadArrays(filepath.Join("testdata", "arrays", name))
 		require.NoError(t, err)
 		require.Len(t, arrays, count)
 		for _, array := range arrays {
@@ -27,11 +27,11 @@ func TestArraysAreReadAsNumPyAndPyTorchSaveThem(t *testing.T) {
 		cut := filepath.Join(t.TempDir(), name)
 		for length := 0; length < len(whole); length += 7 {
 			require.NoError(t, os.WriteFile(cut, whole[:length], 0o600))
-			_, err = model.ReadArrays(cut)
+			_, err = weights.ReadArrays(cut)
 			require.Error(t, err, "%d bytes of %s", length, name)
 		}
 	}
-	_, err := model.ReadArrays("testdata/arrays/integers.npy")
+	_, err := weights.ReadArrays("testdata/arrays/integers.npy")
 	require.ErrorContains(t, err, "save it as floats")
 }
 
@@ -43,7 +43,7 @@ func TestAHeaderThatPromisesMoreThanItsFileIsRefusedUnread(t *testing.T) {
 	} {
 		path := filepath.Join(t.TempDir(), name)
 		require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
-		_, err := model.ReadArrays(path)
+		_, err := weights.ReadArrays(path)
 		require.ErrorContains(t, err, "promises the shape")
 	}
 }

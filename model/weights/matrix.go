@@ -1,0 +1,116 @@
+package weights
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"candor/model/device"
+
+	"github.com/gomlx/compute"
+	"github.com/gomlx/compute/dtypes"
+	"github.com/gomlx/compute/dtypes/bfloat16"
+	"github.com/gomlx/compute/dtypes/float16"
+	"github.com/gomlx/compute/shapes"
+	"github.com/gomlx/gomlx/core/graph"
+	"github.com/gomlx/gomlx/core/tensors"
+	mlmodel "github.com/gomlx/gomlx/ml/model"
+	"github.com/gomlx/gomlx/ml/nn"
+)
+
+// Q8Block is how many weights share a scale at device.Q8. A matrix's width must be a multiple of it.
+const Q8Block = 32
+
+const q8BlockBytes = 34
+
+// Table is a matrix on the host, in the type that it was saved in. A vector is a table of one row.
+type Table struct {
+	Rows, Width int
+	// Row writes one row out as float32.
+	Row func(index int, into []float32)
+}
+
+// Source returns the tensor of a name, which must have the given shape. It is called concurrently.
+type Source func(name string, shape ...int) (Table, error)
+
+// RowOf returns one row of a row-major matrix, without copying it.
+func RowOf[T any](flat []T, index, width int) []T {
+	return flat[index*width : (index+1)*width : (index+1)*width]
+}
+
+// Bytes is the memory that count weights take at a precision.
+func Bytes(p device.Precision, count int) int {
+	return map[device.Precision]int{device.F32: 4 * count, device.BF16: 2 * count, device.Q8: count / Q8Block * q8BlockBytes}[p]
+}
+
+// Vector returns the table's first row as a float32 tensor.
+func (t Table) Vector() *tensors.Tensor {
+	vector := make([]float32, t.Width)
+	t.Row(0, vector)
+	return tensors.FromValue(vector)
+}
+
+// Matrix returns the table at a precision other than device.Fastest, for use with Linear.
+func (t Table) Matrix(p device.Precision) *tensors.Tensor {
+	switch p {
+	case device.F32:
+		return convert(t, t.Width, func(into, row []float32) { copy(into, row) })
+	case device.BF16:
+		return convert(t, t.Width, func(into []bfloat16.BFloat16, row []float32) {
+			for i, value := range row {
+				into[i] = bfloat16.FromFloat32(value)
+			}
+		})
+	default:
+		return convert(t, Bytes(p, t.Width), quantize)
+	}
+}
+
+// convert writes a matrix row by row, so that no float32 copy of it exists.
+func convert[T float32 | bfloat16.BFloat16 | byte](t Table, width int, write func(into []T, row []float32)) *tensors.Tensor {
+	matrix, row := tensors.FromShape(shapes.Make(dtypes.FromGenericsType[T](), t.Rows, width)), make([]float32, t.Width)
+	tensors.MustMutableFlatData(matrix, func(flat []T) {
+		for i := range t.Rows {
+			t.Row(i, row)
+			write(RowOf(flat, i, width), row)
+		}
+	})
+	return matrix
+}
+
+func quantize(into []byte, row []float32) {
+	for block := range slices.Chunk(row, Q8Block) {
+		largest := uint32(1) // Without their signs, floats order as their bits do.
+		for _, value := range block {
+			largest = max(largest, math.Float32bits(value)&math.MaxInt32)
+		}
+		peak := float64(math.Float32frombits(largest))
+		binary.LittleEndian.PutUint16(into, uint16(float16.FromFloat32(float32(peak/127))))
+		scale := 127 / peak
+		for i, value := range block {
+			into[2+i] = byte(int8(math.RoundToEven(float64(value) * scale)))
+		}
+		into = into[q8BlockBytes:]
+	}
+}
+
+// Linear multiplies x by the transpose of a matrix in any precision. x is [rows, inputs], and the matrix [outputs, inputs].
+func Linear(x, matrix *graph.Node) *graph.Node {
+	if matrix.DType().IsFloat() {
+		product := nn.Dense(graph.ConvertDType(x, matrix.DType()), matrix, nil, compute.DenseLayoutOutputsInput)
+		return graph.ConvertDType(product, x.DType())
+	}
+	return nn.QuantizedDense(x, matrix, nil, graph.QuantizedDenseConfig{
+		WeightQuantization: &graph.Quantization{Scheme: compute.QuantGGML, GGMLType: compute.GGMLQ8_0},
+		WeightLayout:       compute.DenseLayoutOutputsInput,
+		QuantizedMatmul:    true,
+	})
+}
+
+// Variable returns the weight that is stored as "/"+name, or nil if there is none.
+func Variable(scope *mlmodel.Scope, g *graph.Graph, name string) *graph.Node {
+	if v := scope.Store().GetVariable("/" + name); v != nil {
+		return v.NodeValue(g)
+	}
+	return nil
+}
