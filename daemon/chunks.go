@@ -10,6 +10,7 @@ import (
 
 	"candor/stream"
 	"candor/stream/assembly"
+	"candor/stream/drafts"
 	"candor/stream/event"
 	"candor/stream/queue"
 )
@@ -31,7 +32,7 @@ func (d *Daemon) assemble(ctx context.Context, jobs []*queue.Job) error {
 	}
 	stored := jobs[len(jobs)-1].Stored
 	err := forEach(slices.Collect(maps.Values(responses)), func(chunks []event.Chunk) error {
-		a, err := d.store.Assemble(ctx, chunks, stored)
+		a, err := drafts.Assemble(ctx, d.store, chunks, stored)
 		if err == nil && (a.Due || a.Complete()) && d.policy(a.App).Samples(chunks[0].Origin()) {
 			d.interim.offer(a)
 		}
@@ -53,7 +54,7 @@ func (d *Daemon) closeAbandoned(ctx context.Context) {
 		if time.Since(connected) < idle {
 			return
 		}
-		closed, err := d.store.CloseAbandoned(ctx, idle)
+		closed, err := drafts.CloseAbandoned(ctx, d.store, idle)
 		if d.Metrics.Abandoned(closed); err != nil && ctx.Err() == nil {
 			d.log.Warn("abandoned responses will be closed later", "error", err)
 		}
@@ -115,7 +116,7 @@ func (d *Daemon) scoreInterims(ctx context.Context) {
 func (d *Daemon) scoreSoFar(ctx context.Context, assemblies []*assembly.Assembly) error {
 	var events []event.Event
 	for _, a := range assemblies {
-		e, err := d.store.SoFar(ctx, a)
+		e, err := drafts.SoFar(ctx, d.store, a)
 		if err != nil {
 			return err
 		}
@@ -131,7 +132,7 @@ func (d *Daemon) scoreSoFar(ctx context.Context, assemblies []*assembly.Assembly
 		return err
 	}
 	for i, verdict := range verdicts {
-		if err := d.store.PutInterim(ctx, event.Interim{Result: verdict.Result, Length: utf8.RuneCountInString(*events[i].Response)}); err != nil {
+		if err := drafts.PutInterim(ctx, d.store, event.Interim{Result: verdict.Result, Length: utf8.RuneCountInString(*events[i].Response)}); err != nil {
 			return err
 		}
 		d.Metrics.Interim()

@@ -19,6 +19,7 @@ import (
 	"candor/stream"
 	"candor/stream/embedded"
 	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 const (
@@ -36,7 +37,7 @@ type Config struct {
 	Prefix  stream.Prefix
 	NATS    NATS
 	Web     Web
-	Limits  queue.Limits
+	Limits  store.Limits
 	// KeepText stores scored events for the review page.
 	KeepText bool
 	Batch    int
@@ -69,7 +70,7 @@ type Daemon struct {
 	config  Config
 	log     *slog.Logger
 	server  *embedded.Server
-	store   *queue.Store
+	store   *store.Store
 	workers map[stream.Topic]*queue.Worker
 	rules   atomic.Pointer[rules]
 	running atomic.Bool
@@ -108,20 +109,15 @@ func Start(ctx context.Context, config Config, log *slog.Logger) (*Daemon, error
 }
 
 func (d *Daemon) openQueues(ctx context.Context) (err error) {
-	if d.store, err = queue.Open(ctx, d.Client, d.config.Limits, d.log); err != nil {
+	if d.store, err = store.Open(ctx, d.Client, d.config.Limits, d.log); err != nil {
 		return err
 	}
 	topics := slices.Clone(queues)
 	if d.config.Verdicts.URL != "" {
 		topics = append(topics, stream.Scores)
 	}
-	d.workers = map[stream.Topic]*queue.Worker{}
-	for _, topic := range topics {
-		if d.workers[topic], err = d.store.Worker(ctx, topic, d.config.AckWait); err != nil {
-			return err
-		}
-	}
-	return nil
+	d.workers, err = queue.NewWorkers(ctx, d.store, topics, d.config.AckWait)
+	return err
 }
 
 // Reload puts a judge and its policies in force together. Batches that have begun keep the old judge.

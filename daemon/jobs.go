@@ -21,7 +21,7 @@ func (d *Daemon) unpack(ctx context.Context, topic stream.Topic, job *queue.Job)
 		return nil, err
 	}
 	for i, item := range items {
-		switch key := job.ItemKey(i, len(items)); {
+		switch key := queue.ItemKey(job.Key, i, len(items)); {
 		case item.Ignored:
 			d.Metrics.Ignored(string(item.Format))
 		case item.Err != nil:
@@ -29,7 +29,7 @@ func (d *Daemon) unpack(ctx context.Context, topic stream.Topic, job *queue.Job)
 		case job.Exhausted && len(items) == 1:
 			err = d.bury(ctx, job, key, item.Event.Origin(), item.Data, errExhausted)
 		case job.Exhausted || queue.TopicOf(item) != topic: // Apart, only the culprit in a batch will be buried.
-			err = d.store.Requeue(ctx, key, item)
+			err = queue.Requeue(ctx, d.store, key, item)
 		default:
 			ours = append(ours, item)
 		}
@@ -41,7 +41,7 @@ func (d *Daemon) unpack(ctx context.Context, topic stream.Topic, job *queue.Job)
 }
 
 func (d *Daemon) bury(ctx context.Context, job *queue.Job, key string, origin event.Origin, body []byte, reason error) error {
-	first, err := d.store.Bury(ctx, job, key, origin, body, reason)
+	first, err := job.Bury(ctx, key, origin, body, reason)
 	if first {
 		d.Metrics.DeadLetter()
 		d.log.Warn("dead letter", "message", key, "reason", reason)

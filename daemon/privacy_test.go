@@ -17,8 +17,9 @@ import (
 	"candor/daemon"
 	"candor/daemon/testtools"
 	"candor/stream"
+	"candor/stream/erase"
 	"candor/stream/event"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 func TestAProducerCanSendAndFollowScoresButReadsNoText(t *testing.T) {
@@ -123,11 +124,11 @@ func TestErasingAnEventLeavesNoCopyOnDiskAndTakesNoOther(t *testing.T) {
 	publish(`[{"id": "x", "prompt": "secret", "response": "queued"}, {"id": "neighbour", "prompt": "p", "response": "r"}]`)
 	require.NotEmpty(t, testtools.FilesWith(t, string(config.DataDir), "secret"))
 
-	store, err := queue.Attach(t.Context(), d.Client, quiet)
+	streams, err := store.Attach(t.Context(), d.Client, quiet)
 	require.NoError(t, err)
-	erased, err := store.Erase(t.Context(), "shop", []string{"x"})
+	erased, err := erase.Events(t.Context(), streams, "shop", []string{"x"})
 	require.NoError(t, err)
-	require.Equal(t, queue.Erased{"events": 1, "drafts": 2, "dead": 1, "texts": 1, "labels": 1, "redecodes": 1, "interim": 1, "scores": 1}, erased)
+	require.Equal(t, erase.Counts{"events": 1, "drafts": 2, "dead": 1, "texts": 1, "labels": 1, "redecodes": 1, "interim": 1, "scores": 1}, erased)
 	require.Empty(t, testtools.FilesWith(t, string(config.DataDir), "secret"))
 	require.NotEmpty(t, testtools.FilesWith(t, string(config.DataDir), "innocent"))
 	d.stop()

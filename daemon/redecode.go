@@ -10,10 +10,11 @@ import (
 	"candor/stream"
 	"candor/stream/event"
 	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
-	store := func(job *queue.Job, t redecode.Tripped, redecode event.Redecode) error {
+	put := func(job *queue.Job, t redecode.Tripped, redecode event.Redecode) error {
 		return d.storeRedecode(ctx, job.PutKey(), job.Since(), &event.Redecoded{Origin: t.Origin, Risk: t.Risk, Redecode: redecode})
 	}
 	var tripped []redecode.Tripped
@@ -25,7 +26,7 @@ func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
 		case err != nil:
 			err = d.bury(ctx, job, job.Key, t.Origin, job.Data(), err)
 		case job.Exhausted: // The answer tripped all the same, so it abstains without the model.
-			err = store(job, t, redecode.Shed(d.policy(t.App), t))
+			err = put(job, t, redecode.Shed(d.policy(t.App), t))
 		default:
 			tripped, accepted = append(tripped, t), append(accepted, job)
 		}
@@ -40,7 +41,7 @@ func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
 		return err
 	}
 	for i, redecode := range redecodes {
-		if err := store(accepted[i], tripped[i], redecode); err != nil {
+		if err := put(accepted[i], tripped[i], redecode); err != nil {
 			return err
 		}
 	}
@@ -48,7 +49,7 @@ func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
 }
 
 func (d *Daemon) storeRedecode(ctx context.Context, key string, since time.Time, redecoded *event.Redecoded) error {
-	receipt, err := d.store.Put(ctx, queue.Output{Topic: stream.Redecodes, App: redecoded.App, Key: key, Value: redecoded, Since: since})
+	receipt, err := d.store.Put(ctx, store.Output{Topic: stream.Redecodes, App: redecoded.App, Key: key, Value: redecoded, Since: since})
 	if receipt.First {
 		d.Metrics.Redecode(redecoded)
 	}

@@ -11,13 +11,14 @@ import (
 	"candor/stream/archive"
 	"candor/stream/event"
 	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 // task is one event on its way to its result.
 type task struct {
 	event event.Event
 	key   string
-	// received is when it was stored, and since is queue.Output's.
+	// received is when it was stored, and since is store.Output's.
 	received, since time.Time
 	verdict         Verdict
 	// judged is false of an event that was shed.
@@ -89,20 +90,20 @@ func (d *Daemon) publish(ctx context.Context, t *task) error {
 	if !t.since.IsZero() {
 		header.Set(queue.SinceHeader, t.since.Format(time.RFC3339Nano))
 	}
-	_, err := d.store.Put(ctx, queue.Output{Topic: stream.Pending, App: t.verdict.Result.App, Key: t.key, Header: header, Value: t.verdict.Tripped})
+	_, err := d.store.Put(ctx, store.Output{Topic: stream.Pending, App: t.verdict.Result.App, Key: t.key, Header: header, Value: t.verdict.Tripped})
 	return err
 }
 
 func (d *Daemon) storeResult(ctx context.Context, t *task) (err error) {
 	result := &t.verdict.Result
-	output := queue.Output{Topic: stream.Scores, App: result.App, Key: t.key, Value: result, Since: t.since}
+	output := store.Output{Topic: stream.Scores, App: result.App, Key: t.key, Value: result, Since: t.since}
 	if d.config.KeepText && t.judged {
 		if output.Header, err = archive.Keep(ctx, d.store, t.event); err != nil {
 			return err
 		}
 	}
 	receipt, err := d.store.Put(ctx, output)
-	if errors.Is(err, queue.ErrTooLarge) {
+	if errors.Is(err, store.ErrTooLarge) {
 		dropDetail(result)
 		receipt, err = d.store.Put(ctx, output)
 	}

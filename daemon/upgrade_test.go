@@ -10,7 +10,7 @@ import (
 	"candor/stream"
 	"candor/stream/archive"
 	"candor/stream/event"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 // startOn runs a daemon on the data folder that a release left when it was killed, with its streams set never to expire.
@@ -27,9 +27,9 @@ func startOn(t *testing.T, release string) running {
 }
 
 func (r running) firstRecord() *archive.Record {
-	store, err := queue.Attach(r.t.Context(), r.Client, quiet)
+	streams, err := store.Attach(r.t.Context(), r.Client, quiet)
 	require.NoError(r.t, err)
-	record, err := archive.New(r.t.Context(), store, quiet).Get(r.t.Context(), 1)
+	record, err := archive.New(r.t.Context(), streams, quiet).Get(r.t.Context(), 1)
 	require.NoError(r.t, err)
 	return record
 }

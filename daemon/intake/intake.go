@@ -17,22 +17,24 @@ import (
 
 	"candor/alerts/metrics"
 	"candor/daemon/guard"
+	"candor/stream/drafts"
 	"candor/stream/event"
 	"candor/stream/formats"
 	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 // Intake is the handlers for producers.
 type Intake struct {
-	store   *queue.Store
+	store   *store.Store
 	bodies  *guard.Bodies
 	limiter *rate.Limiter
 	metrics *metrics.Metrics
 }
 
 // New returns handlers that take perSecond items a second. They let a second's worth, or one request of any size, through at once.
-func New(store *queue.Store, bodies *guard.Bodies, perSecond float64, m *metrics.Metrics) *Intake {
-	return &Intake{store, bodies, rate.NewLimiter(rate.Limit(perSecond), max(int(perSecond), 1)), m}
+func New(streams *store.Store, bodies *guard.Bodies, perSecond float64, m *metrics.Metrics) *Intake {
+	return &Intake{streams, bodies, rate.NewLimiter(rate.Limit(perSecond), max(int(perSecond), 1)), m}
 }
 
 // Reply says what became of a request's items.
@@ -107,7 +109,7 @@ func (in *Intake) take(r *http.Request) (reply Reply, status int) {
 	if last := len(items) - 1; last >= 0 && items[last].Piece != nil {
 		ctx, cancel := context.WithTimeout(r.Context(), time.Second)
 		defer cancel()
-		reply.Interim, _ = in.store.LastInterim(ctx, items[last].Event.Origin()) // The chunk is stored, which is what the status says.
+		reply.Interim, _ = drafts.LastInterim(ctx, in.store, items[last].Event.Origin()) // The chunk is stored, which is what the status says.
 	}
 	return reply, http.StatusAccepted
 }

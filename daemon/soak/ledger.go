@@ -13,7 +13,7 @@ import (
 
 	"candor/stream"
 	"candor/stream/event"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 const app = "soak"
@@ -78,10 +78,10 @@ type Tally struct {
 // outcomes counts what is stored for one event.
 type outcomes struct{ scored, shed, dead, tripped, redecoded uint8 }
 
-func (t traffic) audit(ctx context.Context, store *queue.Store) (Tally, error) {
+func (t traffic) audit(ctx context.Context, streams *store.Store) (Tally, error) {
 	all := make([]outcomes, t.count)
 	for _, topic := range []stream.Topic{stream.Scores, stream.Dead, stream.Redecodes} {
-		for stored, err := range store.Scan(ctx, topic, queue.Range{}) {
+		for stored, err := range streams.Scan(ctx, topic, store.Range{}) {
 			var message struct {
 				ID      int `json:"id,string"`
 				Risk    *float64

@@ -19,7 +19,7 @@ import (
 
 	"candor/daemon/loopback"
 	"candor/stream"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 // Soak is one invocation's settings.
@@ -104,7 +104,7 @@ func (s Soak) carryOut(ctx context.Context, plan plan, out io.Writer) (err error
 }
 
 func (r *rig) run() (faults int, elapsed time.Duration, tally Tally, err error) {
-	store, err := r.attach()
+	streams, err := r.attach()
 	if err != nil {
 		return 0, 0, tally, err
 	}
@@ -122,12 +122,12 @@ func (r *rig) run() (faults int, elapsed time.Duration, tally Tally, err error) 
 		}
 	})
 	r.traffic.send(r.life, r.client)
-	r.drain(store)
+	r.drain(streams)
 	elapsed = time.Since(began)
 	done()
 	chaos.Wait()
 	err = r.eventually(func(context.Context) (err error) {
-		tally, err = r.traffic.audit(r.life, store)
+		tally, err = r.traffic.audit(r.life, streams)
 		return err
 	})
 	return faults, elapsed, tally, err
@@ -144,7 +144,7 @@ func (r *rig) eventually(attempt func(context.Context) error) error {
 	}
 }
 
-func (r *rig) attach() (store *queue.Store, err error) {
+func (r *rig) attach() (streams *store.Store, err error) {
 	err = r.eventually(func(ctx context.Context) (err error) {
 		if r.client == nil {
 			options := []nats.Option{
@@ -155,21 +155,21 @@ func (r *rig) attach() (store *queue.Store, err error) {
 				return err
 			}
 		}
-		if store, err = queue.Attach(ctx, r.client, slog.New(slog.DiscardHandler)); err == nil {
+		if streams, err = store.Attach(ctx, r.client, slog.New(slog.DiscardHandler)); err == nil {
 			_, err = r.client.JetStream.Consumer(ctx, r.client.Prefix.Stream(stream.Chunks), "workers")
 		}
 		return err
 	})
-	return store, err
+	return streams, err
 }
 
 // drain waits for the queues to empty. If they stop moving it gives up, and the audit counts what is stuck as lost.
-func (r *rig) drain(store *queue.Store) {
+func (r *rig) drain(streams *store.Store) {
 	const patience = 3 * time.Minute
 	for _, topic := range []stream.Topic{stream.Events, stream.Pending} {
 		for left, moved := uint64(0), time.Now(); r.life.Err() == nil && time.Since(moved) < patience; sleep(r.life, 20*time.Millisecond) {
-			var state queue.State
-			if r.eventually(func(ctx context.Context) (err error) { state, err = store.State(ctx, topic); return err }) != nil || state.Msgs == 0 {
+			var state store.State
+			if r.eventually(func(ctx context.Context) (err error) { state, err = streams.State(ctx, topic); return err }) != nil || state.Msgs == 0 {
 				break
 			}
 			if state.Msgs != left {

@@ -15,7 +15,7 @@ import (
 
 	"candor/stream"
 	"candor/stream/event"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 // textHeader, on a result, is the sequence of its event among the texts.
@@ -27,9 +27,9 @@ type text struct {
 }
 
 // Keep stores an event for review, and returns the header for its result. One that fits no message is not kept.
-func Keep(ctx context.Context, store *queue.Store, e event.Event) (nats.Header, error) {
-	receipt, err := store.Put(ctx, queue.Output{Topic: stream.Texts, App: e.Origin().App, Value: text{e.Origin(), e}})
-	if errors.Is(err, queue.ErrTooLarge) {
+func Keep(ctx context.Context, streams *store.Store, e event.Event) (nats.Header, error) {
+	receipt, err := streams.Put(ctx, store.Output{Topic: stream.Texts, App: e.Origin().App, Value: text{e.Origin(), e}})
+	if errors.Is(err, store.ErrTooLarge) {
 		return nil, nil
 	}
 	return nats.Header{textHeader: {strconv.FormatUint(receipt.Sequence, 10)}}, err
@@ -37,11 +37,12 @@ func Keep(ctx context.Context, store *queue.Store, e event.Event) (nats.Header, 
 
 // Archive reads one daemon's streams.
 type Archive struct {
-	store *queue.Store
+	store *store.Store
 	log   *slog.Logger
 	// life ends the following of the streams.
-	life  context.Context
-	index index
+	life      context.Context
+	following sync.WaitGroup
+	index     index
 	// starting guards started.
 	starting  sync.Mutex
 	started   bool
@@ -49,8 +50,8 @@ type Archive struct {
 }
 
 // New returns an archive that works until ctx ends.
-func New(ctx context.Context, store *queue.Store, log *slog.Logger) *Archive {
-	return &Archive{store: store, log: log, life: ctx, index: newIndex()}
+func New(ctx context.Context, streams *store.Store, log *slog.Logger) *Archive {
+	return &Archive{store: streams, log: log, life: ctx, index: newIndex()}
 }
 
 // Record is all that is held of one event.
@@ -75,7 +76,7 @@ func (a *Archive) Get(ctx context.Context, sequence uint64) (*Record, error) {
 		return nil, err
 	}
 	stored, err := a.store.Get(ctx, stream.Scores, sequence)
-	if errors.Is(err, queue.ErrNotStored) {
+	if errors.Is(err, store.ErrNotStored) {
 		return nil, ErrGone
 	} else if err != nil {
 		return nil, err
@@ -113,7 +114,7 @@ func (a *Archive) load(ctx context.Context, topic stream.Topic, sequence uint64,
 		return nil
 	}
 	stored, err := a.store.Get(ctx, topic, sequence)
-	if errors.Is(err, queue.ErrNotStored) {
+	if errors.Is(err, store.ErrNotStored) {
 		return nil
 	} else if err != nil {
 		return err

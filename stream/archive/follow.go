@@ -4,8 +4,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/sethvargo/go-retry"
+
 	"candor/stream"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 const (
@@ -30,7 +32,7 @@ func (a *Archive) start(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	last := func(state queue.State, count uint64) uint64 { return max(state.LastSeq, count) - count + 1 }
+	last := func(state store.State, count uint64) uint64 { return max(state.LastSeq, count) - count + 1 }
 	feeds := []feed{
 		{stream.Scores, last(scores, recent), a.index.addResult},
 		{stream.Redecodes, last(redecodes, recent), a.index.addRedecode},
@@ -44,14 +46,14 @@ func (a *Archive) start(ctx context.Context) error {
 		}
 	}
 	for _, f := range feeds {
-		go a.persist(f, true, 0)
+		a.following.Go(func() { a.readWithRetries(f, true, 0) })
 	}
-	go func() {
+	a.following.Go(func() {
 		for i, f := range older {
-			a.persist(f, false, ends[i])
+			a.readWithRetries(f, false, ends[i])
 		}
 		a.index.joinOlder()
-	}()
+	})
 	a.started = true
 	return nil
 }
@@ -60,12 +62,12 @@ func (a *Archive) start(ctx context.Context) error {
 type feed struct {
 	topic stream.Topic
 	next  uint64
-	add   func(queue.Stored)
+	add   func(store.Message)
 }
 
 // read goes on to the end of the stream, or beyond it with follow, but stops short of the sequence end unless that is 0.
-func (f *feed) read(ctx context.Context, store *queue.Store, follow bool, end uint64) error {
-	for stored, err := range store.Scan(ctx, f.topic, queue.Range{From: f.next, Before: end, Follow: follow, HeadersOnly: f.topic != stream.Scores}) {
+func (f *feed) read(ctx context.Context, streams *store.Store, follow bool, end uint64) error {
+	for stored, err := range streams.Scan(ctx, f.topic, store.Range{From: f.next, Before: end, Follow: follow, HeadersOnly: f.topic != stream.Scores}) {
 		if err != nil {
 			return err
 		}
@@ -75,13 +77,16 @@ func (f *feed) read(ctx context.Context, store *queue.Store, follow bool, end ui
 	return nil
 }
 
-func (a *Archive) persist(f feed, follow bool, end uint64) {
-	for {
-		err := f.read(a.life, a.store, follow, end)
-		if err == nil || a.life.Err() != nil {
-			return
+func (a *Archive) readWithRetries(f feed, follow bool, end uint64) {
+	// The only error is that the archive's context has ended.
+	_ = retry.Constant(a.life, 2*time.Second, func(ctx context.Context) error {
+		err := f.read(ctx, a.store, follow, end)
+		if err != nil && ctx.Err() == nil {
+			a.log.Warn("the review index will catch up later", "stream", f.topic, "error", err)
 		}
-		a.log.Warn("the review index will catch up later", "stream", f.topic, "error", err)
-		time.Sleep(2 * time.Second)
-	}
+		return retry.RetryableError(err)
+	})
 }
+
+// Wait returns once the index has stopped following the streams, which it does when the archive's context ends.
+func (a *Archive) Wait() { a.following.Wait() }

@@ -11,7 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"candor/stream/event"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 // entry is what a Query needs of a result. It holds no pointer, so that millions cost the collector nothing.
@@ -52,7 +52,7 @@ var seed = maphash.MakeSeed()
 
 func shortKey(key string) uint64 { return maphash.String(seed, key) }
 
-func (x *index) entryOf(stored queue.Stored) entry {
+func (x *index) entryOf(stored store.Message) entry {
 	e := entry{sequence: stored.Sequence, key: shortKey(stored.Key()), stored: stored.Time.UnixMilli(), risk: float32(math.NaN()), hasText: stored.Header.Get(textHeader) != ""}
 	from := source{model: event.UnknownModel, version: event.NoPromptVersion}
 	gjson.ParseBytes(stored.Data).ForEach(func(name, value gjson.Result) bool {
@@ -81,7 +81,7 @@ func (x *index) entryOf(stored queue.Stored) entry {
 	return e
 }
 
-func (x *index) addResult(stored queue.Stored) {
+func (x *index) addResult(stored store.Message) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	if x.entries = append(x.entries, x.entryOf(stored)); len(x.entries) > MaxIndexed {
@@ -117,7 +117,7 @@ func (x *index) position(sequence uint64) int {
 	return at
 }
 
-func (x *index) addOlder(stored queue.Stored) {
+func (x *index) addOlder(stored store.Message) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	x.older = append(x.older, x.entryOf(stored))
@@ -129,13 +129,13 @@ func (x *index) joinOlder() {
 	x.entries, x.older, x.whole = append(x.older, x.entries...), nil, true
 }
 
-func (x *index) addRedecode(stored queue.Stored) {
+func (x *index) addRedecode(stored store.Message) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	x.redecodes[shortKey(stored.Key())] = stored.Sequence
 }
 
-func (x *index) addLabel(stored queue.Stored) {
+func (x *index) addLabel(stored store.Message) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	key := shortKey(stored.Header.Get(labelHeader))

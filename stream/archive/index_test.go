@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/stream/event"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 // indexOf has a result for each second from 1 on. The first half is indexed last, as it is after a start.
@@ -26,8 +26,8 @@ func indexOf(count int) (*index, []event.Result) {
 			results[i].Risk, results[i].Tripped = &risk, risk > 0.8
 		}
 		data, _ := json.Marshal(results[i])
-		add := map[bool]func(queue.Stored){true: x.addOlder, false: x.addResult}[i < count/2]
-		add(queue.Stored{Sequence: uint64(i + 1), Time: time.Unix(int64(i+1), 0), Data: data, Header: nats.Header{textHeader: {"1"}}})
+		add := map[bool]func(store.Message){true: x.addOlder, false: x.addResult}[i < count/2]
+		add(store.Message{Sequence: uint64(i + 1), Time: time.Unix(int64(i+1), 0), Data: data, Header: nats.Header{textHeader: {"1"}}})
 	}
 	x.joinOlder()
 	return x, results

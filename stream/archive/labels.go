@@ -11,7 +11,7 @@ import (
 
 	"candor/stream"
 	"candor/stream/event"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 // labelHeader is the key of the event that a label is of.
@@ -54,7 +54,7 @@ func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *b
 		if err != nil {
 			return err
 		}
-		a.index.addLabel(queue.Stored{Sequence: receipt.Sequence, Header: header})
+		a.index.addLabel(store.Message{Sequence: receipt.Sequence, Header: header})
 	}
 	if oldAt == 0 {
 		return nil
@@ -66,13 +66,13 @@ func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *b
 }
 
 // putLabel keeps the event's media in the label too, if they fit, since the objects expire.
-func (a *Archive) putLabel(ctx context.Context, header nats.Header, label Label) (receipt queue.Receipt, err error) {
+func (a *Archive) putLabel(ctx context.Context, header nats.Header, label Label) (receipt store.Receipt, err error) {
 	whole := label
 	if whole.Event, err = a.WithMedia(ctx, label.Event); err != nil {
 		return receipt, err
 	}
-	output := queue.Output{Topic: stream.Labels, App: label.App, Header: header, Value: whole}
-	if receipt, err = a.store.Put(ctx, output); errors.Is(err, queue.ErrTooLarge) {
+	output := store.Output{Topic: stream.Labels, App: label.App, Header: header, Value: whole}
+	if receipt, err = a.store.Put(ctx, output); errors.Is(err, store.ErrTooLarge) {
 		output.Value = label
 		return a.store.Put(ctx, output)
 	}
@@ -83,7 +83,7 @@ func (a *Archive) putLabel(ctx context.Context, header nats.Header, label Label)
 func (a *Archive) Export(ctx context.Context, w io.Writer, app string, onlySampled bool) (count int, err error) {
 	// Two daemons may each have stored a label for one event. The later one holds.
 	latest := map[string]uint64{}
-	for stored, err := range a.store.Scan(ctx, stream.Labels, queue.Range{App: app, HeadersOnly: true}) {
+	for stored, err := range a.store.Scan(ctx, stream.Labels, store.Range{App: app, HeadersOnly: true}) {
 		if err != nil {
 			return 0, err
 		}
@@ -91,7 +91,7 @@ func (a *Archive) Export(ctx context.Context, w io.Writer, app string, onlySampl
 	}
 	rows := json.NewEncoder(w)
 	rows.SetEscapeHTML(false)
-	for stored, err := range a.store.Scan(ctx, stream.Labels, queue.Range{App: app}) {
+	for stored, err := range a.store.Scan(ctx, stream.Labels, store.Range{App: app}) {
 		var label Label
 		if err == nil {
 			err = json.Unmarshal(stored.Data, &label)

@@ -17,31 +17,30 @@ import (
 	"candor/stream"
 	"candor/stream/event"
 	"candor/stream/formats"
+	"candor/stream/store"
 )
 
 // replayHeader makes a replayed message's next dead letter a new one, and no duplicate of the one that the replay removed.
 const replayHeader = "Candor-Replay"
 
 // Bury publishes the dead letter of a job, or of one item in it, and reports whether it is the first. The job is still to be Done.
-func (s *Store) Bury(ctx context.Context, job *Job, itemKey string, origin event.Origin, body []byte, reason error) (first bool, err error) {
-	letter := event.DeadLetter{ID: cmp.Or(origin.ID, itemKey), App: origin.App, Reason: reason.Error(), Subject: job.message.Subject(), Body: body}
-	letter.Header = formats.Envelope(job.message.Headers())
+func (j *Job) Bury(ctx context.Context, itemKey string, origin event.Origin, body []byte, reason error) (first bool, err error) {
+	letter := event.DeadLetter{ID: cmp.Or(origin.ID, itemKey), App: origin.App, Reason: reason.Error(), Subject: j.message.Subject(), Body: body}
+	letter.Header = formats.Envelope(j.message.Headers())
 	if json.Valid(body) { // It may be one record, taken out of a protobuf export.
 		delete(letter.Header, "Content-Type")
 	}
 	key := itemKey
 	if origin.ID != "" { // A producer's retry is then the same event.
-		key = fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q%q%q%s", origin.App, origin.ID, job.message.Headers().Get(replayHeader), body)))
+		replay := j.message.Headers().Get(replayHeader)
+		key = fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q%q%q%s", origin.App, origin.ID, replay, body)))
 	}
-	output := Output{Topic: stream.Dead, App: letter.App, Key: key, Value: &letter, Since: job.Since()}
-	receipt, err := s.Put(ctx, output)
-	if errors.Is(err, ErrTooLarge) {
-		err = s.persist(ctx, func(ctx context.Context) error {
-			_, err := s.bodies.PutBytes(ctx, key, body)
-			return err
-		})
+	output := store.Output{Topic: stream.Dead, App: letter.App, Key: key, Value: &letter, Since: j.Since()}
+	receipt, err := j.store.Put(ctx, output)
+	if errors.Is(err, store.ErrTooLarge) {
+		err = j.store.PutObject(ctx, key, body)
 		if letter.Body, letter.Object = nil, key; err == nil {
-			receipt, err = s.Put(ctx, output)
+			receipt, err = j.store.Put(ctx, output)
 		}
 	}
 	return receipt.First, err
@@ -55,9 +54,9 @@ type Letter struct {
 }
 
 // Letters yields the dead letters of an app, or of all if it is empty, oldest first.
-func (s *Store) Letters(ctx context.Context, app string) iter.Seq2[Letter, error] {
+func Letters(ctx context.Context, s *store.Store, app string) iter.Seq2[Letter, error] {
 	return func(yield func(Letter, error) bool) {
-		for stored, err := range s.Scan(ctx, stream.Dead, Range{App: app}) {
+		for stored, err := range s.Scan(ctx, stream.Dead, store.Range{App: app}) {
 			letter := Letter{Sequence: stored.Sequence, Time: stored.Time}
 			if err == nil {
 				err = json.Unmarshal(stored.Data, &letter.DeadLetter)
@@ -69,8 +68,8 @@ func (s *Store) Letters(ctx context.Context, app string) iter.Seq2[Letter, error
 	}
 }
 
-// Body returns a letter's body, wherever it is kept.
-func (s *Store) Body(ctx context.Context, letter Letter) ([]byte, error) {
+// LetterBody returns a letter's body, wherever it is kept.
+func LetterBody(ctx context.Context, s *store.Store, letter Letter) ([]byte, error) {
 	if letter.Object == "" {
 		return letter.Body, nil
 	}
@@ -78,27 +77,28 @@ func (s *Store) Body(ctx context.Context, letter Letter) ([]byte, error) {
 }
 
 // Replay returns a dead letter to the queue that it came from, and only then removes it.
-func (s *Store) Replay(ctx context.Context, letter Letter) error {
+func Replay(ctx context.Context, s *store.Store, letter Letter) error {
 	if !strings.HasPrefix(letter.Subject, string(s.Prefix)+".") {
 		return errors.New("it came from a subject outside the prefix")
 	}
-	body, err := s.Body(ctx, letter)
+	body, err := LetterBody(ctx, s, letter)
 	if err != nil {
 		return err
 	}
-	key := jobKey(stream.Dead, letter.Sequence, letter.Time)
+	key := JobKey(stream.Dead, letter.Sequence, letter.Time)
 	message := &nats.Msg{Subject: letter.Subject, Data: body, Header: nats.Header(formats.Envelope(letter.Header))}
 	message.Header.Set(replayHeader, key)
 	message.Header.Set(jetstream.MsgIDHeader, key)
 	if err := s.Send(ctx, message); err != nil {
 		return err
 	}
-	return s.shredLetter(ctx, letter)
+	return ShredLetter(ctx, s, letter)
 }
 
-func (s *Store) shredLetter(ctx context.Context, letter Letter) error {
+// ShredLetter removes a dead letter and its body, and overwrites them on disk.
+func ShredLetter(ctx context.Context, s *store.Store, letter Letter) error {
 	if letter.Object != "" {
-		if err := s.shredObject(ctx, letter.Object); err != nil {
+		if err := s.ShredObject(ctx, letter.Object); err != nil {
 			return err
 		}
 	}

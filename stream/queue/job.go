@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 
 	"candor/stream"
 	"candor/stream/formats"
+	"candor/stream/store"
 )
 
 // Job is one message that a worker holds.
@@ -25,14 +25,15 @@ type Job struct {
 	// Exhausted is true if the job has been begun alone too often to begin it again.
 	Exhausted bool
 
-	store   *Store
+	store   *store.Store
 	message jetstream.Msg
 	// suspect is true if the job may have been handed out before.
 	suspect bool
 	done    atomic.Bool
 }
 
-func jobKey(topic stream.Topic, sequence uint64, stored time.Time) string {
+// JobKey is the Key of the job that a stored message becomes.
+func JobKey(topic stream.Topic, sequence uint64, stored time.Time) string {
 	return fmt.Sprintf("%s-%d-%x", topic, sequence, stored.UnixNano())
 }
 
@@ -45,7 +46,7 @@ func (j *Job) PutKey() string { return cmp.Or(j.message.Headers().Get(jetstream.
 // SinceHeader passes a redelivered job's Since on to a job that it yields.
 const SinceHeader = "Candor-Since"
 
-// Since is for Output.Since: it is zero unless the job, or the one that it came of, may have been handed out before.
+// Since is for store.Output.Since: it is zero unless the job, or the job that produced it, may have been handed out before.
 func (j *Job) Since() (since time.Time) {
 	if since.UnmarshalText([]byte(j.message.Headers().Get(SinceHeader))) != nil && j.suspect {
 		since = j.Stored
@@ -55,23 +56,16 @@ func (j *Job) Since() (since time.Time) {
 
 // Items reads a job of events or chunks.
 func (j *Job) Items(ctx context.Context) ([]formats.Item, error) {
-	return j.store.items(ctx, j.Key, j.App, j.message.Headers(), j.Data())
+	return ReadItems(ctx, j.store, j.Key, j.App, j.message.Headers(), j.Data())
 }
 
 // Done removes the job from its queue. Call it only once all that the job yields is stored.
 func (j *Job) Done(ctx context.Context) error {
-	if err := j.store.persist(ctx, j.acknowledge); err != nil {
+	if err := j.store.Retry(ctx, j.acknowledge); err != nil {
 		return err
 	}
 	j.done.Store(true)
-	return j.store.shredBody(ctx, j.message.Headers())
-}
-
-func (s *Store) shredBody(ctx context.Context, header nats.Header) error {
-	if name := header.Get(stream.ObjectHeader); strings.HasPrefix(name, stream.ObjectPrefix) {
-		return s.shredObject(ctx, name)
-	}
-	return nil
+	return j.store.ShredBody(ctx, j.message.Headers())
 }
 
 // acknowledge is DoubleAck, which can't be repeated once it has timed out.

@@ -1,3 +1,4 @@
+// Package queue drains JetStream's work queues: it hands out jobs, isolates those that crash a worker, and keeps dead letters.
 package queue
 
 import (
@@ -10,6 +11,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"candor/stream"
+	"candor/stream/store"
 )
 
 const (
@@ -26,58 +28,71 @@ const (
 
 // Worker drains one queue. Every worker of a topic shares one durable consumer.
 type Worker struct {
-	store    *Store
+	store    *store.Store
 	topic    stream.Topic
 	consumer jetstream.Consumer
 	ackWait  time.Duration
 	// alone keeps concurrent Runs out while a suspect is handled.
-	alone *sync.RWMutex
-	pulse atomic.Int64
+	alone      *sync.RWMutex
+	lastActive atomic.Int64
 	// began is when the worker was made, and probation how many more jobs from before then are suspects.
 	began     time.Time
 	probation atomic.Int64
 }
 
-// Worker returns a worker for a topic. A job whose holder is silent for ackWait goes to another.
-// On a topic that is no work queue, the workers begin with what is stored after the first of them.
-func (s *Store) Worker(ctx context.Context, topic stream.Topic, ackWait time.Duration) (*Worker, error) {
+// NewWorkers returns one process's worker for each topic. A job whose holder is silent for ackWait goes to another process.
+// On a topic that is no work queue, the workers begin with what is stored after the first of them was created.
+func NewWorkers(ctx context.Context, s *store.Store, topics []stream.Topic, ackWait time.Duration) (map[stream.Topic]*Worker, error) {
+	workers, usingModel := map[stream.Topic]*Worker{}, new(sync.RWMutex)
+	for _, topic := range topics {
+		w, err := newWorker(ctx, s, topic, ackWait)
+		if err != nil {
+			return nil, err
+		}
+		// Both run the model, so a crash in one would be blamed on the other's suspect.
+		if topic == stream.Events || topic == stream.Pending {
+			w.alone = usingModel
+		}
+		workers[topic] = w
+	}
+	return workers, nil
+}
+
+func newWorker(ctx context.Context, s *store.Store, topic stream.Topic, ackWait time.Duration) (*Worker, error) {
 	// Workers take only what they can begin, so the server's shared limit on held jobs would only cap their number.
 	config := jetstream.ConsumerConfig{Durable: "workers", AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: -1}
 	if topic == stream.Scores {
 		config.Durable, config.DeliverPolicy = "verdicts", jetstream.DeliverNewPolicy
 	}
-	consumer, err := s.streams[topic].CreateOrUpdateConsumer(ctx, config)
+	consumer, err := s.Consumer(ctx, topic, config)
 	if err != nil {
 		return nil, fmt.Errorf("create the consumer of %s: %w", topic, err)
 	}
 	w := &Worker{store: s, topic: topic, consumer: consumer, ackWait: ackWait, began: time.Now(), alone: new(sync.RWMutex)}
-	if topic == stream.Events || topic == stream.Pending { // Both run the model, so a crash in one would be blamed on the other's suspect.
-		w.alone = &s.modelWork
-	}
 	w.probation.Store(probationJobs)
-	w.beat()
+	w.markActive()
 	return w, nil
 }
 
-func (w *Worker) beat() { w.pulse.Store(time.Now().UnixNano()) }
+func (w *Worker) markActive() { w.lastActive.Store(time.Now().UnixNano()) }
 
 // Alive reports whether the worker has lately asked for jobs or renewed those it holds, whether or not the server answered.
 func (w *Worker) Alive() bool {
-	return time.Since(time.Unix(0, w.pulse.Load())) < w.ackWait+4*retryDelay
+	return time.Since(time.Unix(0, w.lastActive.Load())) < w.ackWait+4*retryDelay
 }
 
 // Run hands batches of jobs to handle until fetching ends. It then finishes what it holds, unless working ends.
 // Jobs that handle leaves undone return to the queue.
 func (w *Worker) Run(fetching, working context.Context, limit func() int, handle func(context.Context, []*Job) error) {
 	for fetching.Err() == nil {
-		w.beat()
+		w.markActive()
 		jobs, err := w.fetch(limit())
 		pause := idleWait
 		if len(jobs) > 0 {
 			err, pause = w.hold(fetching, working, jobs, handle), retryDelay
 		}
 		if err != nil && fetching.Err() == nil {
-			w.store.complaints.Do(func() { w.store.log.Warn("will retry", "queue", w.topic, "error", err) })
+			w.store.Warn("will retry", "queue", w.topic, "error", err)
 			select {
 			case <-time.After(pause):
 			case <-fetching.Done():
@@ -98,9 +113,10 @@ func (w *Worker) fetch(limit int) ([]*Job, error) {
 			if err != nil {
 				return err
 			}
+			suspect := meta.NumDelivered > 1 || meta.Timestamp.Before(w.began) && w.probation.Add(-1) >= 0
 			jobs = append(jobs, &Job{
-				App: w.store.Prefix.App(w.topic, message.Subject()), Key: jobKey(w.topic, meta.Sequence.Stream, meta.Timestamp), Stored: meta.Timestamp,
-				store: w.store, message: message, suspect: meta.NumDelivered > 1 || meta.Timestamp.Before(w.began) && w.probation.Add(-1) >= 0,
+				App: w.store.Prefix.App(w.topic, message.Subject()), Key: JobKey(w.topic, meta.Sequence.Stream, meta.Timestamp),
+				Stored: meta.Timestamp, store: w.store, message: message, suspect: suspect,
 			})
 		}
 		return batch.Error()
@@ -134,7 +150,7 @@ func (w *Worker) hold(fetching, working context.Context, jobs []*Job, handle fun
 		for ticks := time.Tick(w.ackWait / 3); ; {
 			select {
 			case <-ticks:
-				w.beat()
+				w.markActive()
 				forHeld(jetstream.Msg.InProgress)
 			case <-finished:
 				return
@@ -188,10 +204,10 @@ func (w *Worker) handleApart(ctx context.Context, jobs []*Job, handle func(conte
 func (w *Worker) handleAlone(ctx context.Context, job *Job, handle func(context.Context, []*Job) error) error {
 	var attempts int
 	mark := "attempts." + job.Key
-	if _, err := w.store.load(ctx, stream.Marks, mark, &attempts); err != nil {
+	if _, err := w.store.Load(ctx, stream.Marks, mark, &attempts); err != nil {
 		return err
 	}
-	if _, err := w.store.save(ctx, stream.Marks, mark, attempts+1); err != nil {
+	if _, err := w.store.Save(ctx, stream.Marks, mark, attempts+1); err != nil {
 		return err
 	}
 	job.Exhausted = attempts >= maxAttempts

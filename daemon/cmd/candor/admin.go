@@ -13,21 +13,23 @@ import (
 	"candor/daemon"
 	"candor/stream"
 	"candor/stream/archive"
+	"candor/stream/erase"
 	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 // withStore runs work on a daemon's streams.
-func (f clientFlags) withStore(ctx context.Context, work func(*queue.Store) error) error {
+func (f clientFlags) withStore(ctx context.Context, work func(*store.Store) error) error {
 	client, err := f.connect()
 	if err != nil {
 		return err
 	}
 	defer client.Close()
-	store, err := queue.Attach(ctx, client, slog.Default())
+	streams, err := store.Attach(ctx, client, slog.Default())
 	if err != nil {
 		return err
 	}
-	return work(store)
+	return work(streams)
 }
 
 type deadCommand struct {
@@ -42,11 +44,11 @@ type deadListCommand struct {
 }
 
 func (c *deadListCommand) Run(ctx context.Context) error {
-	return c.withStore(ctx, func(store *queue.Store) error {
-		for letter, err := range store.Letters(ctx, c.App) {
+	return c.withStore(ctx, func(streams *store.Store) error {
+		for letter, err := range queue.Letters(ctx, streams, c.App) {
 			var body []byte
 			if err == nil && c.Bodies {
-				body, err = store.Body(ctx, letter)
+				body, err = queue.LetterBody(ctx, streams, letter)
 			}
 			if err == nil {
 				err = json.NewEncoder(os.Stdout).Encode(struct {
@@ -77,19 +79,19 @@ func (c *deadReplayCommand) Validate() error {
 }
 
 func (c *deadReplayCommand) Run(ctx context.Context) error {
-	return c.withStore(ctx, func(store *queue.Store) error {
-		state, err := store.State(ctx, stream.Dead) // A letter that dies again meanwhile must not go round once more.
+	return c.withStore(ctx, func(streams *store.Store) error {
+		state, err := streams.State(ctx, stream.Dead) // A letter that dies again meanwhile must not go round once more.
 		if err != nil {
 			return err
 		}
 		var replayed []uint64
 		defer func() { fmt.Fprintln(os.Stderr, "dead letters replayed:", len(replayed)) }()
-		for letter, err := range store.Letters(ctx, c.App) {
+		for letter, err := range queue.Letters(ctx, streams, c.App) {
 			if err != nil {
 				return err
 			}
 			if letter.Sequence <= state.LastSeq && (len(c.Sequences) == 0 || slices.Contains(c.Sequences, letter.Sequence)) {
-				if err := store.Replay(ctx, letter); err != nil {
+				if err := queue.Replay(ctx, streams, letter); err != nil {
 					return fmt.Errorf("dead letter %d: %w", letter.Sequence, err)
 				}
 				replayed = append(replayed, letter.Sequence)
@@ -109,8 +111,8 @@ type eraseCommand struct {
 }
 
 func (c *eraseCommand) Run(ctx context.Context) error {
-	return c.withStore(ctx, func(store *queue.Store) error {
-		erased, err := store.Erase(ctx, c.App, c.IDs)
+	return c.withStore(ctx, func(streams *store.Store) error {
+		erased, err := erase.Events(ctx, streams, c.App, c.IDs)
 		for _, topic := range slices.Sorted(maps.Keys(erased)) {
 			fmt.Printf("erased from %s: %d\n", topic, erased[topic])
 		}
@@ -128,8 +130,8 @@ type labelsCommand struct {
 }
 
 func (c *labelsCommand) Run(ctx context.Context) error {
-	return c.withStore(ctx, func(store *queue.Store) error {
-		count, err := archive.New(ctx, store, slog.Default()).Export(ctx, os.Stdout, c.App, c.Sampled)
+	return c.withStore(ctx, func(streams *store.Store) error {
+		count, err := archive.New(ctx, streams, slog.Default()).Export(ctx, os.Stdout, c.App, c.Sampled)
 		fmt.Fprintln(os.Stderr, "labels exported:", count)
 		return err
 	})

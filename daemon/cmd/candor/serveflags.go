@@ -16,7 +16,7 @@ import (
 	"candor/alerts/policy"
 	"candor/daemon"
 	"candor/stream"
-	"candor/stream/queue"
+	"candor/stream/store"
 )
 
 type webFlags struct {
@@ -126,7 +126,7 @@ func (f *serveFlags) daemonConfig(policies policy.Policies) daemon.Config {
 		NATS: daemon.NATS{
 			URL: f.NATSURL, Options: f.credentials(), Listen: f.NATSListen, SyncInterval: f.NATSSyncInterval, CertFile: f.NATSListenCert, KeyFile: f.NATSListenKey,
 		},
-		Limits: queue.Limits{
+		Limits: store.Limits{
 			Retention: f.Retention, TextRetention: f.textRetention(), DuplicateWindow: f.DuplicateWindow, StreamBytes: int64(f.StreamBytes), Replicas: f.Replicas,
 		},
 		KeepText: f.TextRetention == nil || *f.TextRetention > 0,

@@ -1,4 +1,4 @@
-package queue
+package store
 
 import (
 	"cmp"
@@ -28,8 +28,8 @@ type Range struct {
 }
 
 // Scan yields the messages of a stream that is no work queue, oldest first. An error ends the sequence.
-func (s *Store) Scan(ctx context.Context, topic stream.Topic, selected Range) iter.Seq2[Stored, error] {
-	return func(yield func(Stored, error) bool) {
+func (s *Store) Scan(ctx context.Context, topic stream.Topic, selected Range) iter.Seq2[Message, error] {
+	return func(yield func(Message, error) bool) {
 		scan := scanner{Range: selected, stream: s.streams[topic], subject: s.Prefix.All(topic), last: math.MaxUint64}
 		if selected.App != "" {
 			scan.subject = s.Prefix.Subject(topic, selected.App)
@@ -43,10 +43,10 @@ func (s *Store) Scan(ctx context.Context, topic stream.Topic, selected Range) it
 			if err = scan.read(ctx, yield); !errors.Is(err, nats.ErrTimeout) {
 				break
 			}
-			err = s.persist(ctx, scan.open)
+			err = s.Retry(ctx, scan.open)
 		}
 		if err != nil {
-			yield(Stored{}, err)
+			yield(Message{}, err)
 		}
 	}
 }
@@ -88,7 +88,7 @@ func (s *scanner) open(ctx context.Context) (err error) {
 }
 
 // read ends with nats.ErrTimeout after a silence, unless it follows.
-func (s *scanner) read(ctx context.Context, yield func(Stored, error) bool) error {
+func (s *scanner) read(ctx context.Context, yield func(Message, error) bool) error {
 	messages, err := s.consumer.Messages(jetstream.PullMaxMessagesWithBytesLimit(1000, 32<<20))
 	if err != nil {
 		return err
@@ -109,7 +109,7 @@ func (s *scanner) read(ctx context.Context, yield func(Stored, error) bool) erro
 			return err
 		}
 		s.From = meta.Sequence.Stream + 1
-		if !yield(Stored{message.Subject(), meta.Sequence.Stream, message.Headers(), message.Data(), meta.Timestamp}, nil) {
+		if !yield(Message{message.Subject(), meta.Sequence.Stream, message.Headers(), message.Data(), meta.Timestamp}, nil) {
 			break
 		}
 	}

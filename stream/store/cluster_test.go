@@ -1,4 +1,4 @@
-package queue_test
+package store_test
 
 import (
 	"context"
@@ -19,7 +19,8 @@ import (
 	"candor/daemon/testtools"
 	"candor/stream"
 	"candor/stream/embedded"
-	"candor/stream/queue"
+	"candor/stream/erase"
+	"candor/stream/store"
 )
 
 const patience = time.Minute
@@ -28,7 +29,7 @@ var quiet = slog.New(slog.DiscardHandler)
 
 // cluster has three nodes that store. The client is connected to a fourth, so it sees no reconnection when one of them stops.
 type cluster struct {
-	*queue.Store
+	*store.Store
 	t    *testing.T
 	dir  string
 	stop map[string]func()
@@ -59,7 +60,7 @@ func startCluster(t *testing.T) cluster {
 	require.Eventually(t, func() bool {
 		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Second)
 		defer cancel()
-		c.Store, err = queue.Open(ctx, client, queue.Limits{}, quiet)
+		c.Store, err = store.Open(ctx, client, store.Limits{}, quiet)
 		return err == nil
 	}, patience, 100*time.Millisecond)
 	return c
@@ -67,7 +68,7 @@ func startCluster(t *testing.T) cluster {
 
 func (c cluster) put(from, to int) {
 	for i := from; i < to; i++ {
-		_, err := c.Put(c.t.Context(), queue.Output{Topic: stream.Scores, App: "shop", Key: fmt.Sprint(i), Value: i})
+		_, err := c.Put(c.t.Context(), store.Output{Topic: stream.Scores, App: "shop", Key: fmt.Sprint(i), Value: i})
 		require.NoError(c.t, err)
 	}
 }
@@ -89,7 +90,7 @@ func TestAScanOutlivesTheNodeThatServesIt(t *testing.T) {
 			ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
 			defer cancel()
 			seen := 0
-			for stored, err := range c.Scan(ctx, stream.Scores, queue.Range{Follow: follow}) {
+			for stored, err := range c.Scan(ctx, stream.Scores, store.Range{Follow: follow}) {
 				require.NoError(t, err)
 				require.Equal(t, fmt.Sprint(seen), stored.Key())
 				if seen++; seen == 1 {
@@ -108,7 +109,7 @@ func TestErasingReachesEveryReplica(t *testing.T) {
 	t.Parallel()
 	c := startCluster(t)
 	for _, id := range []string{"erased", "kept"} {
-		_, err := c.Put(t.Context(), queue.Output{Topic: stream.Texts, App: "shop", Value: map[string]string{"app": "shop", "id": id, "text": id + " words"}})
+		_, err := c.Put(t.Context(), store.Output{Topic: stream.Texts, App: "shop", Value: map[string]string{"app": "shop", "id": id, "text": id + " words"}})
 		require.NoError(t, err)
 		require.NoError(t, c.Publish(t.Context(), "shop", fmt.Appendf(nil, `{"id": %q, "prompt": "%[1]s words", "response": "r"}`, id)))
 	}
@@ -118,9 +119,9 @@ func TestErasingReachesEveryReplica(t *testing.T) {
 		require.Eventually(t, func() bool { return copies() == want }, patience, 50*time.Millisecond, text)
 	}
 	awaitCopies("erased words", 6)
-	erased, err := c.Erase(t.Context(), "shop", []string{"erased"})
+	erased, err := erase.Events(t.Context(), c.Store, "shop", []string{"erased"})
 	require.NoError(t, err)
-	require.Equal(t, queue.Erased{stream.Events: 1, stream.Texts: 1}, erased)
+	require.Equal(t, erase.Counts{stream.Events: 1, stream.Texts: 1}, erased)
 	awaitCopies("erased words", 0)
 	awaitCopies("kept words", 6)
 }
@@ -129,27 +130,27 @@ func TestAScanSeesWhatWasJustStored(t *testing.T) {
 	t.Parallel()
 	const burst = 200 // Enough to leave a replica behind.
 	c := startCluster(t)
-	count := func(selected queue.Range) (seen int) {
+	count := func(selected store.Range) (seen int) {
 		for _, err := range c.Scan(t.Context(), stream.Scores, selected) {
 			require.NoError(t, err)
 			seen++
 		}
 		return seen
 	}
-	require.Zero(t, count(queue.Range{}))
+	require.Zero(t, count(store.Range{}))
 	for from := 0; from < 40*burst; from += burst {
 		var writers errgroup.Group
 		for range burst {
 			writers.Go(func() error {
-				_, err := c.Put(t.Context(), queue.Output{Topic: stream.Scores, App: "shop"})
+				_, err := c.Put(t.Context(), store.Output{Topic: stream.Scores, App: "shop"})
 				return err
 			})
 		}
 		require.NoError(t, writers.Wait())
-		require.Equal(t, burst, count(queue.Range{App: "shop", From: uint64(from + 1)}))
+		require.Equal(t, burst, count(store.Range{App: "shop", From: uint64(from + 1)}))
 	}
-	require.Equal(t, 3, count(queue.Range{From: 2, Before: 5}))
-	for _, nothing := range []queue.Range{{App: "other"}, {Before: 1}, {From: 40*burst + 1}, {Since: time.Now()}} {
+	require.Equal(t, 3, count(store.Range{From: 2, Before: 5}))
+	for _, nothing := range []store.Range{{App: "other"}, {Before: 1}, {From: 40*burst + 1}, {Since: time.Now()}} {
 		require.Zero(t, count(nothing))
 	}
 }

@@ -1,5 +1,5 @@
-// Package queue is the daemon's side of JetStream: the streams, the workers that drain them, and what they publish.
-package queue
+// Package store creates the daemon's JetStream streams and object store, and reads and writes them through outages.
+package store
 
 import (
 	"cmp"
@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"reflect"
-	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -35,8 +34,8 @@ const (
 	defaultTextRetention   = 3 * 24 * time.Hour
 	defaultDuplicateWindow = time.Hour
 	defaultStreamBytes     = 1 << 30
-	// passingAge is how long interim scores and marks are of use.
-	passingAge = time.Hour
+	// transientAge is how long interim scores and marks are kept.
+	transientAge = time.Hour
 )
 
 // Store holds the daemon's streams.
@@ -46,9 +45,8 @@ type Store struct {
 	streams map[stream.Topic]jetstream.Stream
 	bodies  jetstream.ObjectStore
 	// window is how long the streams of results remember a key.
-	window     time.Duration
-	complaints rate.Sometimes
-	modelWork  sync.RWMutex
+	window   time.Duration
+	warnings rate.Sometimes
 }
 
 // topics has events first, since the others follow its number of replicas.
@@ -59,7 +57,7 @@ var topics = []stream.Topic{
 
 // Attach opens the streams that a daemon has created.
 func Attach(ctx context.Context, client *stream.Client, log *slog.Logger) (s *Store, err error) {
-	s = &Store{Client: client, log: log, streams: map[stream.Topic]jetstream.Stream{}, complaints: rate.Sometimes{Interval: 10 * time.Second}}
+	s = &Store{Client: client, log: log, streams: map[stream.Topic]jetstream.Stream{}, warnings: rate.Sometimes{Interval: 10 * time.Second}}
 	for _, topic := range topics {
 		if s.streams[topic], err = client.JetStream.Stream(ctx, client.Prefix.Stream(topic)); err != nil {
 			return nil, fmt.Errorf("open %s, which `candor serve` creates: %w", client.Prefix.Stream(topic), err)
@@ -129,9 +127,9 @@ func newStream(prefix stream.Prefix, topic stream.Topic, replicas int) jetstream
 	case stream.Labels:
 		config.Discard = jetstream.DiscardNew
 	case stream.Marks:
-		config.MaxAge, config.MaxMsgsPerSubject = passingAge, 1
+		config.MaxAge, config.MaxMsgsPerSubject = transientAge, 1
 	case stream.Interim:
-		config.MaxAge = passingAge
+		config.MaxAge = transientAge
 	case stream.Texts:
 		config.MaxAge = defaultTextRetention
 	default:
@@ -152,6 +150,16 @@ func (l Limits) apply(topic stream.Topic, config *jetstream.StreamConfig) {
 	if config.MaxAge > 0 { // The server refuses a longer window.
 		config.Duplicates = min(config.Duplicates, config.MaxAge)
 	}
+}
+
+// Consumer creates or updates a durable consumer of a topic.
+func (s *Store) Consumer(ctx context.Context, topic stream.Topic, config jetstream.ConsumerConfig) (jetstream.Consumer, error) {
+	return s.streams[topic].CreateOrUpdateConsumer(ctx, config)
+}
+
+// Warn logs a failure that will be retried. It logs at most once in ten seconds, so that an outage doesn't flood the log.
+func (s *Store) Warn(message string, args ...any) {
+	s.warnings.Do(func() { s.log.Warn(message, args...) })
 }
 
 // State is what a stream holds.

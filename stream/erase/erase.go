@@ -1,4 +1,5 @@
-package queue
+// Package erase removes every stored copy of an event.
+package erase
 
 import (
 	"context"
@@ -8,35 +9,40 @@ import (
 	"slices"
 
 	"candor/stream"
+	"candor/stream/drafts"
 	"candor/stream/event"
 	"candor/stream/formats"
+	"candor/stream/queue"
+	"candor/stream/store"
 )
 
-// Erased counts the copies that were erased, by where they were.
-type Erased map[stream.Topic]int
+// Counts is how many copies were erased from each topic.
+type Counts map[stream.Topic]int
 
 type erasure struct {
-	*Store
+	*store.Store
 	app    string
 	ids    []string
-	erased Erased
+	erased Counts
 }
 
-// Erase overwrites every stored copy of an app's events with the given ids, and all that was derived from them.
-// It follows the way that events take, so that one on the move is met further on.
-func (s *Store) Erase(ctx context.Context, app string, ids []string) (Erased, error) {
-	e := erasure{s, app, ids, Erased{}}
+// Events overwrites every stored copy of an app's events with the given ids, and all that was derived from them.
+// It visits the streams in the order that events pass through them, so that an event that moves meanwhile is still found.
+func Events(ctx context.Context, s *store.Store, app string, ids []string) (Counts, error) {
+	e := erasure{s, app, ids, Counts{}}
 	steps := []func(context.Context) error{
 		func(ctx context.Context) error { return e.queued(ctx, stream.Chunks) },
 		e.drafts,
 		func(ctx context.Context) error { return e.queued(ctx, stream.Events) },
 		func(ctx context.Context) error {
-			return e.derived(ctx, stream.Pending, walk(ctx, s.streams[stream.Pending], s.Prefix.Subject(stream.Pending, app)))
+			return e.derived(ctx, stream.Pending, s.Walk(ctx, stream.Pending, s.Prefix.Subject(stream.Pending, app)))
 		},
 		e.letters,
 	}
 	for _, topic := range []stream.Topic{stream.Texts, stream.Labels, stream.Redecodes, stream.Interim, stream.Scores} {
-		steps = append(steps, func(ctx context.Context) error { return e.derived(ctx, topic, s.Scan(ctx, topic, Range{App: app})) })
+		steps = append(steps, func(ctx context.Context) error {
+			return e.derived(ctx, topic, s.Scan(ctx, topic, store.Range{App: app}))
+		})
 	}
 	for _, step := range steps {
 		if err := step(ctx); err != nil {
@@ -60,12 +66,12 @@ func (e erasure) shred(ctx context.Context, topic stream.Topic, sequence uint64)
 
 // queued looks under every subject, since an event may name another app than its subject does.
 func (e erasure) queued(ctx context.Context, topic stream.Topic) error {
-	for stored, err := range walk(ctx, e.streams[topic], e.Prefix.All(topic)) {
+	for stored, err := range e.Walk(ctx, topic, e.Prefix.All(topic)) {
 		if err != nil {
 			return err
 		}
-		key := jobKey(topic, stored.Sequence, stored.Time)
-		items, err := e.items(ctx, key, e.Prefix.App(topic, stored.Subject), stored.Header, stored.Data)
+		key := queue.JobKey(topic, stored.Sequence, stored.Time)
+		items, err := queue.ReadItems(ctx, e.Store, key, e.Prefix.App(topic, stored.Subject), stored.Header, stored.Data)
 		if err != nil {
 			return err
 		}
@@ -79,13 +85,13 @@ func (e erasure) queued(ctx context.Context, topic stream.Topic) error {
 }
 
 // fromBatch erases a message, having returned to the queue whatever else it holds.
-func (e erasure) fromBatch(ctx context.Context, topic stream.Topic, stored Stored, key string, items []formats.Item) error {
+func (e erasure) fromBatch(ctx context.Context, topic stream.Topic, stored store.Message, key string, items []formats.Item) error {
 	for i, item := range items {
 		var err error
 		if e.wants(item.Event.Origin()) {
 			err = e.media(ctx, item.Event)
 		} else {
-			err = e.Requeue(ctx, itemKey(key, i, len(items)), item)
+			err = queue.Requeue(ctx, e.Store, queue.ItemKey(key, i, len(items)), item)
 		}
 		if err != nil {
 			return err
@@ -94,18 +100,17 @@ func (e erasure) fromBatch(ctx context.Context, topic stream.Topic, stored Store
 	if err := e.shred(ctx, topic, stored.Sequence); err != nil {
 		return err
 	}
-	return e.shredBody(ctx, stored.Header)
+	return e.ShredBody(ctx, stored.Header)
 }
 
 // media erases the objects that an event names.
 func (e erasure) media(ctx context.Context, of event.Event) error {
-	return of.ResolveObjects(func(name string) ([]byte, error) { return nil, e.shredObject(ctx, name) })
+	return of.ResolveObjects(func(name string) ([]byte, error) { return nil, e.ShredObject(ctx, name) })
 }
 
 func (e erasure) drafts(ctx context.Context) error {
 	for _, id := range e.ids {
-		name := draftName(event.Origin{App: e.app, ID: id})
-		for stored, err := range walk(ctx, e.streams[stream.Drafts], e.subjectOf(stream.Drafts, "*."+name)) {
+		for stored, err := range drafts.Messages(ctx, e.Store, event.Origin{App: e.app, ID: id}) {
 			if err == nil {
 				err = e.shred(ctx, stream.Drafts, stored.Sequence)
 			}
@@ -118,9 +123,9 @@ func (e erasure) drafts(ctx context.Context) error {
 }
 
 func (e erasure) letters(ctx context.Context) error {
-	for letter, err := range e.Letters(ctx, e.app) {
+	for letter, err := range queue.Letters(ctx, e.Store, e.app) {
 		if err == nil && e.wants(event.Origin{App: letter.App, ID: letter.ID}) {
-			err = e.shredLetter(ctx, letter)
+			err = queue.ShredLetter(ctx, e.Store, letter)
 			e.erased[stream.Dead]++
 		}
 		if err != nil {
@@ -131,7 +136,7 @@ func (e erasure) letters(ctx context.Context) error {
 }
 
 // derived erases from a topic whose messages each begin with an Origin.
-func (e erasure) derived(ctx context.Context, topic stream.Topic, messages iter.Seq2[Stored, error]) error {
+func (e erasure) derived(ctx context.Context, topic stream.Topic, messages iter.Seq2[store.Message, error]) error {
 	for stored, err := range messages {
 		var copied struct {
 			event.Origin
