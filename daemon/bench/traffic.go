@@ -11,7 +11,7 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"candor/daemon"
+	"candor/daemon/pipeline"
 	"candor/model"
 	"candor/model/infer"
 	"candor/scoring"
@@ -37,7 +37,7 @@ type Traffic struct {
 }
 
 // TimeTraffic goes through the events four times. The latencies are at utilisation times the rate that it found.
-func TimeTraffic(ctx context.Context, p daemon.Pipeline, events []event.Event, utilisation float64) (*Traffic, error) {
+func TimeTraffic(ctx context.Context, p pipeline.ModelScorer, events []event.Event, utilisation float64) (*Traffic, error) {
 	t := &Traffic{Events: len(events)}
 	var err error
 	if t.Maths, t.Sequences, err = timeMaths(ctx, p, events); err != nil {
@@ -73,7 +73,7 @@ func TimeTraffic(ctx context.Context, p daemon.Pipeline, events []event.Event, u
 }
 
 // play offers each event at its time, and returns how many seconds later its result came.
-func play(ctx context.Context, p daemon.Pipeline, events []event.Event, arrivals []time.Duration) ([]float64, error) {
+func play(ctx context.Context, p pipeline.ModelScorer, events []event.Event, arrivals []time.Duration) ([]float64, error) {
 	queue, start := make(chan event.Event, len(events)), time.Now()
 	var timers sync.WaitGroup
 	defer timers.Wait()
@@ -93,7 +93,7 @@ func play(ctx context.Context, p daemon.Pipeline, events []event.Event, arrivals
 		}
 	})
 	latencies, done := make([]float64, len(events)), 0
-	return latencies, daemon.InBatches(ctx, queue, p.Score, func(daemon.Verdict) error {
+	return latencies, pipeline.InBatches(ctx, queue, p.Score, func(pipeline.Scored) error {
 		latencies[done] = (time.Since(start) - arrivals[done]).Seconds()
 		done++
 		return nil
@@ -114,14 +114,14 @@ func (s *stopwatch) Replay(ctx context.Context, sequences []infer.Sequence) ([]i
 }
 
 // timeMaths scores one batch at a time, so that nothing hides behind a replay.
-func timeMaths(ctx context.Context, p daemon.Pipeline, events []event.Event) (float64, []infer.Sequence, error) {
+func timeMaths(ctx context.Context, p pipeline.ModelScorer, events []event.Event) (float64, []infer.Sequence, error) {
 	watched := &stopwatch{Model: p.Model}
 	scorer, err := scoring.New(watched, p.Scorer.Profile, scoring.Options{References: p.Scorer.Reader.References, Aliases: p.Scorer.Reader.ModelNames})
 	if err != nil {
 		return 0, nil, err
 	}
 	start := time.Now()
-	for batch := range slices.Chunk(events, daemon.BatchEvents) {
+	for batch := range slices.Chunk(events, pipeline.BatchEvents) {
 		if _, err := scorer.Score(ctx, batch); err != nil {
 			return 0, nil, err
 		}

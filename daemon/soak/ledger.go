@@ -16,7 +16,7 @@ import (
 	"candor/stream/store"
 )
 
-const app = "soak"
+const soakApp = "soak"
 
 // traffic is the events of one run. Their ids count from 0.
 type traffic struct {
@@ -54,7 +54,7 @@ func (t traffic) send(ctx context.Context, client *stream.Client) {
 			for id := int(next.Add(1) - 1); id < t.count && pace.Wait(ctx) == nil; id = int(next.Add(1) - 1) {
 				for ctx.Err() == nil {
 					attempt, cancel := context.WithTimeout(ctx, 2*time.Second)
-					err := client.Publish(attempt, app, t.event(id))
+					err := client.Publish(attempt, soakApp, t.event(id))
 					if cancel(); err == nil {
 						break
 					}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/nats-io/nats-server/v2/server"
 
-	"candor/daemon"
+	"candor/daemon/app"
 	"candor/stream/embedded"
 )
 
@@ -24,7 +24,7 @@ type Node struct {
 func (n Node) Serve(ctx context.Context) error {
 	options := &server.Options{
 		ServerName: n.Name, Host: n.Listen.Addr().String(), Port: int(n.Listen.Port()), NoSigs: true,
-		JetStream: true, StoreDir: n.Dir, JetStreamMaxStore: 1 << 40, JetStreamMaxMemory: 1 << 30, Authorization: os.Getenv(daemon.TokenVariable),
+		JetStream: true, StoreDir: n.Dir, JetStreamMaxStore: 1 << 40, JetStreamMaxMemory: 1 << 30, Authorization: os.Getenv(app.TokenVariable),
 	}
 	if n.Peers != "" {
 		options.Routes = server.RoutesFromStr(n.Peers)

@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"time"
 
-	"candor/daemon"
+	"candor/daemon/app"
 )
 
 // process is a child that is started again whenever it ends, as a supervisor would.
@@ -26,7 +26,7 @@ type process struct {
 func (r *rig) spawn(args ...string) *process {
 	p := &process{}
 	environment := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "CANDOR_") })
-	environment = append(environment, daemon.TokenVariable+"="+r.token)
+	environment = append(environment, app.TokenVariable+"="+r.token)
 	r.children.Go(func() {
 		for r.life.Err() == nil {
 			child := exec.CommandContext(r.life, r.Binary, args...)

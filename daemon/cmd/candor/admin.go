@@ -10,7 +10,7 @@ import (
 	"os"
 	"slices"
 
-	"candor/daemon"
+	"candor/daemon/app"
 	"candor/stream"
 	"candor/stream/archive"
 	"candor/stream/erase"
@@ -144,14 +144,14 @@ type tokenCommand struct {
 }
 
 func (c *tokenCommand) Run() error {
-	token, err := daemon.DataDir(c.DataDir).Token()
+	token, err := app.DataDir(c.DataDir).Token()
 	if err != nil {
 		return err
 	} else if token == "" {
-		return fmt.Errorf("no daemon has run in %s, and %s is not set", c.DataDir, daemon.TokenVariable)
+		return fmt.Errorf("no daemon has run in %s, and %s is not set", c.DataDir, app.TokenVariable)
 	}
 	if c.Producer {
-		token = daemon.ProducerToken(token)
+		token = app.ProducerToken(token)
 	}
 	fmt.Println(token)
 	return nil

@@ -13,7 +13,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"candor/daemon"
+	"candor/daemon/app"
 	"candor/stream"
 	"candor/stream/eventfile"
 	"candor/stream/formats"
@@ -51,12 +51,12 @@ type clientFlags struct {
 
 // connect reaches the daemon of the data folder, or the server that the flags name.
 func (f connectionFlags) connect() (*stream.Client, error) {
-	dir := daemon.DataDir(f.DataDir)
+	dir := app.DataDir(f.DataDir)
 	ours, err := dir.URL()
 	if err != nil {
 		return nil, err
 	}
-	address, token := cmp.Or(f.NATSURL, ours, nats.DefaultURL), os.Getenv(daemon.TokenVariable)
+	address, token := cmp.Or(f.NATSURL, ours, nats.DefaultURL), os.Getenv(app.TokenVariable)
 	// A generated token belongs to the embedded server, and is never sent to another machine.
 	if address == ours || isLoopback(address) {
 		if token, err = dir.Token(); err != nil {
@@ -66,7 +66,7 @@ func (f connectionFlags) connect() (*stream.Client, error) {
 	client, err := stream.Connect(address, stream.Prefix(f.Prefix), append(f.credentials(), nats.Token(token))...)
 	switch {
 	case errors.Is(err, nats.ErrAuthorization):
-		return nil, fmt.Errorf("%w: set %s, or give the daemon's --data-dir", err, daemon.TokenVariable)
+		return nil, fmt.Errorf("%w: set %s, or give the daemon's --data-dir", err, app.TokenVariable)
 	case errors.Is(err, nats.ErrNoServers):
 		return nil, fmt.Errorf("%w: start `candor serve`, or give its --data-dir or --nats-url", err)
 	}

@@ -6,8 +6,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"candor/daemon"
+	"candor/daemon/app"
 	"candor/daemon/demo"
+	"candor/daemon/pipeline"
 	"candor/stream"
 )
 
@@ -30,7 +31,7 @@ func (c *demoCommand) Run(ctx context.Context) error {
 		}
 	}
 	s := service{flags: &c.serveFlags, flagsOf: func(again *commands) *serveFlags { return &again.Demo.serveFlags }, adjust: demo.Configure}
-	s.alongside = func(ctx context.Context, d *daemon.Daemon, fleet daemon.Fleet) error {
+	s.alongside = func(ctx context.Context, d *app.Daemon, fleet pipeline.Fleet) error {
 		showing := demo.Demo{
 			Client: d.Client, Model: fleet[0].Model, Out: os.Stdout,
 			Colour:     isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "",
@@ -45,10 +46,10 @@ func (c *demoCommand) Run(ctx context.Context) error {
 }
 
 // asArguments returns the flags that another command needs to reach d.
-func (f connectionFlags) asArguments(d *daemon.Daemon) (arguments string) {
+func (f connectionFlags) asArguments(d *app.Daemon) (arguments string) {
 	if f.NATSURL != "" {
 		arguments += " --nats-url " + d.Client.JetStream.Conn().ConnectedUrlRedacted()
-	} else if daemon.DataDir(f.DataDir) != daemon.DefaultDataDir() {
+	} else if app.DataDir(f.DataDir) != app.DefaultDataDir() {
 		arguments += fmt.Sprintf(" --data-dir %q", f.DataDir)
 	}
 	if stream.Prefix(f.Prefix) != stream.DefaultPrefix {

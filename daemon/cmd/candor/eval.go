@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"candor/alerts/study"
-	"candor/daemon"
+	"candor/daemon/pipeline"
 	"candor/dashboards/report"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
@@ -76,7 +76,7 @@ func (c *evalCommand) Run(ctx context.Context) error {
 }
 
 // measure prints one file's tables, and adds them to the page.
-func (c *evalCommand) measure(ctx context.Context, page *report.Page, p daemon.Pipeline, input evaluate.Input, fit []event.Labelled) error {
+func (c *evalCommand) measure(ctx context.Context, page *report.Page, p pipeline.ModelScorer, input evaluate.Input, fit []event.Labelled) error {
 	bench := calibrate.Bench{Model: p.Model, Observer: p.Scorer.Observer, Reader: p.Scorer.Reader, Cache: diskcache.Dir(c.Cache), Stage: stageBar}
 	if c.Redecode {
 		s := study.Study{Bench: bench, Scorer: p.Scorer, Redecoder: p.Redecoder, Fit: fit, Redecodes: c.Redecodes, Prompts: c.Prompts}

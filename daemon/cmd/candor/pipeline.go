@@ -9,8 +9,8 @@ import (
 
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
-	"candor/daemon"
 	"candor/daemon/config"
+	"candor/daemon/pipeline"
 	"candor/model"
 	"candor/model/device"
 	"candor/scoring"
@@ -79,7 +79,7 @@ func (f pipelineFlags) engines(ctx context.Context, file config.File) (loaded en
 	return loaded, nil
 }
 
-func (f pipelineFlags) fleet(ctx context.Context, file config.File) (daemon.Fleet, error) {
+func (f pipelineFlags) fleet(ctx context.Context, file config.File) (pipeline.Fleet, error) {
 	loaded, err := f.engines(ctx, file)
 	if err != nil {
 		return nil, err
@@ -88,7 +88,7 @@ func (f pipelineFlags) fleet(ctx context.Context, file config.File) (daemon.Flee
 }
 
 // fleetOf reads the profiles and the references, and puts them and the policies to work on loaded models.
-func (f pipelineFlags) fleetOf(loaded engines, file config.File) (fleet daemon.Fleet, err error) {
+func (f pipelineFlags) fleetOf(loaded engines, file config.File) (fleet pipeline.Fleet, err error) {
 	if !slices.EqualFunc(file.Models, loaded.names, func(m config.Model, name string) bool { return m.Name == name }) {
 		return nil, errors.New("the models have changed, which takes a restart")
 	}
@@ -106,7 +106,7 @@ func (f pipelineFlags) fleetOf(loaded engines, file config.File) (fleet daemon.F
 		if err != nil {
 			return nil, err
 		}
-		fleet = append(fleet, daemon.Pipeline{
+		fleet = append(fleet, pipeline.ModelScorer{
 			Model: m, Scorer: scorer, Redecoder: redecode.Redecoder{Decoder: m, Scorer: scorer, Directions: redecode.DirectionsOf(p), Policies: file.Policies},
 		})
 	}
@@ -114,15 +114,15 @@ func (f pipelineFlags) fleetOf(loaded engines, file config.File) (fleet daemon.F
 }
 
 // standIn loads the first model alone.
-func (f pipelineFlags) standIn(ctx context.Context) (daemon.Pipeline, error) {
+func (f pipelineFlags) standIn(ctx context.Context) (pipeline.ModelScorer, error) {
 	file, err := f.configuration()
 	if err != nil {
-		return daemon.Pipeline{}, err
+		return pipeline.ModelScorer{}, err
 	}
 	file.Models = file.Models[:1]
 	fleet, err := f.fleet(ctx, file)
 	if err != nil {
-		return daemon.Pipeline{}, err
+		return pipeline.ModelScorer{}, err
 	}
 	return fleet[0], nil
 }

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"candor/alerts/redecode"
-	"candor/daemon"
+	"candor/daemon/pipeline"
 	"candor/stream/event"
 	"candor/stream/eventfile"
 	"candor/stream/formats"
@@ -37,14 +37,14 @@ func (c *scoreCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	events := make(chan parsedEvent, daemon.BatchesInFlight*daemon.BatchEvents)
+	events := make(chan parsedEvent, pipeline.BatchesInFlight*pipeline.BatchEvents)
 	var readErr error
 	go func() {
 		defer close(events)
 		readErr = c.read(events)
 	}()
 	output := json.NewEncoder(os.Stdout)
-	err = daemon.InBatches(ctx, events, func(ctx context.Context, batch []parsedEvent) ([]event.Result, error) {
+	err = pipeline.InBatches(ctx, events, func(ctx context.Context, batch []parsedEvent) ([]event.Result, error) {
 		return c.judge(ctx, fleet, batch)
 	}, func(result event.Result) error { return output.Encode(result) })
 	if err != nil {
@@ -90,7 +90,7 @@ func (c *scoreCommand) read(events chan<- parsedEvent) error {
 	return nil
 }
 
-func (c *scoreCommand) judge(ctx context.Context, judge daemon.Judge, batch []parsedEvent) ([]event.Result, error) {
+func (c *scoreCommand) judge(ctx context.Context, judge pipeline.Scorer, batch []parsedEvent) ([]event.Result, error) {
 	results := make([]event.Result, len(batch))
 	var sound []event.Event
 	var scored []*event.Result

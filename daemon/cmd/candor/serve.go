@@ -16,8 +16,9 @@ import (
 
 	"candor/alerts/metrics"
 	"candor/alerts/policy"
-	"candor/daemon"
+	"candor/daemon/app"
 	"candor/daemon/config"
+	"candor/daemon/pipeline"
 	"candor/model/device"
 	"candor/systemd"
 )
@@ -37,11 +38,11 @@ type service struct {
 	flagsOf func(*commands) *serveFlags
 	// These may be nil. adjust changes the policies, wrap the judge, and alongside runs once the daemon is ready.
 	adjust    func(policy.Policies)
-	wrap      func(daemon.Judge) daemon.Judge
-	alongside func(context.Context, *daemon.Daemon, daemon.Fleet) error
+	wrap      func(pipeline.Scorer) pipeline.Scorer
+	alongside func(context.Context, *app.Daemon, pipeline.Fleet) error
 
 	log     *slog.Logger
-	daemon  *daemon.Daemon
+	daemon  *app.Daemon
 	engines engines
 }
 
@@ -64,7 +65,7 @@ func (s *service) run(ctx context.Context) error {
 	s.log = s.flags.logger()
 	supervisor := systemd.Starting()
 	defer supervisor.Stop()
-	if s.daemon, err = daemon.Start(ctx, s.flags.daemonConfig(file.Policies), s.log); err != nil {
+	if s.daemon, err = app.Start(ctx, s.flags.daemonConfig(file.Policies), s.log); err != nil {
 		return untilStopped(ctx, err)
 	}
 	defer s.daemon.Close()
@@ -96,14 +97,14 @@ func (s *service) run(ctx context.Context) error {
 	return err
 }
 
-func (s *service) judge(fleet daemon.Fleet) daemon.Judge {
+func (s *service) judge(fleet pipeline.Fleet) pipeline.Scorer {
 	if s.wrap != nil {
 		return s.wrap(fleet)
 	}
 	return fleet
 }
 
-func (s *service) announce(message string, flags *serveFlags, fleet daemon.Fleet) {
+func (s *service) announce(message string, flags *serveFlags, fleet pipeline.Fleet) {
 	var models []metrics.Model
 	for _, pipeline := range fleet {
 		info, profile := pipeline.Model.Info(), pipeline.Scorer.Profile

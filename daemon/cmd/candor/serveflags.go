@@ -14,7 +14,9 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"candor/alerts/policy"
-	"candor/daemon"
+	"candor/daemon/app"
+	"candor/daemon/pipeline"
+	"candor/daemon/web"
 	"candor/stream"
 	"candor/stream/store"
 )
@@ -25,8 +27,8 @@ type webFlags struct {
 	ExternalURL string `name:"web.external-url" placeholder:"URL" help:"The address at which people reach the daemon, if it is not the listen address."`
 }
 
-func (f webFlags) web() daemon.Web {
-	return daemon.Web{Address: f.WebAddress, ConfigFile: f.WebConfig, ExternalURL: f.ExternalURL}
+func (f webFlags) web() web.Config {
+	return web.Config{Address: f.WebAddress, ConfigFile: f.WebConfig, ExternalURL: f.ExternalURL}
 }
 
 type storageFlags struct {
@@ -118,20 +120,23 @@ func (f storageFlags) textRetention() time.Duration {
 	return *cmp.Or(f.TextRetention, new(time.Duration))
 }
 
-func (f *serveFlags) daemonConfig(policies policy.Policies) daemon.Config {
+func (f *serveFlags) daemonConfig(policies policy.Policies) app.Config {
 	web := f.web()
 	web.IngestRate = f.IngestRate
-	return daemon.Config{
-		DataDir: daemon.DataDir(f.DataDir), Prefix: stream.Prefix(f.Prefix), Web: web, Policies: policies,
-		NATS: daemon.NATS{
+	return app.Config{
+		DataDir: app.DataDir(f.DataDir), Prefix: stream.Prefix(f.Prefix), Web: web,
+		NATS: app.NATS{
 			URL: f.NATSURL, Options: f.credentials(), Listen: f.NATSListen, SyncInterval: f.NATSSyncInterval, CertFile: f.NATSListenCert, KeyFile: f.NATSListenKey,
 		},
 		Limits: store.Limits{
 			Retention: f.Retention, TextRetention: f.textRetention(), DuplicateWindow: f.DuplicateWindow, StreamBytes: int64(f.StreamBytes), Replicas: f.Replicas,
 		},
-		KeepText: f.TextRetention == nil || *f.TextRetention > 0,
-		Batch:    f.Batch, AckWait: f.AckWait, StallAfter: f.StallAfter, StreamIdle: f.StreamIdle,
-		Verdicts: daemon.Collector{URL: f.OTLPEndpoint, Headers: f.OTLPHeaders},
+		Config: pipeline.Config{
+			KeepText: f.TextRetention == nil || *f.TextRetention > 0,
+			Batch:    f.Batch, AckWait: f.AckWait, StallAfter: f.StallAfter, StreamIdle: f.StreamIdle,
+			Verdicts: pipeline.Collector{URL: f.OTLPEndpoint, Headers: f.OTLPHeaders},
+			Policies: policies,
+		},
 	}
 }
 

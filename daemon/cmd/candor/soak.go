@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"candor/daemon"
+	"candor/daemon/app"
 	"candor/daemon/soak"
 )
 
@@ -45,19 +45,19 @@ type soakWorkerCommand struct {
 
 func (c *soakWorkerCommand) Run(ctx context.Context) error {
 	if c.Model != "" {
-		return (&service{flags: &c.serveFlags, flagsOf: func(again *commands) *serveFlags { return &again.SoakWorker.serveFlags }, wrap: soak.Fragile}).run(ctx)
+		return (&service{flags: &c.serveFlags, flagsOf: func(again *commands) *serveFlags { return &again.SoakWorker.serveFlags }, wrap: soak.Crashing}).run(ctx)
 	}
 	setGCPercent(100) // Beside a model's weights, the collector runs less often than this.
 	file, err := c.configuration()
 	if err != nil {
 		return err
 	}
-	d, err := daemon.Start(ctx, c.daemonConfig(file.Policies), c.logger())
+	d, err := app.Start(ctx, c.daemonConfig(file.Policies), c.logger())
 	if err != nil {
 		return err
 	}
 	defer d.Close()
-	return d.Run(ctx, soak.Fragile(&soak.Cheap{Delay: c.Delay}), func() {})
+	return d.Run(ctx, soak.Crashing(&soak.Cheap{Delay: c.Delay}), func() {})
 }
 
 type soakNodeCommand struct{ soak.Node }

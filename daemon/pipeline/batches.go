@@ -1,47 +1,34 @@
-package daemon
+package pipeline
 
 import (
 	"context"
 
-	"golang.org/x/sync/errgroup"
+	"github.com/destel/rill"
 )
 
 // InBatches works on inputs as the daemon's workers would, until the channel is closed, and emits the outputs in order.
 // A batch is whatever has arrived, so that no output waits for more input.
 func InBatches[In, Out any](ctx context.Context, inputs <-chan In, work func(context.Context, []In) ([]Out, error), emit func(Out) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	vacancies := make(chan struct{}, BatchesInFlight)
-	turn := make(chan struct{})
-	close(turn)
-	for {
-		vacancies <- struct{}{}
-		batch, err := nextBatch(ctx, inputs)
-		if len(batch) == 0 {
-			group.Go(func() error { return err })
-			return group.Wait()
-		}
-		mine, next := turn, make(chan struct{})
-		turn = next
-		group.Go(func() error {
-			defer func() { <-vacancies }()
-			outputs, err := work(ctx, batch)
+	ctx, untilDone := rill.WithContext(ctx)
+	vacancies := make(chan struct{}, BatchesInFlight) // A batch is formed only once it can begin, so that it takes all that has arrived.
+	batches := rill.Generate(func(send func([]In), fail func(error)) {
+		for {
+			vacancies <- struct{}{}
+			batch, err := nextBatch(ctx, inputs)
 			if err != nil {
-				return err
+				fail(err)
 			}
-			select {
-			case <-mine:
-			case <-ctx.Done():
-				return ctx.Err()
+			if len(batch) == 0 {
+				return
 			}
-			for _, output := range outputs {
-				if err := emit(output); err != nil {
-					return err
-				}
-			}
-			close(next)
-			return nil
-		})
-	}
+			send(batch)
+		}
+	})
+	outputs := rill.OrderedMap(batches, BatchesInFlight, func(batch []In) ([]Out, error) {
+		defer func() { <-vacancies }()
+		return work(ctx, batch)
+	})
+	return rill.ForEach(rill.Unbatch(outputs), 1, emit, untilDone)
 }
 
 func nextBatch[In any](ctx context.Context, inputs <-chan In) (batch []In, err error) {

@@ -1,4 +1,4 @@
-package daemon
+package pipeline
 
 import (
 	"cmp"
@@ -13,9 +13,9 @@ import (
 	"candor/stream/store"
 )
 
-func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
+func (p *Pipeline) redecode(ctx context.Context, jobs []*queue.Job) error {
 	put := func(job *queue.Job, t redecode.Tripped, redecode event.Redecode) error {
-		return d.storeRedecode(ctx, job.PutKey(), job.Since(), &event.Redecoded{Origin: t.Origin, Risk: t.Risk, Redecode: redecode})
+		return p.storeRedecode(ctx, job.PutKey(), job.Since(), &event.Redecoded{Origin: t.Origin, Risk: t.Risk, Redecode: redecode})
 	}
 	var tripped []redecode.Tripped
 	var accepted []*queue.Job
@@ -24,9 +24,9 @@ func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
 		t.App, t.Since = cmp.Or(t.App, job.App), job.Stored
 		switch {
 		case err != nil:
-			err = d.bury(ctx, job, job.Key, t.Origin, job.Data(), err)
+			err = p.bury(ctx, job, job.Key, t.Origin, job.Data(), err)
 		case job.Exhausted: // The answer tripped all the same, so it abstains without the model.
-			err = put(job, t, redecode.Shed(d.policy(t.App), t))
+			err = put(job, t, redecode.Shed(p.policy(t.App), t))
 		default:
 			tripped, accepted = append(tripped, t), append(accepted, job)
 		}
@@ -35,7 +35,7 @@ func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
 		}
 	}
 	redecodes, err := within(ctx, func() ([]event.Redecode, error) {
-		return d.rules.Load().judge.Redecode(infer.WithPriority(ctx, infer.Background), tripped)
+		return p.rules.Load().scorer.Redecode(infer.WithPriority(ctx, infer.Background), tripped)
 	})
 	if err != nil {
 		return err
@@ -48,10 +48,10 @@ func (d *Daemon) redecode(ctx context.Context, jobs []*queue.Job) error {
 	return finish(ctx, jobs)
 }
 
-func (d *Daemon) storeRedecode(ctx context.Context, key string, since time.Time, redecoded *event.Redecoded) error {
-	receipt, err := d.store.Put(ctx, store.Output{Topic: stream.Redecodes, App: redecoded.App, Key: key, Value: redecoded, Since: since})
+func (p *Pipeline) storeRedecode(ctx context.Context, key string, since time.Time, redecoded *event.Redecoded) error {
+	receipt, err := p.store.Put(ctx, store.Output{Topic: stream.Redecodes, App: redecoded.App, Key: key, Value: redecoded, Since: since})
 	if receipt.First {
-		d.Metrics.Redecode(redecoded)
+		p.metrics.Redecode(redecoded)
 	}
 	return err
 }

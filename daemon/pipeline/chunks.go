@@ -1,4 +1,4 @@
-package daemon
+package pipeline
 
 import (
 	"context"
@@ -18,10 +18,10 @@ import (
 type responseID struct{ app, id string }
 
 // assemble adds chunks to their responses. It needs no model, so it keeps pace however long the queue of events is.
-func (d *Daemon) assemble(ctx context.Context, jobs []*queue.Job) error {
+func (p *Pipeline) assemble(ctx context.Context, jobs []*queue.Job) error {
 	responses := map[responseID][]event.Chunk{}
 	for _, job := range jobs {
-		items, err := d.unpack(ctx, stream.Chunks, job)
+		items, err := p.unpack(ctx, stream.Chunks, job)
 		if err != nil {
 			return err
 		}
@@ -32,9 +32,9 @@ func (d *Daemon) assemble(ctx context.Context, jobs []*queue.Job) error {
 	}
 	stored := jobs[len(jobs)-1].Stored
 	err := forEach(slices.Collect(maps.Values(responses)), func(chunks []event.Chunk) error {
-		a, err := drafts.Assemble(ctx, d.store, chunks, stored)
-		if err == nil && (a.Due || a.Complete()) && d.policy(a.App).Samples(chunks[0].Origin()) {
-			d.interim.offer(a)
+		a, err := drafts.Assemble(ctx, p.store, chunks, stored)
+		if err == nil && (a.Due || a.Complete()) && p.policy(a.App).Samples(chunks[0].Origin()) {
+			p.interim.offer(a)
 		}
 		return err
 	})
@@ -45,18 +45,18 @@ func (d *Daemon) assemble(ctx context.Context, jobs []*queue.Job) error {
 }
 
 // closeAbandoned first waits, so that producers who were cut off by a restart can go on.
-func (d *Daemon) closeAbandoned(ctx context.Context) {
-	idle, connected := d.config.StreamIdle, time.Now()
+func (p *Pipeline) closeAbandoned(ctx context.Context) {
+	idle, connected := p.config.StreamIdle, time.Now()
 	every(ctx, idle/4, func(ctx context.Context) {
-		if !d.Client.JetStream.Conn().IsConnected() {
+		if !p.store.JetStream.Conn().IsConnected() {
 			connected = time.Now()
 		}
 		if time.Since(connected) < idle {
 			return
 		}
-		closed, err := drafts.CloseAbandoned(ctx, d.store, idle)
-		if d.Metrics.Abandoned(closed); err != nil && ctx.Err() == nil {
-			d.log.Warn("abandoned responses will be closed later", "error", err)
+		closed, err := drafts.CloseAbandoned(ctx, p.store, idle)
+		if p.metrics.Abandoned(closed); err != nil && ctx.Err() == nil {
+			p.log.Warn("abandoned responses will be closed later", "error", err)
 		}
 	})
 }
@@ -100,23 +100,23 @@ func (q *interimQueue) take(most int) []*assembly.Assembly {
 	return taken
 }
 
-func (d *Daemon) scoreInterims(ctx context.Context) {
+func (p *Pipeline) scoreInterims(ctx context.Context) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-d.interim.arrived:
+		case <-p.interim.arrived:
 		}
-		if err := d.scoreSoFar(ctx, d.interim.take(d.config.Batch)); err != nil && ctx.Err() == nil {
-			d.log.Warn("interim scores were dropped", "error", err)
+		if err := p.scoreSoFar(ctx, p.interim.take(p.config.Batch)); err != nil && ctx.Err() == nil {
+			p.log.Warn("interim scores were dropped", "error", err)
 		}
 	}
 }
 
-func (d *Daemon) scoreSoFar(ctx context.Context, assemblies []*assembly.Assembly) error {
+func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assembly) error {
 	var events []event.Event
 	for _, a := range assemblies {
-		e, err := drafts.SoFar(ctx, d.store, a)
+		e, err := drafts.SoFar(ctx, p.store, a)
 		if err != nil {
 			return err
 		}
@@ -127,15 +127,15 @@ func (d *Daemon) scoreSoFar(ctx context.Context, assemblies []*assembly.Assembly
 	if len(events) == 0 {
 		return nil
 	}
-	verdicts, err := d.judgeQueued(ctx, events)
+	outputs, err := p.scoreQueued(ctx, events)
 	if err != nil {
 		return err
 	}
-	for i, verdict := range verdicts {
-		if err := drafts.PutInterim(ctx, d.store, event.Interim{Result: verdict.Result, Length: utf8.RuneCountInString(*events[i].Response)}); err != nil {
+	for i, out := range outputs {
+		if err := drafts.PutInterim(ctx, p.store, event.Interim{Result: out.Result, Length: utf8.RuneCountInString(*events[i].Response)}); err != nil {
 			return err
 		}
-		d.Metrics.Interim()
+		p.metrics.Interim()
 	}
 	return nil
 }

@@ -1,5 +1,4 @@
-// Package intake takes traffic over HTTP, and answers only once it is stored.
-package intake
+package web
 
 import (
 	"cmp"
@@ -16,7 +15,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"candor/alerts/metrics"
-	"candor/daemon/guard"
 	"candor/stream/drafts"
 	"candor/stream/event"
 	"candor/stream/formats"
@@ -24,21 +22,21 @@ import (
 	"candor/stream/store"
 )
 
-// Intake is the handlers for producers.
-type Intake struct {
+// intake takes traffic over HTTP, and answers only once it is stored.
+type intake struct {
 	store   *store.Store
-	bodies  *guard.Bodies
+	bodies  *bodyReader
 	limiter *rate.Limiter
 	metrics *metrics.Metrics
 }
 
-// New returns handlers that take perSecond items a second. They let a second's worth, or one request of any size, through at once.
-func New(streams *store.Store, bodies *guard.Bodies, perSecond float64, m *metrics.Metrics) *Intake {
-	return &Intake{streams, bodies, rate.NewLimiter(rate.Limit(perSecond), max(int(perSecond), 1)), m}
+// newIntake returns handlers that take perSecond items a second. They let a second's worth, or one request of any size, through at once.
+func newIntake(streams *store.Store, bodies *bodyReader, perSecond float64, m *metrics.Metrics) *intake {
+	return &intake{streams, bodies, rate.NewLimiter(rate.Limit(perSecond), max(int(perSecond), 1)), m}
 }
 
-// Reply says what became of a request's items.
-type Reply struct {
+// IntakeReply says what became of a request's items.
+type IntakeReply struct {
 	Accepted int        `json:"accepted"`
 	Ignored  int        `json:"ignored,omitempty"`
 	Rejected []Rejected `json:"rejected,omitempty"`
@@ -54,13 +52,13 @@ type Rejected struct {
 }
 
 // Events takes any of the formats.
-func (in *Intake) Events(w http.ResponseWriter, r *http.Request) {
+func (in *intake) Events(w http.ResponseWriter, r *http.Request) {
 	reply, status := in.take(r)
 	respond(w, status, reply)
 }
 
 // OTLP is Events with the reply that an OpenTelemetry exporter expects.
-func (in *Intake) OTLP(w http.ResponseWriter, r *http.Request) {
+func (in *intake) OTLP(w http.ResponseWriter, r *http.Request) {
 	switch reply, status := in.take(r); {
 	case status != http.StatusAccepted:
 		respond(w, status, map[string]string{"message": reply.Error})
@@ -80,8 +78,8 @@ func respond(w http.ResponseWriter, status int, reply any) {
 	_ = json.NewEncoder(w).Encode(reply) // The caller may have gone.
 }
 
-func (in *Intake) take(r *http.Request) (reply Reply, status int) {
-	refuse := func(status int, err error) (Reply, int) {
+func (in *intake) take(r *http.Request) (reply IntakeReply, status int) {
+	refuse := func(status int, err error) (IntakeReply, int) {
 		in.metrics.Refused(status)
 		reply.Accepted, reply.Error = 0, err.Error()
 		return reply, status
@@ -100,7 +98,7 @@ func (in *Intake) take(r *http.Request) (reply Reply, status int) {
 	for left := len(items); left > 0; left -= in.limiter.Burst() { // The request goes through, and later ones wait out its debt.
 		in.limiter.ReserveN(time.Now(), min(left, in.limiter.Burst()))
 	}
-	if err := in.keep(r.Context(), items, &reply); err != nil {
+	if err := in.enqueue(r.Context(), items, &reply); err != nil {
 		return refuse(http.StatusServiceUnavailable, fmt.Errorf("not all of it was stored: send it again: %w", err))
 	}
 	if len(reply.Rejected) > 0 && reply.Accepted+reply.Ignored == 0 {
@@ -114,11 +112,11 @@ func (in *Intake) take(r *http.Request) (reply Reply, status int) {
 	return reply, http.StatusAccepted
 }
 
-// keep queues the malformed items too, to become dead letters: some senders read no reply and never retry.
-func (in *Intake) keep(ctx context.Context, items []formats.Item, reply *Reply) error {
-	const overlapping = 64
+// enqueue queues the malformed items too, to become dead letters: some senders read no reply and never retry.
+func (in *intake) enqueue(ctx context.Context, items []formats.Item, reply *IntakeReply) error {
+	const concurrency = 64
 	sending, ctx := errgroup.WithContext(context.WithoutCancel(ctx))
-	sending.SetLimit(overlapping)
+	sending.SetLimit(concurrency)
 	for i, item := range items {
 		switch {
 		case item.Ignored:

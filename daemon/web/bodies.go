@@ -1,4 +1,4 @@
-package guard
+package web
 
 import (
 	"compress/gzip"
@@ -11,17 +11,17 @@ import (
 	"sync/atomic"
 )
 
-// heldBytes is the most that the bodies of all requests in progress may take.
-const heldBytes = 256 << 20
+// maxHeldBytes is the most that the bodies of all requests in progress may take.
+const maxHeldBytes = 256 << 20
 
-// ErrBusy refuses a request for the sake of memory.
-var ErrBusy = errors.New("too many large requests are in progress: try again")
+// errBusy refuses a request for the sake of memory.
+var errBusy = errors.New("too many large requests are in progress: try again")
 
-// Bodies reads requests' bodies within one budget.
-type Bodies struct{ held atomic.Int64 }
+// bodyReader reads requests' bodies within one budget.
+type bodyReader struct{ held atomic.Int64 }
 
 // Read returns a body, gunzipped, which counts against the budget until the request ends. With an error comes the status to answer.
-func (b *Bodies) Read(r *http.Request, limit int64) (data []byte, status int, err error) {
+func (b *bodyReader) Read(r *http.Request, limit int64) (data []byte, status int, err error) {
 	tooLarge := fmt.Errorf("the body is larger than %d bytes", limit)
 	if r.ContentLength > limit {
 		return nil, http.StatusRequestEntityTooLarge, tooLarge
@@ -39,7 +39,7 @@ func (b *Bodies) Read(r *http.Request, limit int64) (data []byte, status int, er
 	data, err = io.ReadAll(io.LimitReader(body, limit+1))
 	context.AfterFunc(r.Context(), func() { b.held.Add(-body.read) })
 	switch {
-	case errors.Is(err, ErrBusy):
+	case errors.Is(err, errBusy):
 		return nil, http.StatusServiceUnavailable, err
 	case err != nil:
 		return nil, http.StatusBadRequest, fmt.Errorf("the body broke off: %w", err)
@@ -51,14 +51,14 @@ func (b *Bodies) Read(r *http.Request, limit int64) (data []byte, status int, er
 
 type metered struct {
 	io.Reader
-	bodies *Bodies
+	bodies *bodyReader
 	read   int64
 }
 
 func (m *metered) Read(buffer []byte) (int, error) {
 	n, err := m.Reader.Read(buffer)
-	if m.read += int64(n); m.bodies.held.Add(int64(n)) > heldBytes {
-		return n, ErrBusy
+	if m.read += int64(n); m.bodies.held.Add(int64(n)) > maxHeldBytes {
+		return n, errBusy
 	}
 	return n, err
 }

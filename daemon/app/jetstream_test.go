@@ -1,4 +1,4 @@
-package daemon_test
+package app_test
 
 import (
 	"context"
@@ -13,7 +13,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/stretchr/testify/require"
 
-	"candor/daemon"
+	"candor/daemon/app"
+	"candor/daemon/pipeline"
 	"candor/daemon/testtools"
 	"candor/stream"
 	"candor/stream/embedded"
@@ -52,7 +53,7 @@ func TestAWorkerFetchesOnlyWhatItCanBegin(t *testing.T) {
 	d := start(t, configure(t), j)
 	d.sendMany(100)
 	held := d.consumer().NumAckPending
-	require.True(t, held > 0 && held <= daemon.BatchesInFlight*daemon.BatchEvents, held)
+	require.True(t, held > 0 && held <= pipeline.BatchesInFlight*pipeline.BatchEvents, held)
 	close(release)
 	d.drain()
 }
@@ -83,7 +84,7 @@ type crashing struct {
 	crash func()
 }
 
-func (c crashing) Score(ctx context.Context, events []event.Event) ([]daemon.Verdict, error) {
+func (c crashing) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
 	for _, e := range events {
 		if *e.Response == "poison" {
 			c.crash()
@@ -205,7 +206,7 @@ func TestABodyPastTheLargestMessageGoesThroughTheObjectStoreAndLeavesIt(t *testi
 
 func TestADaemonOutwaitsAnyOutage(t *testing.T) {
 	config := configure(t)
-	t.Setenv(daemon.TokenVariable, "shared")
+	t.Setenv(app.TokenVariable, "shared")
 	settings := embedded.Config{Address: "127.0.0.1:0", Dir: t.TempDir(), Token: "shared", Prefix: stream.DefaultPrefix}
 	outside, err := embedded.Start(settings, quiet)
 	require.NoError(t, err)

@@ -1,4 +1,4 @@
-package daemon
+package pipeline
 
 import (
 	"bytes"
@@ -21,7 +21,7 @@ type Collector struct {
 }
 
 // exportVerdicts follows the stored results, so a collector that is down delays no score and misses none.
-func (d *Daemon) exportVerdicts(ctx context.Context, jobs []*queue.Job) error {
+func (p *Pipeline) exportVerdicts(ctx context.Context, jobs []*queue.Job) error {
 	var results []event.Result
 	for _, job := range jobs {
 		var result event.Result
@@ -30,26 +30,26 @@ func (d *Daemon) exportVerdicts(ctx context.Context, jobs []*queue.Job) error {
 		}
 	}
 	if len(results) > 0 {
-		if err := d.export(ctx, results); err != nil {
+		if err := p.export(ctx, results); err != nil {
 			return fmt.Errorf("send verdicts to --otlp-endpoint: %w", err)
 		}
 	}
 	return finish(ctx, jobs)
 }
 
-func (d *Daemon) export(ctx context.Context, results []event.Result) error {
+func (p *Pipeline) export(ctx context.Context, results []event.Result) error {
 	body, err := formats.Verdicts(results, time.Now())
 	if err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, d.config.Verdicts.URL, bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, p.config.Verdicts.URL, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
 	request.Header.Set("Content-Type", formats.Protobuf)
-	for name, value := range d.config.Verdicts.Headers {
+	for name, value := range p.config.Verdicts.Headers {
 		request.Header.Set(name, value)
 	}
 	response, err := http.DefaultClient.Do(request)
@@ -59,7 +59,7 @@ func (d *Daemon) export(ctx context.Context, results []event.Result) error {
 	defer response.Body.Close()
 	switch {
 	case response.StatusCode == http.StatusBadRequest: // OTLP forbids sending these again.
-		d.log.Warn("the collector refused verdicts as bad data", "count", len(results))
+		p.log.Warn("the collector refused verdicts as bad data", "count", len(results))
 	case response.StatusCode >= http.StatusMultipleChoices:
 		return fmt.Errorf("it answered %s", response.Status)
 	}

@@ -1,4 +1,4 @@
-package daemon
+package app
 
 import (
 	"crypto/tls"
@@ -42,11 +42,8 @@ func (d *Daemon) connect() (err error) {
 		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { d.log.Warn("NATS reports an error", "error", err) }),
 		nats.ReconnectHandler(func(conn *nats.Conn) { d.log.Info("reconnected", "server", conn.ConnectedUrlRedacted()) }),
 	)
-	if d.Client, err = stream.Connect(url, d.config.Prefix, options...); err != nil {
-		return err
-	}
-	d.closers = append(d.closers, d.Client.Close)
-	return nil
+	d.Client, err = stream.Connect(url, d.config.Prefix, options...)
+	return err
 }
 
 func (d *Daemon) embed() error {

@@ -1,4 +1,4 @@
-package daemon
+package pipeline
 
 import (
 	"context"
@@ -10,32 +10,32 @@ import (
 	"candor/stream/event"
 )
 
-// Fleet is a Judge of several models. An event goes to the one that it names, or else to the first, as a stand-in.
-type Fleet []Pipeline
+// Fleet is a Scorer of several models. An event goes to the one that it names, or else to the first, as a stand-in.
+type Fleet []ModelScorer
 
-// route returns the index of the pipeline for a generator, and whether that is the generator itself.
+// route returns the index of the scorer for a generator, and whether that is the generator itself.
 func (f Fleet) route(model string) (index int, own bool) {
-	index = slices.IndexFunc(f, func(p Pipeline) bool { return p.Scorer.Reader.Names(model) })
+	index = slices.IndexFunc(f, func(p ModelScorer) bool { return p.Scorer.Reader.Names(model) })
 	return max(index, 0), index >= 0
 }
 
-// Score implements Judge.
-func (f Fleet) Score(ctx context.Context, events []event.Event) ([]Verdict, error) {
-	return scatter(ctx, f, events, func(e event.Event) string { return e.Model }, Pipeline.Score)
+// Score implements Scorer.
+func (f Fleet) Score(ctx context.Context, events []event.Event) ([]Scored, error) {
+	return scatter(ctx, f, events, func(e event.Event) string { return e.Model }, ModelScorer.Score)
 }
 
-// Redecode implements Judge.
+// Redecode implements Scorer.
 func (f Fleet) Redecode(ctx context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
 	tripped = slices.Clone(tripped)
 	for i, t := range tripped { // The models may have changed while it waited.
 		_, own := f.route(t.Model)
 		tripped[i].Own = t.Own && own
 	}
-	return scatter(ctx, f, tripped, func(t redecode.Tripped) string { return t.Model }, Pipeline.Redecode)
+	return scatter(ctx, f, tripped, func(t redecode.Tripped) string { return t.Model }, ModelScorer.Redecode)
 }
 
-// scatter has each pipeline work on its share of the inputs, and returns the outputs in the inputs' order.
-func scatter[In, Out any](ctx context.Context, f Fleet, inputs []In, model func(In) string, work func(Pipeline, context.Context, []In) ([]Out, error)) ([]Out, error) {
+// scatter has each scorer work on its share of the inputs, and returns the outputs in the inputs' order.
+func scatter[In, Out any](ctx context.Context, f Fleet, inputs []In, model func(In) string, work func(ModelScorer, context.Context, []In) ([]Out, error)) ([]Out, error) {
 	shares, places := map[int][]In{}, map[int][]int{}
 	for i, input := range inputs {
 		index, _ := f.route(model(input))

@@ -1,5 +1,4 @@
-// Package guard decides which HTTP requests get through: by their token, their origin and their size.
-package guard
+package web
 
 import (
 	"crypto/subtle"
@@ -11,20 +10,22 @@ import (
 	"strings"
 )
 
-// TokenHeader carries the token where basic authentication has taken the Authorization header.
-const TokenHeader = "X-Candor-Token"
+// tokenHeader carries the token where basic authentication has taken the Authorization header.
+const tokenHeader = "X-Candor-Token"
 
-// Token returns a wrapper that admits the holders of any of the tokens. An empty one admits nobody.
-func Token(tokens ...string) func(http.HandlerFunc) http.HandlerFunc {
+// requireToken returns a wrapper that admits the holders of any of the tokens. An empty one admits nobody.
+func requireToken(tokens ...string) func(http.HandlerFunc) http.HandlerFunc {
 	return func(next http.HandlerFunc) http.HandlerFunc {
 		return func(w http.ResponseWriter, r *http.Request) {
-			sent := r.Header.Get(TokenHeader)
+			sent := r.Header.Get(tokenHeader)
 			if scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " "); sent == "" && strings.EqualFold(scheme, "Bearer") {
 				sent = bearer
 			}
-			if sent == "" || !slices.ContainsFunc(tokens, func(token string) bool { return subtle.ConstantTimeCompare([]byte(sent), []byte(token)) == 1 }) {
+			matches := func(token string) bool { return subtle.ConstantTimeCompare([]byte(sent), []byte(token)) == 1 }
+			if sent == "" || !slices.ContainsFunc(tokens, matches) {
 				w.Header().Set("WWW-Authenticate", "Bearer")
-				http.Error(w, "send the token as a bearer: `candor token` prints it. A producer's token only sends events and checks.", http.StatusUnauthorized)
+				const advice = "send the token as a bearer: `candor token` prints it. A producer's token only sends events and checks."
+				http.Error(w, advice, http.StatusUnauthorized)
 				return
 			}
 			next(w, r)
@@ -32,10 +33,10 @@ func Token(tokens ...string) func(http.HandlerFunc) http.HandlerFunc {
 	}
 }
 
-// SameSite keeps other sites' pages out. A browser stops them reading, unless they point a name
+// sameSite keeps other sites' pages out. A browser stops them reading, unless they point a name
 // of their own at this machine. So on loopback, where our names are known, no other is served.
-func SameSite(next http.Handler, listening net.Addr, externalURL string) http.Handler {
-	machine, _ := os.Hostname() // Unknown, it matches no name.
+func sameSite(next http.Handler, listening net.Addr, externalURL string) http.Handler {
+	machine, _ := os.Hostname() // If it is unknown, it matches no name.
 	names := []string{"localhost", strings.ToLower(machine)}
 	if external, err := url.Parse(externalURL); err == nil {
 		names = append(names, strings.ToLower(external.Hostname()))

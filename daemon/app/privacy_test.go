@@ -1,4 +1,4 @@
-package daemon_test
+package app_test
 
 import (
 	"context"
@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/bcrypt"
 
-	"candor/daemon"
+	"candor/daemon/app"
 	"candor/daemon/testtools"
 	"candor/stream"
 	"candor/stream/erase"
@@ -24,7 +24,7 @@ import (
 
 func TestAProducerCanSendAndFollowScoresButReadsNoText(t *testing.T) {
 	d := start(t, configure(t), judge{})
-	token := daemon.ProducerToken(d.Token)
+	token := app.ProducerToken(d.Token)
 	producer, err := stream.Connect(d.Client.JetStream.Conn().ConnectedUrl(), stream.DefaultPrefix, nats.Token(token), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
 	require.NoError(t, err)
 	defer producer.Close()
@@ -85,7 +85,7 @@ func TestTLSAndBasicAuthenticationOnBothPorts(t *testing.T) {
 	require.NoError(t, err)
 	_, err = stream.Connect(url, stream.DefaultPrefix, nats.Token(d.Token))
 	require.ErrorContains(t, err, "certificate")
-	client, err := stream.Connect(url, stream.DefaultPrefix, nats.Token(daemon.ProducerToken(d.Token)), nats.RootCAs(cert))
+	client, err := stream.Connect(url, stream.DefaultPrefix, nats.Token(app.ProducerToken(d.Token)), nats.RootCAs(cert))
 	require.NoError(t, err)
 	defer client.Close()
 	require.NoError(t, client.Publish(t.Context(), "shop", []byte(sound)))

@@ -1,4 +1,4 @@
-package daemon_test
+package app_test
 
 import (
 	"context"
@@ -9,8 +9,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/daemon"
-	"candor/daemon/intake"
+	"candor/daemon/app"
+	"candor/daemon/pipeline"
+	"candor/daemon/web"
 	"candor/stream"
 	"candor/stream/event"
 )
@@ -18,7 +19,7 @@ import (
 // echo puts what it was given to score in the result's notes.
 type echo struct{ judge }
 
-func (e echo) Score(ctx context.Context, events []event.Event) ([]daemon.Verdict, error) {
+func (e echo) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
 	verdicts, err := e.judge.Score(ctx, events)
 	for i, given := range events {
 		verdicts[i].Result.Notes = []string{given.Prompt, *given.Response, fmt.Sprint(given.Unfinished)}
@@ -83,7 +84,7 @@ func TestAnAbandonedResponseIsScoredAsItStandsOrBuriedIfItHasNoPrompt(t *testing
 func TestWorkersSharingTheChunksOfOneResponseMakeOneResult(t *testing.T) {
 	const responses, length = 20, 30
 	config := configure(t)
-	t.Setenv(daemon.TokenVariable, "shared")
+	t.Setenv(app.TokenVariable, "shared")
 	d := start(t, config, echo{})
 	config.NATS.URL = d.Client.JetStream.Conn().ConnectedUrl()
 	start(t, config, echo{})
@@ -111,8 +112,8 @@ func TestAnInterimScoreComesBackAndIsNoResult(t *testing.T) {
 	require.Equal(t, "Café is free. It", interim.Notes[1])
 	require.Equal(t, 16, interim.Length)
 
-	_, body := d.request("POST /v1/events/shop", daemon.ProducerToken(d.Token), `{"id": "s", "seq": 1, "delta": "ens"}`)
-	var reply intake.Reply
+	_, body := d.request("POST /v1/events/shop", app.ProducerToken(d.Token), `{"id": "s", "seq": 1, "delta": "ens"}`)
+	var reply web.IntakeReply
 	require.NoError(t, json.Unmarshal([]byte(body), &reply))
 	require.Equal(t, &interim, reply.Interim)
 	require.Zero(t, d.stored(stream.Scores))

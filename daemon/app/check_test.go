@@ -1,4 +1,4 @@
-package daemon_test
+package app_test
 
 import (
 	"context"
@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/alerts/policy"
-	"candor/daemon"
+	"candor/daemon/pipeline"
 	"candor/model/infer"
 	"candor/stream"
 	"candor/stream/embedded"
@@ -56,7 +56,7 @@ func TestACheckGoesAheadOfTheQueueAndIsStoredOnce(t *testing.T) {
 		}
 		return nil
 	}})
-	for range daemon.BatchesInFlight {
+	for range pipeline.BatchesInFlight {
 		d.send("a", "wrong")
 		<-held
 	}

@@ -1,4 +1,4 @@
-package daemon
+package app
 
 import (
 	"cmp"
@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
+	"github.com/google/renameio/v2"
 )
 
 // TokenVariable names the environment variable that holds the token, if the operator chooses it.
@@ -43,7 +44,7 @@ func (d DataDir) read(name string) (string, error) {
 }
 
 func (d DataDir) write(name, value string) error {
-	return os.WriteFile(d.path(name), []byte(value+"\n"), 0o600)
+	return renameio.WriteFile(d.path(name), []byte(value+"\n"), 0o600)
 }
 
 // Token is the operator's token, else the one generated into the folder, else empty.

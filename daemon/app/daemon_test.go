@@ -1,4 +1,4 @@
-package daemon_test
+package app_test
 
 import (
 	"context"
@@ -23,7 +23,9 @@ import (
 
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
-	"candor/daemon"
+	"candor/daemon/app"
+	"candor/daemon/pipeline"
+	"candor/daemon/web"
 	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/scoring/observe"
@@ -41,12 +43,12 @@ var quiet = slog.New(slog.DiscardHandler)
 // judge trips on the response "wrong". Its hooks run before it scores or re-decodes.
 type judge struct{ onScore, onRedecode func(context.Context) error }
 
-func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []daemon.Verdict, err error) {
+func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []pipeline.Scored, err error) {
 	if j.onScore != nil && len(events) > 0 {
 		err = j.onScore(ctx)
 	}
 	for _, e := range events {
-		v := daemon.Verdict{Result: event.Result{Origin: e.Origin(), Status: event.Scored, Risk: new(0.5), Signals: &event.Signals{}}}
+		v := pipeline.Scored{Result: event.Result{Origin: e.Origin(), Status: event.Scored, Risk: new(0.5), Signals: &event.Signals{}}}
 		if v.Result.Tripped = e.Response != nil && *e.Response == "wrong"; v.Result.Tripped {
 			v.Tripped = &redecode.Tripped{Origin: e.Origin(), Prompt: observe.Prompt{Chat: []tokenizer.Message{{}}}}
 		}
@@ -68,18 +70,20 @@ func (j judge) Redecode(ctx context.Context, tripped []redecode.Tripped) (redeco
 	return redecodes, err
 }
 
-func configure(t *testing.T) daemon.Config {
-	t.Setenv(daemon.TokenVariable, "")
-	return daemon.Config{
-		DataDir: daemon.DataDir(filepath.Join(t.TempDir(), "data")),
-		NATS:    daemon.NATS{Listen: "127.0.0.1:0"}, Web: daemon.Web{Address: "127.0.0.1:0", IngestRate: 1e6}, Prefix: stream.DefaultPrefix,
-		AckWait: time.Second, StallAfter: time.Minute, StreamIdle: time.Minute, Batch: daemon.BatchEvents, KeepText: true,
-		Policies: policy.Policies{Default: policy.DefaultPolicy()},
+func configure(t *testing.T) app.Config {
+	t.Setenv(app.TokenVariable, "")
+	return app.Config{
+		DataDir: app.DataDir(filepath.Join(t.TempDir(), "data")),
+		NATS:    app.NATS{Listen: "127.0.0.1:0"}, Web: web.Config{Address: "127.0.0.1:0", IngestRate: 1e6}, Prefix: stream.DefaultPrefix,
+		Config: pipeline.Config{
+			AckWait: time.Second, StallAfter: time.Minute, StreamIdle: time.Minute, Batch: pipeline.BatchEvents, KeepText: true,
+			Policies: policy.Policies{Default: policy.DefaultPolicy()},
+		},
 	}
 }
 
 type running struct {
-	*daemon.Daemon
+	*app.Daemon
 	t        *testing.T
 	messages <-chan stream.Message
 	stop     func()
@@ -87,9 +91,9 @@ type running struct {
 }
 
 // start runs a daemon. With a nil judge it only stores events, as it does while its model loads.
-func start(t *testing.T, config daemon.Config, j daemon.Judge) running {
+func start(t *testing.T, config app.Config, j pipeline.Scorer) running {
 	ctx, cancel := context.WithCancel(t.Context())
-	d, err := daemon.Start(ctx, config, quiet)
+	d, err := app.Start(ctx, config, quiet)
 	require.NoError(t, err)
 	messages, err := d.Client.Watch(ctx, "", true)
 	require.NoError(t, err)
@@ -260,7 +264,7 @@ func TestQueuedRedecodesYieldToScoring(t *testing.T) {
 
 func TestSlowWorkIsNotHandedToAnotherWorkerAndIsFinishedOnShutdown(t *testing.T) {
 	config := configure(t)
-	t.Setenv(daemon.TokenVariable, "shared")
+	t.Setenv(app.TokenVariable, "shared")
 	outside, err := embedded.Start(embedded.Config{Address: "127.0.0.1:0", Dir: t.TempDir(), Token: "shared", Prefix: "team.monitor"}, quiet)
 	require.NoError(t, err)
 	t.Cleanup(outside.Stop)
@@ -297,9 +301,9 @@ func TestTheEmbeddedServerIsPrivate(t *testing.T) {
 		require.Zero(t, info.Mode().Perm()&0o077, name)
 	}
 
-	_, err = daemon.Start(t.Context(), config, quiet)
+	_, err = app.Start(t.Context(), config, quiet)
 	require.ErrorContains(t, err, "another daemon is using")
-	config.DataDir, config.NATS.Listen = daemon.DataDir(t.TempDir()), strings.TrimPrefix(url, "nats://")
-	_, err = daemon.Start(t.Context(), config, quiet)
+	config.DataDir, config.NATS.Listen = app.DataDir(t.TempDir()), strings.TrimPrefix(url, "nats://")
+	_, err = app.Start(t.Context(), config, quiet)
 	require.ErrorContains(t, err, "address already in use")
 }

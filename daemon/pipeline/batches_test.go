@@ -1,4 +1,4 @@
-package daemon_test
+package pipeline_test
 
 import (
 	"context"
@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/daemon"
+	"candor/daemon/pipeline"
 )
 
 func TestBatchesKeepTheirOrderAndStopAtAnError(t *testing.T) {
@@ -23,7 +23,7 @@ func TestBatchesKeepTheirOrderAndStopAtAnError(t *testing.T) {
 		}
 		close(inputs)
 		emitted := 0
-		err := daemon.InBatches(t.Context(), inputs, func(_ context.Context, batch []int) ([]int, error) {
+		err := pipeline.InBatches(t.Context(), inputs, func(_ context.Context, batch []int) ([]int, error) {
 			time.Sleep(time.Duration(rand.New(rand.NewPCG(uint64(batch[0]), 0)).IntN(3)) * time.Millisecond)
 			if slices.Contains(batch, failing) {
 				return nil, broken

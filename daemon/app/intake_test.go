@@ -1,4 +1,4 @@
-package daemon_test
+package app_test
 
 import (
 	"bytes"
@@ -15,7 +15,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/plog"
 
-	"candor/daemon"
+	"candor/daemon/app"
+	"candor/daemon/pipeline"
 	"candor/stream"
 	"candor/stream/event"
 	"candor/stream/formats"
@@ -26,7 +27,7 @@ const sound = `{"prompt": "p", "response": "r"}`
 func TestABatchIsStoredBeforeItIsAnsweredAndItsBadItemsAreKept(t *testing.T) {
 	config := configure(t)
 	loading := start(t, config, nil)
-	status, body := loading.request("POST /v1/events", daemon.ProducerToken(loading.Token), "["+sound+`, {"id": "bad", "prompt": "p"}, {"call_type": "aembedding", "startTime": 1}, `+sound+"]")
+	status, body := loading.request("POST /v1/events", app.ProducerToken(loading.Token), "["+sound+`, {"id": "bad", "prompt": "p"}, {"call_type": "aembedding", "startTime": 1}, `+sound+"]")
 	require.Equal(t, http.StatusAccepted, status)
 	require.JSONEq(t, `{"accepted": 2, "ignored": 1, "rejected": [{"item": 2, "error": "the event has no \"response\""}]}`, body)
 	require.EqualValues(t, 3, loading.stored(stream.Events))
@@ -95,7 +96,7 @@ func TestAVerdictReachesACollectorThatWasDown(t *testing.T) {
 	}))
 	defer collector.Close()
 	config := configure(t)
-	config.Verdicts = daemon.Collector{URL: collector.URL, Headers: map[string]string{"api-key": "k"}}
+	config.Verdicts = pipeline.Collector{URL: collector.URL, Headers: map[string]string{"api-key": "k"}}
 	d := start(t, config, judge{})
 	const trace, span = "0102030405060708090a0b0c0d0e0f10", "1112131415161718"
 	require.NoError(t, d.Client.Publish(t.Context(), "shop", fmt.Appendf(nil, `{"id": "a", "trace_id": %q, "span_id": %q, "prompt": "p", "response": "wrong"}`, trace, span)))

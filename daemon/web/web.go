@@ -1,0 +1,156 @@
+// Package web is the daemon's HTTP side: access control, the intake of traffic, inline checks, health, metrics and the review page.
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	toolkit "github.com/prometheus/exporter-toolkit/web"
+	"go.yaml.in/yaml/v3"
+
+	"candor/alerts/metrics"
+	"candor/dashboards/review"
+	"candor/stream/archive"
+	"candor/stream/event"
+	"candor/stream/store"
+)
+
+// Config says how a daemon serves HTTP.
+type Config struct {
+	Address string
+	// ConfigFile is exporter-toolkit's, for TLS and basic authentication.
+	ConfigFile string
+	// ExternalURL is how people reach the daemon, if that is through a proxy.
+	ExternalURL string
+	// IngestRate is the most events and chunks that are taken in a second.
+	IngestRate float64
+}
+
+// Validate checks the ConfigFile and the files that it names.
+func (c Config) Validate() error {
+	if err := toolkit.Validate(c.ConfigFile); err != nil {
+		return fmt.Errorf("--web.config.file: %w", err)
+	}
+	return nil
+}
+
+// Pipeline is what the routes need of a pipeline.Pipeline.
+type Pipeline interface {
+	Check(ctx context.Context, request []byte, received time.Time, reply func(event.Check) error)
+	Explain(ctx context.Context, e event.Event, redecode bool) (result event.Result, evidence []string)
+	Healthy() error
+	Ready() error
+}
+
+// Backend is what the routes serve.
+type Backend struct {
+	Pipeline Pipeline
+	Store    *store.Store
+	Archive  *archive.Archive
+	Metrics  *metrics.Metrics
+	Registry *prometheus.Registry
+	// Token allows everything. ProducerToken allows sending events and checks.
+	Token, ProducerToken string
+}
+
+// routes asks no token for metrics, health and the review page's own files, which hold none of users' text.
+func (b Backend) routes(ingestRate float64) http.Handler {
+	operator, producer := requireToken(b.Token), requireToken(b.Token, b.ProducerToken)
+	bodies := new(bodyReader)
+	traffic := newIntake(b.Store, bodies, ingestRate, b.Metrics)
+	pages := review.Pages{Archive: b.Archive, Explain: b.Pipeline.Explain, Bodies: bodies.Read}
+
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", promhttp.HandlerFor(b.Registry, promhttp.HandlerOpts{EnableOpenMetrics: true}))
+	routes.Handle("GET /-/healthy", probe("healthy", b.Pipeline.Healthy))
+	routes.Handle("GET /-/ready", probe("ready", b.Pipeline.Ready))
+	routes.Handle("POST /v1/check", producer(serveCheck(b.Pipeline, bodies)))
+	routes.Handle("POST /v1/events", producer(traffic.Events))
+	routes.Handle("POST /v1/events/{app...}", producer(traffic.Events))
+	routes.Handle("POST /v1/traces", producer(traffic.OTLP))
+	routes.Handle("POST /v1/logs", producer(traffic.OTLP))
+	pages.Register(routes, operator)
+	return routes
+}
+
+// Server is an open HTTP port.
+type Server struct {
+	// URL is the root of the routes.
+	URL string
+
+	config   Config
+	listener net.Listener
+	handler  http.Handler
+}
+
+// Listen opens the port. The caller must go on to Serve, which closes it.
+func Listen(config Config, backend Backend) (*Server, error) {
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	listener, err := net.Listen("tcp", config.Address)
+	if err != nil {
+		return nil, fmt.Errorf("listen at --web.listen-address: %w", err)
+	}
+	return &Server{
+		URL: config.Scheme() + "://" + listener.Addr().String(), config: config, listener: listener,
+		handler: sameSite(backend.routes(config.IngestRate), listener.Addr(), config.ExternalURL),
+	}, nil
+}
+
+// Serve answers requests until ctx ends. It then cuts the connections, and returns once no handler is running.
+func (s *Server) Serve(ctx context.Context, log *slog.Logger) error {
+	defer s.listener.Close()
+	var handling sync.RWMutex // Each handler holds a read lock.
+	server := &http.Server{
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if !handling.TryRLock() {
+				panic(http.ErrAbortHandler) // The request was read just as the server closed.
+			}
+			defer handling.RUnlock()
+			s.handler.ServeHTTP(w, r)
+		}),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+	}
+	context.AfterFunc(ctx, func() { server.Close() })
+	err := toolkit.Serve(s.listener, server, &toolkit.FlagConfig{WebConfigFile: &s.config.ConfigFile}, slog.New(aboveInfo{log.Handler()}))
+	if !errors.Is(err, http.ErrServerClosed) {
+		return fmt.Errorf("serve HTTP: %w", err)
+	}
+	handling.Lock()
+	return nil
+}
+
+// Scheme is https if the ConfigFile turns TLS on.
+func (c Config) Scheme() string {
+	var config toolkit.Config
+	if data, err := os.ReadFile(c.ConfigFile); err == nil && yaml.Unmarshal(data, &config) == nil && config.TLSConfig.IsEnabled() {
+		return "https"
+	}
+	return "http"
+}
+
+// aboveInfo drops the toolkit's notes on starting, which repeat ours.
+type aboveInfo struct{ slog.Handler }
+
+func (aboveInfo) Enabled(_ context.Context, level slog.Level) bool { return level > slog.LevelInfo }
+
+func probe(good string, check func() error) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		if err := check(); err != nil {
+			http.Error(w, err.Error(), http.StatusServiceUnavailable)
+		} else {
+			fmt.Fprintln(w, good)
+		}
+	}
+}
