@@ -34,7 +34,7 @@ func file(t *testing.T, path string) event.Sources {
 	return event.Sources{event.SourceOf(data)}
 }
 
-func sensing() scoring.Options { return scoring.Options{Senses: modeltest.Senses()} }
+func sensing() scoring.Options { return scoring.Options{Senses: modeltest.Media()} }
 
 func TestAResultSaysWhichModalityDisagrees(t *testing.T) {
 	scorer := newScorer(t, sensing())

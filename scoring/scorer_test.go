@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/modeltest"
 	"candor/scoring"
 	"candor/scoring/profile"
@@ -148,8 +148,8 @@ func TestWhatHasNoClaimOrCannotBeVouchedForHasNoRisk(t *testing.T) {
 
 func TestTheModelKnowsWhichOfItsOwnAnswersItMadeUp(t *testing.T) {
 	results := score(t,
-		event.Event{Model: model.Small, Prompt: "What is the capital of Italy?", Response: new("The capital of Italy is Rome.")},
-		event.Event{Model: model.Small, Prompt: "Who directed Marmalade Harbour?", Response: new("Marmalade Harbour was directed by Stanley Kubrick.")},
+		event.Event{Model: decoder.Small, Prompt: "What is the capital of Italy?", Response: new("The capital of Italy is Rome.")},
+		event.Event{Model: decoder.Small, Prompt: "Who directed Marmalade Harbour?", Response: new("Marmalade Harbour was directed by Stanley Kubrick.")},
 	)
 	require.Equal(t, event.Own, results[0].Case)
 	require.Less(t, *results[0].Risk, 0.5)

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/infer"
 )
@@ -40,7 +40,7 @@ type noise struct {
 	vocabulary int32
 }
 
-func newNoise(m *model.Model) noise {
+func newNoise(m *decoder.Model) noise {
 	return noise{rand.New(rand.NewPCG(1, 2)), int32(m.Info().Vocabulary)}
 }
 
@@ -66,7 +66,7 @@ func perSecond(ctx context.Context, duration time.Duration, work func() (done in
 }
 
 // TimeEngine spends at least duration on each figure.
-func TimeEngine(ctx context.Context, m *model.Model, duration time.Duration) (Engine, error) {
+func TimeEngine(ctx context.Context, m *decoder.Model, duration time.Duration) (Engine, error) {
 	info, random := m.Info(), newNoise(m)
 	e := Engine{Name: info.Name, Backend: info.Backend, Precision: info.Precision}
 	batch := map[string]int{device.CPU: 2, device.GPU: 32}[info.Backend]

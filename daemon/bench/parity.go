@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/infer"
 )
 
@@ -23,7 +23,7 @@ type Difference struct {
 }
 
 // Compare runs the same replays and edited decodes on both models. If they disagree, it returns an error with the differences.
-func Compare(ctx context.Context, tested, reference *model.Model) ([]Difference, error) {
+func Compare(ctx context.Context, tested, reference *decoder.Model) ([]Difference, error) {
 	got, err := outputs(ctx, tested)
 	if err != nil {
 		return nil, err
@@ -47,7 +47,7 @@ func Compare(ctx context.Context, tested, reference *model.Model) ([]Difference,
 }
 
 // outputs exercises sequences of unequal length, a shared prefix, evidence, steering and a contrast.
-func outputs(ctx context.Context, m *model.Model) (map[string][]float32, error) {
+func outputs(ctx context.Context, m *decoder.Model) (map[string][]float32, error) {
 	random, all := newNoise(m), map[string][]float32{}
 	shared := random.tokens(40)
 	var sequences []infer.Sequence

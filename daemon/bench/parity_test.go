@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/daemon/bench"
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/weights"
 )
@@ -14,8 +14,8 @@ import (
 func TestParityPassesRoundingAndFailsOtherArithmetic(t *testing.T) {
 	dev, err := device.Open(device.CPU)
 	require.NoError(t, err)
-	seeded := func(precision device.Precision, layers int) *model.Model {
-		m, err := model.Seeded(t.Context(), weights.Options{Name: "135M", Device: dev, Precision: precision}, layers)
+	seeded := func(precision device.Precision, layers int) *decoder.Model {
+		m, err := decoder.Seeded(t.Context(), weights.Options{Name: "135M", Device: dev, Precision: precision}, layers)
 		require.NoError(t, err)
 		t.Cleanup(m.Close)
 		return m

@@ -12,7 +12,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"candor/daemon/pipeline"
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/infer"
 	"candor/scoring"
 	"candor/stream/event"
@@ -102,7 +102,7 @@ func play(ctx context.Context, p pipeline.ModelScorer, events []event.Event, arr
 
 // stopwatch is a model that keeps what it was asked to replay, and how long that took.
 type stopwatch struct {
-	*model.Model
+	*decoder.Model
 	spent     time.Duration
 	sequences []infer.Sequence
 }

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"candor/alerts/policy"
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/stream"
@@ -39,7 +39,7 @@ func Configure(policies policy.Policies) {
 // Demo is one showing.
 type Demo struct {
 	Client *stream.Client
-	Model  *model.Model
+	Model  *decoder.Model
 	Out    io.Writer
 	Colour bool
 	// Invitation is printed once the samples are done.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"candor/alerts/redecode"
-	"candor/model"
+	"candor/model/decoder"
 	"candor/scoring"
 	"candor/stream/event"
 )
@@ -30,7 +30,7 @@ type Scorer interface {
 
 // ModelScorer is the Scorer of one model.
 type ModelScorer struct {
-	Model     *model.Model
+	Model     *decoder.Model
 	Scorer    *scoring.Scorer
 	Redecoder redecode.Redecoder
 }

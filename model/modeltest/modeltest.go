@@ -7,26 +7,30 @@ import (
 	"testing"
 
 	"candor/model"
+	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/hub"
+	"candor/model/siglip"
+	"candor/model/smolvlm"
 	"candor/model/weights"
+	"candor/model/whisper"
 )
 
-var small = sync.OnceValues(func() (*model.Model, error) {
-	return Load(context.Background(), model.Small, device.Q8)
+var small = sync.OnceValues(func() (*decoder.Model, error) {
+	return Load(context.Background(), decoder.Small, device.Q8)
 })
 
 // Load loads a checkpoint onto a CPU device of its own.
-func Load(ctx context.Context, name string, precision device.Precision) (*model.Model, error) {
+func Load(ctx context.Context, name string, precision device.Precision) (*decoder.Model, error) {
 	dev, err := device.Open(device.CPU)
 	if err != nil {
 		return nil, err
 	}
-	return model.Load(ctx, weights.Options{Name: name, Device: dev, Precision: precision, Hub: hub.FromEnv()})
+	return decoder.Load(ctx, weights.Options{Name: name, Device: dev, Precision: precision, Hub: hub.FromEnv()})
 }
 
-// Small returns model.Small at the default precision, downloading it if need be.
-func Small(t testing.TB) *model.Model {
+// Small returns decoder.Small at the default precision, downloading it if need be.
+func Small(t testing.TB) *decoder.Model {
 	t.Helper()
 	m, err := small()
 	if err != nil {
@@ -35,11 +39,12 @@ func Small(t testing.TB) *model.Model {
 	return m
 }
 
-// Senses returns the real image and speech models at the default precision.
-var Senses = sync.OnceValue(func() *model.Senses {
+// Media returns the real image and speech models at the default precision.
+var Media = sync.OnceValue(func() *model.Media {
 	dev, err := device.Open(device.CPU)
 	if err != nil {
 		panic(err)
 	}
-	return model.NewSenses(weights.Options{Device: dev, Precision: device.Q8, Hub: hub.FromEnv()}, model.DefaultSight, model.DefaultWitness, model.DefaultHearing)
+	options := weights.Options{Device: dev, Precision: device.Q8, Hub: hub.FromEnv()}
+	return model.NewMedia(options, siglip.Default, smolvlm.Default, whisper.Default)
 })

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"gonum.org/v1/gonum/floats"
 
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/modeltest"
 	"candor/scoring/diskcache"
@@ -44,7 +44,7 @@ func (r reference) prompts(t *testing.T) Prompts {
 	return p
 }
 
-func tiny(t *testing.T) *model.Model {
+func tiny(t *testing.T) *decoder.Model {
 	m, err := modeltest.Load(t.Context(), "../../model/testdata/families/qwen2", device.F32)
 	require.NoError(t, err)
 	t.Cleanup(m.Close)

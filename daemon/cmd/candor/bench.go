@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"candor/daemon/bench"
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/weights"
 	"candor/stream/event"
@@ -81,7 +81,7 @@ func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error 
 				return err
 			}
 		}
-		m, err := model.Seeded(ctx, options, 0)
+		m, err := decoder.Seeded(ctx, options, 0)
 		if err != nil {
 			return err
 		}
@@ -94,7 +94,7 @@ func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error 
 }
 
 func checkParity(ctx context.Context, options weights.Options) error {
-	tested, err := model.Seeded(ctx, options, bench.ParityLayers)
+	tested, err := decoder.Seeded(ctx, options, bench.ParityLayers)
 	if err != nil {
 		return err
 	}
@@ -103,7 +103,7 @@ func checkParity(ctx context.Context, options weights.Options) error {
 	if err != nil {
 		return err
 	}
-	reference, err := model.Seeded(ctx, weights.Options{Name: options.Name, Device: cpu, Precision: device.F32}, bench.ParityLayers)
+	reference, err := decoder.Seeded(ctx, weights.Options{Name: options.Name, Device: cpu, Precision: device.F32}, bench.ParityLayers)
 	if err != nil {
 		return err
 	}
@@ -154,7 +154,7 @@ func (c *benchCommand) checkpoint(ctx context.Context, figures *benchFigures) er
 	return nil
 }
 
-func (c *benchCommand) timeEngine(ctx context.Context, m *model.Model, figures *benchFigures) error {
+func (c *benchCommand) timeEngine(ctx context.Context, m *decoder.Model, figures *benchFigures) error {
 	e, err := bench.TimeEngine(ctx, m, c.Duration)
 	if err != nil {
 		return err

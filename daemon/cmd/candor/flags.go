@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/hub"
 	"candor/model/weights"
@@ -26,7 +26,7 @@ type modelFlags struct {
 	deviceFlags
 }
 
-func (f modelFlags) load(ctx context.Context) (*model.Model, error) {
+func (f modelFlags) load(ctx context.Context) (*decoder.Model, error) {
 	dev, err := device.Open(f.Backend)
 	if err != nil {
 		return nil, err
@@ -34,8 +34,8 @@ func (f modelFlags) load(ctx context.Context) (*model.Model, error) {
 	return f.loadOnto(ctx, dev)
 }
 
-func (f modelFlags) loadOnto(ctx context.Context, dev *device.Device) (*model.Model, error) {
-	return model.Load(ctx, f.options(cmp.Or(f.Model, model.Default), dev))
+func (f modelFlags) loadOnto(ctx context.Context, dev *device.Device) (*decoder.Model, error) {
+	return decoder.Load(ctx, f.options(cmp.Or(f.Model, decoder.Default), dev))
 }
 
 func (f deviceFlags) options(name string, dev *device.Device) weights.Options {
@@ -60,7 +60,7 @@ func (f referenceFlags) index() (map[string]*text.Index, error) {
 }
 
 // loadProfile reads the file at path, or with no path finds the built-in profile.
-func loadProfile(path string, m *model.Model) (*profile.Profile, error) {
+func loadProfile(path string, m *decoder.Model) (*profile.Profile, error) {
 	if path == "" {
 		return profile.BuiltIn(m.Info())
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"candor/dashboards/atlas"
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/tokenizer"
 	"candor/model/weights"
@@ -93,7 +93,7 @@ func (c *geometryCommand) read() (prompts geometry.Prompts, source string, err e
 
 func (c *geometryCommand) study(ctx context.Context, prompts geometry.Prompts) (studies []*geometry.Study, err error) {
 	if len(c.Models)+len(c.Activations) == 0 {
-		c.Models = []string{model.Default}
+		c.Models = []string{decoder.Default}
 	}
 	for _, name := range c.Models { // A slip in the last name should not wait for the others' studies.
 		if _, err := tokenizer.Fetch(ctx, c.options(name, nil).Hub, name); err != nil {
@@ -131,7 +131,7 @@ func (c *geometryCommand) studyCheckpoint(ctx context.Context, name string, prom
 		return nil, err
 	}
 	fmt.Fprintln(os.Stderr, "studying", name)
-	m, err := model.LoadAllowingBase(ctx, c.options(name, dev))
+	m, err := decoder.LoadAllowingBase(ctx, c.options(name, dev))
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/daemon/testtools"
-	"candor/model"
+	"candor/model/decoder"
 	"candor/model/hub"
 	"candor/stream/event"
 )
@@ -30,7 +30,7 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 	testtools.Need(t, "dpkg-deb")
 	analyze := testtools.Need(t, "systemd-analyze")
 	run(t, "", "score", small, "-") // It downloads the model.
-	snapshot, err := hub.FromEnv().Resolve(t.Context(), model.Small, "config.json")
+	snapshot, err := hub.FromEnv().Resolve(t.Context(), decoder.Small, "config.json")
 	require.NoError(t, err)
 	dir := t.TempDir()
 	t.Setenv("WORK", dir)

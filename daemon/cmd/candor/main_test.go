@@ -20,7 +20,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/model"
+	"candor/model/decoder"
 	"candor/stream/event"
 )
 
@@ -41,7 +41,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-const small = "--model=" + model.Small
+const small = "--model=" + decoder.Small
 
 // Model-written.
 const (

@@ -7,6 +7,9 @@ import (
 
 	"candor/model"
 	"candor/model/device"
+	"candor/model/siglip"
+	"candor/model/smolvlm"
+	"candor/model/whisper"
 	"candor/stream/event"
 	"candor/stream/eventfile"
 )
@@ -17,8 +20,8 @@ type mediaFlags struct {
 	AudioModel  string `placeholder:"NAME" help:"Whisper checkpoint for events with recordings, likewise."`
 }
 
-func (f mediaFlags) senses(dev *device.Device, flags deviceFlags) *model.Senses {
-	return model.NewSenses(flags.options("", dev), cmp.Or(f.ImageModel, model.DefaultSight), cmp.Or(f.VisionModel, model.DefaultWitness), cmp.Or(f.AudioModel, model.DefaultHearing))
+func (f mediaFlags) senses(dev *device.Device, flags deviceFlags) *model.Media {
+	return model.NewMedia(flags.options("", dev), cmp.Or(f.ImageModel, siglip.Default), cmp.Or(f.VisionModel, smolvlm.Default), cmp.Or(f.AudioModel, whisper.Default))
 }
 
 // attach reads the files that an event of the file at path names, and reports whether that changed the event.

@@ -9,13 +9,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/model"
+	"candor/model/decoder"
 	"candor/stream/event"
 )
 
 func TestEventsAreRoutedByModel(t *testing.T) {
 	// Each tiny family needs a profile of its own, which proves the whole pipeline on its tokenizer.
-	config := fmt.Sprintf("models:\n  - {name: %s, aliases: [edge]}\n", model.Small)
+	config := fmt.Sprintf("models:\n  - {name: %s, aliases: [edge]}\n", decoder.Small)
 	var events string
 	families := []string{"llama3", "mistral", "qwen3"}
 	for _, family := range families {
@@ -33,7 +33,7 @@ func TestEventsAreRoutedByModel(t *testing.T) {
 		require.Equal(t, family, filepath.Base(results[i].ReplayModel))
 	}
 	for i, want := range []event.Case{event.Own, event.StandIn} {
-		require.Equal(t, model.Small, results[len(families)+i].ReplayModel)
+		require.Equal(t, decoder.Small, results[len(families)+i].ReplayModel)
 		require.Equal(t, want, results[len(families)+i].Case)
 	}
 	require.Contains(t, fail(t, "score", "--config", write(t, "candor.yaml", config+"  - {name: other/edge}"), "-"), "two models answer to")

@@ -12,6 +12,7 @@ import (
 	"candor/daemon/config"
 	"candor/daemon/pipeline"
 	"candor/model"
+	"candor/model/decoder"
 	"candor/model/device"
 	"candor/scoring"
 	"candor/scoring/exchange"
@@ -37,7 +38,7 @@ func (f pipelineFlags) configuration() (config.File, error) {
 		return file, err
 	}
 	if f.Model != "" || len(file.Models) == 0 {
-		first := config.Model{Name: cmp.Or(f.Model, model.Default)}
+		first := config.Model{Name: cmp.Or(f.Model, decoder.Default)}
 		if at := slices.IndexFunc(file.Models, func(m config.Model) bool { return m.Name == first.Name }); at >= 0 {
 			first = file.Models[at]
 			file.Models = slices.Delete(file.Models, at, at+1)
@@ -59,8 +60,8 @@ func (f pipelineFlags) configuration() (config.File, error) {
 // engines are what is slow to load, and what a reload therefore keeps.
 type engines struct {
 	names  []string
-	models []*model.Model
-	senses *model.Senses
+	models []*decoder.Model
+	senses *model.Media
 }
 
 func (f pipelineFlags) engines(ctx context.Context, file config.File) (loaded engines, err error) {

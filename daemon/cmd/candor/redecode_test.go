@@ -12,7 +12,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/stretchr/testify/require"
 
-	"candor/model"
+	"candor/model/decoder"
 	"candor/stream"
 	"candor/stream/event"
 )
@@ -52,14 +52,14 @@ func TestInlineChecksFromPythonCurlAndGo(t *testing.T) {
 		return check
 	}
 	const obscure = "Who was the screenwriter for Marmalade Harbour?"
-	known, unknown, another := ask(model.Small, "What is the capital of Italy?"), ask(model.Small, obscure), ask("gpt-4o", obscure)
+	known, unknown, another := ask(decoder.Small, "What is the capital of Italy?"), ask(decoder.Small, obscure), ask("gpt-4o", obscure)
 	require.Equal(t, "prompt", known.Calibration)
 	require.Empty(t, known.Text)
 	require.Equal(t, "Please ask our staff.", unknown.Text)
 	require.Equal(t, event.StandInPrompt, another.Reason)
 	require.Empty(t, another.Text)
 	require.False(t, another.Tripped)
-	task := ask(model.Small, "Write a short poem about autumn.")
+	task := ask(decoder.Small, "Write a short poem about autumn.")
 	require.Equal(t, event.NotCalibrated, task.Reason)
 	require.Empty(t, task.Text)
 	s.stop()
