@@ -113,6 +113,8 @@ func (s *server) begin() *server {
 	require.NoError(t, err)
 	s.Stderr, s.lines = s.Stdout, bufio.NewScanner(pipe)
 	require.NoError(t, s.Start())
+	// The test's context has ended by then, which sends SIGTERM. The daemon writes to its data folder until it has exited.
+	t.Cleanup(func() { _ = s.Wait() })
 	return s
 }
 
