@@ -8,6 +8,8 @@ import (
 	"os"
 	"time"
 
+	"github.com/google/renameio/v2"
+
 	"candor/daemon/bench"
 	"candor/model/decoder"
 	"candor/model/device"
@@ -41,13 +43,13 @@ func (c *benchCommand) Validate() error {
 }
 
 func (c *benchCommand) Run(ctx context.Context) error {
-	var output pendingFile
+	var output *renameio.PendingFile
 	if c.JSON != "" {
 		var err error
 		if output, err = createAtomically(c.JSON, c.Files); err != nil {
 			return err
 		}
-		defer output.discard()
+		defer output.Cleanup()
 	}
 	measure := c.seeded
 	if len(c.Files) > 0 || c.Model != "" && !c.Check && len(c.Shapes) == 0 {
@@ -60,7 +62,7 @@ func (c *benchCommand) Run(ctx context.Context) error {
 	if err := json.NewEncoder(output).Encode(figures); err != nil {
 		return err
 	}
-	return output.commit()
+	return output.CloseAtomicallyReplace()
 }
 
 func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error {

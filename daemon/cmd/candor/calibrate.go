@@ -60,7 +60,7 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer output.discard()
+	defer output.Cleanup()
 	dev, err := device.Open(c.Backend)
 	if err != nil {
 		return err
@@ -102,7 +102,7 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 		return err
 	}
 	// A profile holds no text, and a daemon under another account must be able to read it.
-	if err := errors.Join(output.Chmod(0o644), output.commit()); err != nil {
+	if err := errors.Join(output.Chmod(0o644), output.CloseAtomicallyReplace()); err != nil {
 		return err
 	}
 	fmt.Println("wrote", filepath.Clean(c.Output))
@@ -114,7 +114,7 @@ func (c *calibrateCommand) saveAnswers(ctx context.Context, bench calibrate.Benc
 	if err != nil {
 		return nil, err
 	}
-	defer output.discard()
+	defer output.Cleanup()
 	answered, err := bench.AnswerAndGrade(ctx, rows)
 	if err != nil {
 		return nil, err
@@ -127,5 +127,5 @@ func (c *calibrateCommand) saveAnswers(ctx context.Context, bench calibrate.Benc
 			}
 		}
 	}
-	return answered, output.commit()
+	return answered, output.CloseAtomicallyReplace()
 }

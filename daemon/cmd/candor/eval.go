@@ -53,7 +53,7 @@ func (c *evalCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer output.discard()
+	defer output.Cleanup()
 	pipeline, err := c.standIn(ctx)
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func (c *evalCommand) Run(ctx context.Context) error {
 	if err := page.HTML(output); err != nil {
 		return err
 	}
-	if err := output.commit(); err != nil {
+	if err := output.CloseAtomicallyReplace(); err != nil {
 		return err
 	}
 	fmt.Println("wrote", c.Report)

@@ -2,10 +2,11 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/google/renameio/v2"
 
 	"candor/stream/event"
 	"candor/stream/eventfile"
@@ -51,36 +52,17 @@ func readAllLabelled(paths []string) (rows []event.Labelled, err error) {
 	return rows, nil
 }
 
-// pendingFile replaces its path only once it is whole. It is created first, so that a bad path fails before the long work.
-type pendingFile struct {
-	*os.File
-	path string
-}
-
-func createAtomically(path string, inputs []string) (pendingFile, error) {
+// createAtomically returns a file that replaces path only once it is whole. Call it first, so that a bad path fails before the long work.
+func createAtomically(path string, inputs []string) (*renameio.PendingFile, error) {
 	if existing, err := os.Stat(path); err == nil {
 		if !existing.Mode().IsRegular() {
-			return pendingFile{}, fmt.Errorf("%s is not a regular file", path)
+			return nil, fmt.Errorf("%s is not a regular file", path)
 		}
 		for _, input := range inputs {
 			if info, err := os.Stat(input); err == nil && os.SameFile(existing, info) {
-				return pendingFile{}, fmt.Errorf("%s is an input, and would be overwritten", path)
+				return nil, fmt.Errorf("%s is an input, and would be overwritten", path)
 			}
 		}
 	}
-	file, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
-	return pendingFile{file, path}, err
-}
-
-func (f pendingFile) commit() error {
-	if err := errors.Join(f.Sync(), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), f.path)
-}
-
-// discard does nothing after commit.
-func (f pendingFile) discard() {
-	f.Close()
-	os.Remove(f.Name())
+	return renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)), renameio.WithStaticPermissions(0o600))
 }

@@ -55,12 +55,13 @@ func (c *geometryCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer page.discard()
-	data, err := createAtomically(strings.TrimSuffix(c.Report, filepath.Ext(c.Report))+".json", inputs)
+	defer page.Cleanup()
+	dataPath := strings.TrimSuffix(c.Report, filepath.Ext(c.Report)) + ".json"
+	data, err := createAtomically(dataPath, inputs)
 	if err != nil {
 		return err
 	}
-	defer data.discard()
+	defer data.Cleanup()
 
 	report := geometry.Report{Version: geometry.Version, Source: source, Kinds: prompts.Kinds()}
 	if report.Studies, err = c.study(ctx, prompts); err != nil {
@@ -69,11 +70,11 @@ func (c *geometryCommand) Run(ctx context.Context) error {
 	if err := errors.Join(json.NewEncoder(data).Encode(report), atlas.HTML(page, report)); err != nil {
 		return err
 	}
-	if err := errors.Join(data.commit(), page.commit()); err != nil {
+	if err := errors.Join(data.CloseAtomicallyReplace(), page.CloseAtomicallyReplace()); err != nil {
 		return err
 	}
 	atlas.Text(os.Stdout, report)
-	fmt.Println("wrote", page.path, "and", data.path)
+	fmt.Println("wrote", c.Report, "and", dataPath)
 	return nil
 }
 
