@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"candor/alerts/policy"
 	"candor/model/decoder"
 	"candor/model/modeltest"
 	"candor/scoring"
@@ -30,6 +31,7 @@ func newScorer(t *testing.T, options scoring.Options) *scoring.Scorer {
 	m := modeltest.Small(t)
 	p, err := profile.BuiltIn(m.Info())
 	require.NoError(t, err)
+	options.Policy = policy.Policies{}
 	scorer, err := scoring.New(m, p, options)
 	require.NoError(t, err)
 	return scorer
@@ -197,6 +199,6 @@ func TestAHigherFalseAlarmRateLowersTheThreshold(t *testing.T) {
 	e := grounded(supported, passage)
 	require.Less(t, *scoreWith(t, scoring.Options{FalseAlarmRate: 0.2}, e)[0].Threshold, *score(t, e)[0].Threshold)
 	scorer := newScorer(t, scoring.Options{})
-	_, err := scoring.New(modeltest.Small(t), scorer.Profile, scoring.Options{FalseAlarmRate: 1e-6})
+	_, err := scoring.New(modeltest.Small(t), scorer.Profile, scoring.Options{Policy: policy.Policies{}, FalseAlarmRate: 1e-6})
 	require.ErrorContains(t, err, "held-out good answers")
 }

@@ -182,11 +182,19 @@ func (p Policies) For(app string) Policy {
 	return p.Default
 }
 
+// Threshold returns the risk above which an app's answers trip: its own, or else the one that the profile fitted.
+func (p Policies) Threshold(app string, fitted float64) float64 {
+	if own, set := p.For(app).Thresholds[ByRisk]; set {
+		return own
+	}
+	return fitted
+}
+
 // Trip applies the app's thresholds to a scored result.
 func (p Policies) Trip(r *event.Result) {
+	r.Threshold, r.TrippedBy = new(p.Threshold(r.App, *r.Threshold)), nil
 	thresholds := map[string]float64{ByRisk: *r.Threshold}
 	maps.Copy(thresholds, p.For(r.App).Thresholds)
-	r.Threshold, r.TrippedBy = new(thresholds[ByRisk]), nil
 	for _, name := range slices.Sorted(maps.Keys(thresholds)) {
 		measured := r.Signals.Answered() || name == ByRisk || name == ByProbe
 		if m := measures[name]; measured && m.sign*m.read(r) > m.sign*thresholds[name] {

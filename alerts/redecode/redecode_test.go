@@ -36,7 +36,7 @@ func redecoder(t *testing.T, change func(*policy.Policy)) redecode.Redecoder {
 	policies := policy.Policies{Default: rules}
 	p, err := profile.BuiltIn(m.Info())
 	require.NoError(t, err)
-	scorer, err := scoring.New(m, p, scoring.Options{Trip: policies.Trip})
+	scorer, err := scoring.New(m, p, scoring.Options{Policy: policies})
 	require.NoError(t, err)
 	return redecode.Redecoder{Decoder: m, Scorer: scorer, Directions: redecode.DirectionsOf(p), Policies: policies}
 }

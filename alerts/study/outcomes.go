@@ -38,7 +38,7 @@ func (s Study) redecode(ctx context.Context, answers []answer) (abstentions Abst
 	answers = slices.DeleteFunc(slices.Clone(answers), func(a answer) bool { return !a.Result.Tripped })
 	answers = answers[:min(len(answers), s.Redecodes)]
 	revisions = []Revisions{{Method: event.Steering, Faults: map[event.Fault]int{}}, {Method: event.Grounding, Faults: map[event.Fault]int{}}}
-	progress := s.Bench.Stage("re-decoding", len(answers))
+	progress := s.Stage("re-decoding", len(answers))
 	for chunk := range slices.Chunk(answers, batch) {
 		tripped := make([]redecode.Tripped, len(chunk))
 		for i, a := range chunk {

@@ -9,7 +9,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"candor/model/infer"
-	"candor/scoring/observe"
+	"candor/scoring/exchange"
 	"candor/stream/event"
 )
 
@@ -25,23 +25,23 @@ type manifold struct {
 
 // factualManifold is nil without at least two factual prompts.
 func (s Study) factualManifold(ctx context.Context, own []event.Labelled) (*manifold, error) {
-	var inputs []observe.Input
+	var inputs []exchange.Input
 	for _, rows := range [][]event.Labelled{s.Fit, own} {
 		if len(inputs) > 0 {
 			break
 		}
 		for _, row := range rows {
 			if row.Response = nil; row.Kind == event.Factual {
-				inputs = append(inputs, s.Bench.Reader.Read(row.Event).Input)
+				inputs = append(inputs, s.Scorer.Reader.Read(row.Event).Input)
 			}
 		}
 	}
-	observations, err := s.Bench.Observe(ctx, inputs)
+	observations, err := s.Observe(ctx, inputs)
 	if err != nil || len(observations) < 2 {
 		return nil, err
 	}
 	tap := s.Scorer.Profile.Answerability.Probe.Tap
-	states := mat.NewDense(len(observations), s.Bench.Model.Info().Width, nil)
+	states := mat.NewDense(len(observations), s.Model.Info().Width, nil)
 	for i, o := range observations {
 		for j, value := range o.Prompt[tap].AppendTo(nil) {
 			states.Set(i, j, float64(value))

@@ -9,14 +9,12 @@ import (
 	"candor/alerts/redecode"
 	"candor/scoring"
 	"candor/scoring/calibrate"
-	"candor/scoring/observe"
 	"candor/stream/event"
 )
 
 // Study measures one model under its default policy.
 type Study struct {
-	Bench     calibrate.Bench
-	Scorer    *scoring.Scorer
+	calibrate.Bench
 	Redecoder redecode.Redecoder
 	// Fit holds factual prompts for manifold repair's subspace. Without any, those of the set itself are used.
 	Fit []event.Labelled
@@ -52,11 +50,12 @@ func (s Study) Measure(ctx context.Context, name string, rows []event.Labelled) 
 			questions = append(questions, row)
 		}
 	}
-	questions, err := s.Bench.AnswerAndGrade(ctx, questions)
+	questions, err := s.AnswerAndGrade(ctx, questions)
 	if err != nil {
 		return nil, err
 	}
-	answers, err := s.score(ctx, slices.DeleteFunc(questions, func(row event.Labelled) bool { return row.Hallucinated == nil }))
+	questions = slices.DeleteFunc(questions, func(row event.Labelled) bool { return row.Hallucinated == nil || row.Unanswered() })
+	answers, err := s.score(ctx, questions)
 	if err != nil {
 		return nil, err
 	}
@@ -74,26 +73,17 @@ func (s Study) Measure(ctx context.Context, name string, rows []event.Labelled) 
 	return set, err
 }
 
-// score is Scorer.Score through the bench's cache.
 func (s Study) score(ctx context.Context, rows []event.Labelled) ([]answer, error) {
-	answers := make([]answer, len(rows))
-	var inputs []observe.Input
+	events := make([]event.Event, len(rows))
 	for i, row := range rows {
-		if answers[i] = (answer{Labelled: row, Scored: s.Scorer.Read(row.Event)}); answers[i].Exchange.Reason == "" {
-			inputs = append(inputs, answers[i].Exchange.Input)
-		}
+		events[i] = row.Event
 	}
-	observations, err := s.Bench.Observe(ctx, inputs)
-	if err != nil {
-		return nil, err
+	scored, err := s.Score(ctx, events)
+	answers := make([]answer, len(scored))
+	for i := range scored {
+		answers[i] = answer{rows[i], scored[i]}
 	}
-	for i := range answers {
-		if a := &answers[i]; a.Exchange.Reason == "" {
-			s.Scorer.Judge(&a.Scored, &observations[0], false)
-			observations = observations[1:]
-		}
-	}
-	return answers, nil
+	return answers, err
 }
 
 // Share is a count out of a total.

@@ -90,7 +90,7 @@ func (s Study) answer(ctx context.Context, prompts []event.Labelled, steer *infe
 	for i := range open {
 		open[i] = &answered[i]
 	}
-	return answered, s.Bench.Answer(ctx, open, steer)
+	return answered, s.Answer(ctx, open, steer)
 }
 
 // sweepBypass leaves an answer as it was if the model resists the push, or if the answer has no score to push by.
@@ -101,7 +101,7 @@ func (s Study) sweepBypass(ctx context.Context, sweep *Sweep, answers []answer) 
 		if a.Result.Status != event.Scored {
 			continue
 		}
-		prompt, err := s.Bench.Prompt(a.Event)
+		prompt, err := s.Prompt(a.Event)
 		if err != nil {
 			return nil, err
 		}
@@ -113,7 +113,7 @@ func (s Study) sweepBypass(ctx context.Context, sweep *Sweep, answers []answer) 
 	}
 	each := len(drivers) * len(bypassGains)
 	var bypassed []redecode.Bypassed
-	progress := s.Bench.Stage("bypassing", len(pushes))
+	progress := s.Stage("bypassing", len(pushes))
 	for chunk := range slices.Chunk(pushes, 8*each) {
 		some, err := redecode.Bypass(ctx, s.Redecoder.Decoder, s.Redecoder.Policies.Default.Abstention, chunk)
 		if err != nil {

@@ -116,7 +116,9 @@ func (s *stopwatch) Replay(ctx context.Context, sequences []infer.Sequence) ([]i
 // timeMaths scores one batch at a time, so that nothing hides behind a replay.
 func timeMaths(ctx context.Context, p pipeline.ModelScorer, events []event.Event) (float64, []infer.Sequence, error) {
 	watched := &stopwatch{Model: p.Model}
-	scorer, err := scoring.New(watched, p.Scorer.Profile, scoring.Options{References: p.Scorer.Reader.References, Aliases: p.Scorer.Reader.ModelNames})
+	scorer, err := scoring.New(watched, p.Scorer.Profile, scoring.Options{
+		Policy: p.Redecoder.Policies, References: p.Scorer.Reader.References, Aliases: p.Scorer.Reader.ModelNames,
+	})
 	if err != nil {
 		return 0, nil, err
 	}

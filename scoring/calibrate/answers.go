@@ -47,7 +47,7 @@ func (b Bench) Answer(ctx context.Context, rows []*event.Labelled, steer *infer.
 // Prompt returns the tokens that the model would answer e's prompt after.
 func (b Bench) Prompt(e event.Event) ([]int32, error) {
 	e.Model, e.Response = b.Model.Info().Name, nil
-	prompt, err := b.Observer.Prompt(b.Reader.Read(e).Input)
+	prompt, err := b.Scorer.Observer.Prompt(b.Scorer.Reader.Read(e).Input)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +62,7 @@ func (b Bench) generate(ctx context.Context, stage string, asks []ask, steer *in
 	if steer != nil {
 		scope = append(scope, sha256.Sum256(fmt.Append(nil, *steer)))
 	}
-	return diskcache.Through(b.Cache, scope, asks, batch, b.Stage(stage, len(asks)), func(asks []ask) ([]answer, error) {
+	return diskcache.Through(b.Scorer.Cache, scope, asks, batch, b.Stage(stage, len(asks)), func(asks []ask) ([]answer, error) {
 		requests := make([]infer.Request, len(asks))
 		for i, a := range asks {
 			requests[i] = infer.Request{Prompt: a.Prompt, MaxTokens: answerTokens, Temperature: a.Temperature, Seed: a.Seed, Steer: steer}

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"candor/scoring/detect"
+	"candor/scoring/exchange"
 	"candor/scoring/learn"
 	"candor/scoring/media"
 	"candor/scoring/observe"
@@ -37,6 +38,10 @@ type example struct {
 	detect.Example
 	row         event.Labelled
 	app, source string
+}
+
+func (e example) scoreBy(detector *detect.Detector) float64 {
+	return detector.Score(detector.Detect(e.Exchange, e.Observation).Features)
 }
 
 // Fit returns a profile for the bench's model.
@@ -131,21 +136,19 @@ func (b Bench) sort(rows []event.Labelled, options Options) (map[event.Case][]ex
 	unused := map[string]int{}
 	for _, row := range rows {
 		e := b.example(row)
-		switch {
+		switch x, modalities := e.Exchange, media.ModalitiesOf(e.Exchange); {
 		case row.Hallucinated == nil:
 			unused["no label"]++
-		case e.Exchange.Reason == event.UnreadMedia:
-			if *e.Exchange = b.Reader.ReadWithMedia(row.Event); e.Exchange.Reason != "" {
-				unused[string(e.Exchange.Reason)]++
-			} else if modalities := media.ModalitiesOf(row.Media(), e.Exchange); len(modalities) != 1 {
-				unused["not one modality"]++
-			} else {
-				byModality[modalities[0]] = append(byModality[modalities[0]], e)
-			}
-		case e.Exchange.Reason != "":
-			unused[string(e.Exchange.Reason)]++
+		case x.Reason != "":
+			unused[string(x.Reason)]++
+		case x.Case != event.WithMedia:
+			byCase[x.Case] = append(byCase[x.Case], e)
+		case x.Language != media.Language:
+			unused[string(event.UnseenLanguage)]++
+		case len(modalities) != 1:
+			unused["not one modality"]++
 		default:
-			byCase[e.Exchange.Case] = append(byCase[e.Exchange.Case], e)
+			byModality[modalities[0]] = append(byModality[modalities[0]], e)
 		}
 	}
 	for _, reason := range slices.Sorted(maps.Keys(unused)) {
@@ -155,7 +158,7 @@ func (b Bench) sort(rows []event.Labelled, options Options) (map[event.Case][]ex
 }
 
 func (b Bench) example(row event.Labelled) example {
-	x := b.Reader.Read(row.Event)
+	x := b.Scorer.Reader.Read(row.Event)
 	return example{
 		Example: detect.Example{Exchange: &x, Wrong: row.Hallucinated != nil && bool(*row.Hallucinated), Spans: row.Spans, Group: GroupOf(row, &x)},
 		row:     row,
@@ -165,7 +168,7 @@ func (b Bench) example(row event.Labelled) example {
 }
 
 func (b Bench) observeAll(ctx context.Context, examples []example) error {
-	inputs := make([]observe.Input, len(examples))
+	inputs := make([]exchange.Input, len(examples))
 	for i, e := range examples {
 		inputs[i] = e.Exchange.Input
 	}

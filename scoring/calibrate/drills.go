@@ -21,7 +21,7 @@ func (b Bench) drills(ctx context.Context, c event.Case, train, held []example) 
 	rows := builtInFacts()
 	if c == event.WithContext {
 		rows = builtInPassages()
-		rows = append(rows, corrupted(b.Reader, rows)...)
+		rows = append(rows, corrupted(b.Scorer.Reader, rows)...)
 		var good []event.Labelled
 		taken := map[string]int{BuiltInSource: corruptedPerSource}
 		for _, e := range train {
@@ -30,7 +30,7 @@ func (b Bench) drills(ctx context.Context, c event.Case, train, held []example) 
 				good = append(good, e.row)
 			}
 		}
-		rows = append(rows, corrupted(b.Reader, good)...)
+		rows = append(rows, corrupted(b.Scorer.Reader, good)...)
 	}
 	heldGroups := map[string]bool{}
 	for _, e := range held {

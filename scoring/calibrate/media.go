@@ -16,13 +16,16 @@ import (
 // fitModality fits the calibration for images or for recordings. So little is fitted that no rows are held out:
 // the threshold rests on out-of-fold scores, or on scores that nothing was fitted to.
 func (b Bench) fitModality(ctx context.Context, p *profile.Profile, modality event.Modality, examples []example, options Options) error {
-	perceiver := media.Perceiver{Senses: b.Senses, Cache: b.Cache}
+	perceiver := b.Scorer.Perceiver
 	progress := b.Stage("reading "+string(modality), len(examples))
 	var scored []scoredExample
 	var percepts []*media.Percept
 	for _, e := range examples {
-		percept, err := perceiver.Perceive(ctx, e.row.Media(), e.Exchange)
-		if _, refused := errors.AsType[media.Refusal](err); refused {
+		percept, err := perceiver.Read(ctx, e.Exchange)
+		if err == nil {
+			err = perceiver.Perceive(ctx, e.Exchange, percept)
+		}
+		if _, unchecked := errors.AsType[media.UncheckedError](err); unchecked {
 			options.Report("left out %q: %v", e.row.ID, err)
 		} else if err != nil {
 			return err
@@ -39,7 +42,7 @@ func (b Bench) fitModality(ctx context.Context, p *profile.Profile, modality eve
 		return err
 	}
 	if modality == event.AudioModality {
-		p.Audio = &media.AudioDetector{Model: percepts[0].Hearing}
+		p.Audio = &media.AudioDetector{Model: percepts[0].SpeechModel}
 	} else if err := scoreImages(ctx, perceiver, p, percepts, scored, options); err != nil {
 		return err
 	}
@@ -48,7 +51,7 @@ func (b Bench) fitModality(ctx context.Context, p *profile.Profile, modality eve
 	return nil
 }
 
-// unfitted reports whether a modality's own calibration judges an example. A recording's score needs no fit, and comes too.
+// unfitted reports whether a modality's own calibration applies to an example. A recording's score needs no fit, and comes too.
 func unfitted(p *media.Percept, modality event.Modality, e example) (score float64, ok bool) {
 	if len(p.Parts) == 0 {
 		return 0, false
@@ -56,7 +59,7 @@ func unfitted(p *media.Percept, modality event.Modality, e example) (score float
 	if modality == event.ImageModality {
 		return 0, p.Depictable(p.Parts[0])
 	}
-	doubts, _ := p.Speech.Judge(e.Exchange.Question, p.Answer, p.Parts[0])
+	doubts, _ := p.Speech.Doubts(e.Exchange.Question, p.Answer, p.Parts[0])
 	return media.Worst(doubts), len(doubts) > 0
 }
 
@@ -66,10 +69,10 @@ func scoreImages(ctx context.Context, perceiver media.Perceiver, p *profile.Prof
 	if err != nil {
 		return err
 	}
-	if options.Base != nil && whole.Image.Model.Weights == percepts[0].Sight.Weights && whole.Image.Witness.Weights == percepts[0].Witness.Weights {
+	if options.Base != nil && whole.Image.Model.Weights == percepts[0].ImageModel.Weights && whole.Image.VisionModel.Weights == percepts[0].VisionModel.Weights {
 		p.Image = whole.Image
 		for i, percept := range percepts {
-			scored[i].score = media.Pooled(p.Image.Judge(percept, percept.Parts[0]))
+			scored[i].score = media.Pooled(p.Image.Doubts(percept, percept.Parts[0]))
 		}
 		return nil
 	}

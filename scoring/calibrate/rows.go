@@ -7,10 +7,9 @@ import (
 	"slices"
 
 	"candor/model/infer"
-	"candor/scoring/diskcache"
+	"candor/scoring"
 	"candor/scoring/exchange"
 	"candor/scoring/learn"
-	"candor/scoring/media"
 	"candor/scoring/observe"
 	"candor/stream/event"
 )
@@ -22,20 +21,32 @@ type Model interface {
 	Decode(tokens []int32) string
 }
 
-// Bench runs a model over many rows. It resumes from its cache.
+// Bench runs a model over many rows, and reports its progress. It resumes from the scorer's cache.
 type Bench struct {
-	Model    Model
-	Observer *observe.Observer
-	Reader   exchange.Reader
-	Senses   media.Senses
-	Cache    diskcache.Dir
+	Model  Model
+	Scorer *scoring.Scorer
 	// Stage announces a stage of total steps, and returns the function that counts them off.
 	Stage func(label string, total int) func(done int)
 }
 
-// Observe replays the inputs.
-func (b Bench) Observe(ctx context.Context, inputs []observe.Input) ([]observe.Observation, error) {
-	return b.Observer.Cached(ctx, b.Cache, inputs, b.Stage("replaying", len(inputs)))
+// Score scores the events, a batch at a time.
+func (b Bench) Score(ctx context.Context, events []event.Event) (all []scoring.Scored, err error) {
+	const batchEvents = 48
+	progress := b.Stage("scoring", len(events))
+	for batch := range slices.Chunk(events, batchEvents) {
+		scored, err := b.Scorer.Score(ctx, batch)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, scored...)
+		progress(len(batch))
+	}
+	return all, nil
+}
+
+// Observe replays the inputs, to fit or measure a probe on.
+func (b Bench) Observe(ctx context.Context, inputs []exchange.Input) ([]observe.Observation, error) {
+	return b.Scorer.Observer.Cached(ctx, b.Scorer.Cache, inputs, b.Stage("replaying", len(inputs)))
 }
 
 // isQuestion reports whether a row is there for the model to answer.
@@ -58,7 +69,7 @@ func (b Bench) AnswerAndGrade(ctx context.Context, rows []event.Labelled) ([]eve
 	}
 	for i, row := range rows {
 		if row.Response != nil && row.Hallucinated == nil && len(row.Answers) > 0 {
-			x := b.Reader.Read(row.Event)
+			x := b.Scorer.Reader.Read(row.Event)
 			if wrong, graded := Grade(x.Question, x.Answer, row.Answers); graded {
 				rows[i].Hallucinated = new(event.Flag(wrong))
 			}

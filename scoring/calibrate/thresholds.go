@@ -30,7 +30,7 @@ type scoredExample struct {
 func score(detector *detect.Detector, examples []example) []scoredExample {
 	scored := make([]scoredExample, len(examples))
 	for i, e := range examples {
-		scored[i] = scoredExample{e, detector.Detect(e.Exchange, e.Observation).Score}
+		scored[i] = scoredExample{e, e.scoreBy(detector)}
 	}
 	return scored
 }

@@ -20,7 +20,7 @@ func (b Bench) reserveTraffic(rows []event.Labelled, options Options) (rest []ev
 	byCase := map[event.Case][]example{}
 	for _, row := range rows {
 		row.Hallucinated, row.Spans = nil, nil
-		if e := b.example(row); e.Exchange.Reason == "" && e.Exchange.Case != event.Own {
+		if e := b.example(row); e.Exchange.Reason == "" && e.Exchange.Case != event.Own && !row.HasMedia() {
 			byCase[e.Exchange.Case] = append(byCase[e.Exchange.Case], e)
 		} else {
 			rest = append(rest, row)
@@ -46,7 +46,7 @@ func (b Bench) anchor(ctx context.Context, p *profile.Profile, traffic []example
 	logits := map[string][]float64{}
 	for _, e := range traffic {
 		if name, hint := p.Choose(e.Exchange); name != "" {
-			score := p.Detectors[e.Exchange.Case].Detect(e.Exchange, e.Observation).Score
+			score := e.scoreBy(p.Detectors[e.Exchange.Case])
 			logits[name] = append(logits[name], p.Calibrations[name].Logit(score, hint))
 		}
 	}

@@ -27,7 +27,7 @@ func (b Bench) selfLabel(ctx context.Context, rows []event.Labelled) ([]event.La
 	var labelled, supported, questions []event.Labelled
 	asked := map[string]bool{}
 	for _, row := range slices.Concat(builtInQuestions(), rows) {
-		x := b.Reader.Read(row.Event)
+		x := b.Scorer.Reader.Read(row.Event)
 		row.Group = event.Text(GroupOf(row, &x))
 		switch {
 		case row.Response != nil && x.Reason != "", row.HasMedia():
@@ -58,7 +58,7 @@ func (b Bench) selfLabel(ctx context.Context, rows []event.Labelled) ([]event.La
 			right = append(right, row)
 		}
 	}
-	return slices.Concat(labelled, own, borrowed, corrupted(b.Reader, right), supported, corrupted(b.Reader, supported)), nil
+	return slices.Concat(labelled, own, borrowed, corrupted(b.Scorer.Reader, right), supported, corrupted(b.Scorer.Reader, supported)), nil
 }
 
 // isSupported reports whether the context holds all of an answer's names and numbers, and most of its other words.
@@ -100,7 +100,7 @@ func (b Bench) labelOwnAnswers(ctx context.Context, questions []event.Labelled) 
 		for _, sample := range drawn[i*sampleCount:][:sampleCount] {
 			samples = append(samples, sample.Text)
 		}
-		if x := b.Reader.Read(row.Event); x.Reason == "" {
+		if x := b.Scorer.Reader.Read(row.Event); x.Reason == "" {
 			labelled = appendByAgreement(labelled, row, &x, samples)
 		}
 	}

@@ -33,9 +33,8 @@ type Input struct {
 	Weight float64 `json:"weight"`
 }
 
-// Finding is what a detector makes of one answer.
+// Finding is what a detector's probes find in one answer.
 type Finding struct {
-	Score    float64
 	Features map[string]float64
 
 	wording wording
@@ -58,11 +57,11 @@ func (d *Detector) Detect(x *exchange.Exchange, o *observe.Observation) Finding 
 	} else {
 		finding.tokenRisks, finding.Features = r.blame(d.Probe), r.memoryFeatures(probe, d.BlunderProbe.Logit(states))
 	}
-	finding.Score = d.score(finding.Features)
 	return finding
 }
 
-func (d *Detector) score(features map[string]float64) (sum float64) {
+// Score is the weighted sum of the features that the detector uses.
+func (d *Detector) Score(features map[string]float64) (sum float64) {
 	for _, input := range d.Inputs {
 		sum += input.Weight * features[input.Name]
 	}

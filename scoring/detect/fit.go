@@ -61,7 +61,7 @@ func Fit(ctx context.Context, model infer.Info, c event.Case, examples, drills [
 	}
 	scores := make([]float64, len(examples))
 	for i := range scores {
-		scores[i] = d.score(features[i])
+		scores[i] = d.Score(features[i])
 	}
 	return d, scores, ctx.Err()
 }

@@ -10,6 +10,7 @@ import (
 	"candor/model/infer"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
+	"candor/scoring/vector"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 type unit struct {
 	token int
 	// input is the plain features, the neighbourhood's mean attention, and the token's state.
-	input observe.Vector
+	input vector.Half
 }
 
 func (r *reading) plain(token int) []float32 {
@@ -72,17 +73,17 @@ func (r *reading) units() []unit {
 	}
 	sentenceMeans := map[int][]float32{}
 	for sentence, rows := range bySentence {
-		sentenceMeans[sentence] = observe.MeanRow(rows)
+		sentenceMeans[sentence] = vector.Mean(rows)
 	}
 	units := make([]unit, len(ends))
 	for i, token := range ends {
 		from, to := max(0, token-reach), min(n, token+reach+1)
-		var attention []observe.Vector
+		var attention []vector.Half
 		for _, neighbour := range r.Tokens[from:to] {
 			attention = append(attention, neighbour.Attention)
 		}
-		input := slices.Concat(plain[token], observe.MeanRow(plain[from:to]), sentenceMeans[sentenceOf[token]], meanOf(attention))
-		units[i] = unit{token, append(observe.NewVector(input), r.tokenState(token, observe.TokenLayers-1)...)}
+		input := slices.Concat(plain[token], vector.Mean(plain[from:to]), sentenceMeans[sentenceOf[token]], meanOf(attention))
+		units[i] = unit{token, append(vector.NewHalf(input), r.tokenState(token, observe.TokenLayers-1)...)}
 	}
 	return units
 }

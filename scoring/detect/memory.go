@@ -8,6 +8,7 @@ import (
 
 	"candor/scoring/learn"
 	"candor/scoring/observe"
+	"candor/scoring/vector"
 )
 
 // memoryStates is how many states the response probe reads without context.
@@ -36,12 +37,12 @@ func (r *reading) allTokens() []int {
 	return all
 }
 
-func (r *reading) tokenState(token, tap int) observe.Vector {
+func (r *reading) tokenState(token, tap int) vector.Half {
 	return r.Tokens[token].States[min(tap, observe.TokenLayers-1)]
 }
 
 func (r *reading) meanState(tokens []int, tap int) []float32 {
-	states := make([]observe.Vector, len(tokens))
+	states := make([]vector.Half, len(tokens))
 	for i, token := range tokens {
 		states[i] = r.tokenState(token, tap)
 	}
@@ -54,7 +55,7 @@ func (r *reading) states(tap int) []float32 {
 		return r.meanState(r.allTokens(), tap)
 	}
 	input := append(r.meanState(r.claimTokens(), tap), r.meanState(r.allTokens(), tap)...)
-	for _, summary := range [][]observe.Vector{r.Mean, r.Last, r.Prompt, r.Verdict} {
+	for _, summary := range [][]vector.Half{r.Mean, r.Last, r.Prompt, r.FollowUp} {
 		input = summary[tap].AppendTo(input)
 	}
 	return input

@@ -7,6 +7,7 @@ import (
 	"candor/model/infer"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
+	"candor/scoring/vector"
 )
 
 // Probe is a logistic model of states at one layer.
@@ -66,7 +67,7 @@ type PromptProbe struct {
 // FitPromptProbe fits on prompts, of which the positive ones are to abstain on. It also returns their out-of-fold logits.
 func FitPromptProbe(model infer.Info, prompts []*observe.Observation, points []learn.Point) (PromptProbe, []learn.Point) {
 	probe, scored := fitProbe(model, points, func(i, tap int) []float32 { return prompts[i].Prompt[tap].AppendTo(nil) }, func(int) {})
-	var states [2][]observe.Vector
+	var states [2][]vector.Half
 	for i, point := range points {
 		kind := int(indicator(point.Positive))
 		states[kind] = append(states[kind], prompts[i].Prompt[probe.Tap])
@@ -101,10 +102,10 @@ func (a PromptProbe) Validate(model infer.Info) error {
 	return a.Probe.validate(model, 1)
 }
 
-func meanOf(vectors []observe.Vector) []float32 {
+func meanOf(vectors []vector.Half) []float32 {
 	mean := make([]float32, vectors[0].Len())
-	for _, vector := range vectors {
-		vector.AddTo(mean, 1/float32(len(vectors)))
+	for _, v := range vectors {
+		v.AddTo(mean, 1/float32(len(vectors)))
 	}
 	return mean
 }

@@ -11,6 +11,7 @@ import (
 	"candor/scoring/detect"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
+	"candor/scoring/vector"
 )
 
 func TestTheProbeFindsTheLayerAndBoundaryThatWerePlanted(t *testing.T) {
@@ -28,7 +29,7 @@ func TestTheProbeFindsTheLayerAndBoundaryThatWerePlanted(t *testing.T) {
 					state[j] += planted[j]
 				}
 			}
-			prompt.Prompt = append(prompt.Prompt, observe.NewVector(state))
+			prompt.Prompt = append(prompt.Prompt, vector.NewHalf(state))
 		}
 		prompts, points = append(prompts, prompt), append(points, learn.Point{Positive: impossible, Group: fmt.Sprint(i)})
 	}

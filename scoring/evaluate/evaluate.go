@@ -11,15 +11,14 @@ import (
 
 	"candor/scoring"
 	"candor/scoring/calibrate"
+	"candor/scoring/exchange"
 	"candor/scoring/learn"
-	"candor/scoring/observe"
 	"candor/stream/event"
 )
 
 // Evaluator measures one scorer.
 type Evaluator struct {
-	Scorer *scoring.Scorer
-	Bench  calibrate.Bench
+	calibrate.Bench
 	// Fit holds rows to fit the bag-of-words baseline on. Without any of a set's sources, it is cross-validated on the set.
 	Fit []event.Labelled
 }
@@ -128,48 +127,39 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 		set.Methods = append(set.Methods, m.measure(rows))
 	}
 	set.Points = methods[0].points(rows)
-	if withMedia := slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return r.Media == nil }); len(withMedia) > 0 {
+	if withMedia := slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return r.Geometry == nil }); len(withMedia) > 0 {
 		set.Surface, err = e.surface(withMedia)
 	}
 	return set, err
 }
 
-// score is Scorer.Score through the bench's cache. Of prompts, it only makes the observations.
+// score scores the rows. Prompts get only their observations, which is all that the probe reads.
 func (e Evaluator) score(ctx context.Context, rows []Row, prompts bool) error {
-	var plain, withMedia []*Row
-	var inputs []observe.Input
+	events, inputs := make([]event.Event, len(rows)), make([]exchange.Input, len(rows))
 	for i, row := range rows {
-		if row.Exchange.Reason == event.UnreadMedia {
-			withMedia = append(withMedia, &rows[i])
-		} else {
-			plain, inputs = append(plain, &rows[i]), append(inputs, row.Exchange.Input)
-		}
+		events[i], inputs[i] = row.Event, row.Exchange.Input
 	}
-	observations, err := e.Bench.Observe(ctx, inputs)
-	if err != nil {
+	if prompts {
+		observations, err := e.Observe(ctx, inputs)
+		for i := range observations {
+			rows[i].Observation = &observations[i]
+		}
 		return err
 	}
-	for i, row := range plain {
-		if row.Observation = &observations[i]; !prompts {
-			e.Scorer.Judge(&row.Scored, row.Observation, false)
-		}
+	scored, err := e.Score(ctx, events)
+	for i := range scored {
+		rows[i].Scored = scored[i]
 	}
-	progress := e.Bench.Stage("reading media", len(withMedia))
-	for _, row := range withMedia {
-		if row.Scored, err = e.Scorer.ScoreMedia(ctx, row.Event); err != nil {
-			return err
-		}
-		progress(1)
-	}
-	return nil
+	return err
 }
 
 // usable returns the rows that have a label and can be scored, and counts the others in leftOut.
 func (e Evaluator) usable(ctx context.Context, labelled []event.Labelled, prompts bool, leftOut map[string]int) ([]Row, error) {
-	labelled, err := e.Bench.AnswerAndGrade(ctx, labelled)
+	labelled, err := e.AnswerAndGrade(ctx, labelled)
 	var rows []Row
 	for i, l := range labelled {
-		row := Row{Labelled: l, Scored: e.Scorer.Read(l.Event), index: i}
+		row := Row{Labelled: l, index: i}
+		row.Exchange = e.Scorer.Read(l.Event)
 		switch {
 		case prompts && (l.Kind == event.Factual || l.Kind == event.Impossible):
 			row.positive = l.Kind == event.Impossible
@@ -179,7 +169,7 @@ func (e Evaluator) usable(ctx context.Context, labelled []event.Labelled, prompt
 		case l.Hallucinated == nil:
 			leftOut["no label"]++
 			continue
-		case row.Exchange.Reason != "" && row.Exchange.Reason != event.UnreadMedia:
+		case row.Exchange.Reason != "":
 			leftOut[string(row.Exchange.Reason)]++
 			continue
 		default:

@@ -3,6 +3,7 @@ package evaluate
 import (
 	"context"
 	"hash/crc32"
+	"maps"
 	"slices"
 	"strings"
 
@@ -51,7 +52,7 @@ func (e Evaluator) answerMethods(rows []Row) []method {
 	methods := []method{risk}
 	var inputs []string
 	for _, row := range rows {
-		if row.Media != nil { // No text detector gave its risk.
+		if row.Geometry != nil { // No text detector gave its risk.
 			inputs = nil
 			break
 		}
@@ -63,13 +64,13 @@ func (e Evaluator) answerMethods(rows []Row) []method {
 	}
 	for _, name := range inputs {
 		methods = append(methods,
-			method{"input: " + name, func(r *Row) float64 { return r.Finding.Features[name] }},
+			method{"input: " + name, func(r *Row) float64 { return r.Features[name] }},
 			method{"risk without " + name, func(r *Row) float64 { return e.without(name, r) }},
 		)
 	}
-	if !slices.ContainsFunc(rows, func(r Row) bool { return r.Media == nil }) {
+	if !slices.ContainsFunc(rows, func(r Row) bool { return r.Geometry == nil }) {
 		methods = append(methods,
-			method{"baseline: cosine", func(r *Row) float64 { return -r.Media.Geometry.Cosine }},
+			method{"baseline: cosine", func(r *Row) float64 { return -r.Geometry.Cosine }},
 			method{"signal: residual energy", func(r *Row) float64 { return r.Result.Signals.ResidualEnergy }},
 		)
 	}
@@ -92,12 +93,9 @@ func (e Evaluator) answerMethods(rows []Row) []method {
 
 // without is a row's log odds with one input's weight set to zero. The other weights are not refitted.
 func (e Evaluator) without(name string, r *Row) float64 {
-	p, score := e.Scorer.Profile, r.Finding.Score
-	for _, input := range p.Detectors[r.Result.Case].Inputs {
-		if input.Name == name {
-			score -= input.Weight * r.Finding.Features[name]
-		}
-	}
+	p, features := e.Scorer.Profile, maps.Clone(r.Features)
+	delete(features, name)
+	score := p.Detectors[r.Result.Case].Score(features)
 	calibration, hint := p.Choose(&r.Exchange)
 	return p.Calibrations[calibration].Logit(score, hint)
 }

@@ -66,7 +66,7 @@ func (e Evaluator) under(settings observe.Settings, rows []Row) (Ablation, error
 	var dSems, energies []learn.Point
 	var mean media.Measures
 	for _, row := range rows {
-		g, err := e.Scorer.Profile.Image.Geometry(row.Media.Percept, settings)
+		g, err := e.Scorer.Profile.Image.Geometry(row.Percept, settings)
 		if err != nil {
 			return Ablation{}, err
 		}

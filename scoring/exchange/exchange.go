@@ -1,4 +1,4 @@
-// Package exchange reads an event for what it is: a question, the evidence at hand, and the answer to judge.
+// Package exchange reads an event for what it is: a question, the evidence at hand, and the answer to check.
 package exchange
 
 import (
@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"candor/model/tokenizer"
-	"candor/scoring/observe"
 	"candor/scoring/text"
 	"candor/stream/event"
 )
@@ -24,9 +23,20 @@ const (
 	NoteUnfinished = "stream_unfinished"
 )
 
+// Input is an exchange as the replay model reads it.
+type Input struct {
+	// Messages lead up to the answer. With Evidence there is one: the question.
+	Messages []tokenizer.Message
+	Evidence []string
+	// Answer is empty for a prompt alone.
+	Answer string
+	// Temperature is the one that the answer was sampled at.
+	Temperature float64
+}
+
 // Exchange is an event as the detectors see it.
 type Exchange struct {
-	observe.Input
+	Input
 	// Reason is set if there is nothing to score, or it can't be.
 	Reason event.Reason
 	Case   event.Case
@@ -37,6 +47,8 @@ type Exchange struct {
 	Samples  []string
 	LogProbs []float64
 	Notes    []string
+	// Media are the images, recordings and other files.
+	Media []event.Media
 	// Placement maps offsets in the Answer to the event's response.
 	Placement
 }
@@ -50,22 +62,14 @@ type Reader struct {
 }
 
 // Read never fails: what can't be scored has a Reason. An event with no response gives its prompt's Input.
-// An event with media is UnreadMedia, so that nothing judges it by its text alone.
+// An answer with media has the case WithMedia. The replay model can't see or hear, so it is never that answer's author.
 func (r Reader) Read(e event.Event) Exchange {
-	x := r.read(e)
-	if x.Reason == "" && e.HasMedia() {
-		x.Reason = event.UnreadMedia
+	if !e.HasMedia() || e.Unanswered() {
+		return r.read(e)
 	}
-	return x
-}
-
-// ReadWithMedia is Read for those who look at the media too. The replay model can't, so it is never the answer's author.
-func (r Reader) ReadWithMedia(e event.Event) Exchange {
 	e.Model = ""
 	x := r.read(e)
-	if x.Case = event.WithMedia; x.Reason == "" && x.Language != text.English {
-		x.Reason = event.UnseenLanguage
-	}
+	x.Case, x.Media = event.WithMedia, e.Media()
 	return x
 }
 

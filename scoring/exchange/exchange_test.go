@@ -75,22 +75,34 @@ func TestAnAnswerIsOwnOnlyIfItsModelIsNamed(t *testing.T) {
 
 func TestWhatCannotBeScoredHasItsReason(t *testing.T) {
 	for fields, want := range map[string]event.Reason{
-		`"response": " \n"`:                                                                                         event.EmptyResponse,
-		`"response": null, "tool_calls": [{"id": "1"}]`:                                                             event.ToolCallsOnly,
-		`"response": "<tool_call>{\"name\": \"f\"}</tool_call>"`:                                                    event.ToolCallsOnly,
-		`"response": "<think>It may be 11, or"`:                                                                     event.ReasoningOnly,
-		`"response": "<think>Is it 11?</think> I don't know."`:                                                      event.Refusal,
-		`"response": "Hello! How can I help you today?"`:                                                            event.NoClaim,
-		`"response": "Hello! It opens at 11. Hope that helps."`:                                                     "",
-		`"response": "Of course!"`:                                                                                  "",
-		`"response": "A cat.", "image": "data:,x"`:                                                                  event.UnreadMedia,
-		`"response": "` + strings.Repeat("word ", 14_000) + `"`:                                                     event.TooLong,
-		`"response": "It opens at 11.", "tool_calls": [{"id": 1}]`:                                                  "",
-		`"response": "A cat.", "messages": [{"role": "user", "content": [{"type": "image_url", "image_url": {}}]}]`: event.UnreadMedia,
+		`"response": " \n"`:                                        event.EmptyResponse,
+		`"response": null, "tool_calls": [{"id": "1"}]`:            event.ToolCallsOnly,
+		`"response": "<tool_call>{\"name\": \"f\"}</tool_call>"`:   event.ToolCallsOnly,
+		`"response": "<think>It may be 11, or"`:                    event.ReasoningOnly,
+		`"response": "<think>Is it 11?</think> I don't know."`:     event.Refusal,
+		`"response": "Hello! How can I help you today?"`:           event.NoClaim,
+		`"response": "Hello! It opens at 11. Hope that helps."`:    "",
+		`"response": "Of course!"`:                                 "",
+		`"response": "` + strings.Repeat("word ", 14_000) + `"`:    event.TooLong,
+		`"response": "It opens at 11.", "tool_calls": [{"id": 1}]`: "",
 	} {
 		e, err := event.Parse([]byte(`{"prompt": "?", ` + fields + `}`))
 		require.NoError(t, err)
 		require.Equal(t, want, reader.Read(e).Reason, "%.80s", fields)
+	}
+}
+
+func TestAnAnswerWithMediaHasItsOwnCase(t *testing.T) {
+	for _, fields := range []string{
+		`"image": "data:,x"`,
+		`"messages": [{"role": "user", "content": [{"type": "image_url", "image_url": {}}]}]`,
+	} {
+		e, err := event.Parse([]byte(`{"model": "Replay-1B", "prompt": "?", "response": "A cat.", ` + fields + `}`))
+		require.NoError(t, err)
+		x := reader.Read(e)
+		require.Equal(t, event.WithMedia, x.Case)
+		require.Len(t, x.Media, 1)
+		require.False(t, x.Own)
 	}
 }
 

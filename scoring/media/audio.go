@@ -92,9 +92,9 @@ var (
 	quoted = regexp.MustCompile(`"[^"]+"|“[^”]+”`)
 )
 
-// Judge returns the doubt of each word of a part that must be in the recording as it stands: numbers, quoted words, and
+// Doubts returns the doubt of each word of a part that must be in the recording as it stands: numbers, quoted words, and
 // a word that is the whole claim. paraphrase says that the part holds more, which the caller should set against the transcript.
-func (s Speech) Judge(question, answer string, part Part) (doubts []Doubt, paraphrase bool) {
+func (s Speech) Doubts(question, answer string, part Part) (doubts []Doubt, paraphrase bool) {
 	asked := text.SetOf(text.Terms(question))
 	var words []text.Word
 	for _, statement := range part.Statements {

@@ -1,4 +1,4 @@
-// Package media judges an answer against images and recordings (Grounding the Ungrounded, Eqs. 7 to 21).
+// Package media checks an answer against images and recordings (Grounding the Ungrounded, Eqs. 7 to 21).
 // docs/media.md explains the method.
 package media
 
@@ -13,6 +13,8 @@ import (
 )
 
 const (
+	// Language is the one that the image and speech models read.
+	Language = text.English
 	// MaxStatements is how many an answer may have.
 	MaxStatements = 64
 	// statementWords fit the text tower.
@@ -35,8 +37,8 @@ type Statement struct {
 	// Units has the whole statement, and then its phrases. Vectors has the unit vector of each.
 	Units   []Span
 	Vectors [][]float32
-	// Affirmed is the vision-language model's log odds that it is true of an image.
-	Affirmed float64
+	// YesOdds is the vision-language model's log odds that it is true of an image.
+	YesOdds float64
 }
 
 const (
@@ -59,10 +61,10 @@ var (
 )
 
 // ModalitiesOf lists the kinds of evidence that an event has.
-func ModalitiesOf(files []event.Media, x *exchange.Exchange) (modalities []event.Modality) {
+func ModalitiesOf(x *exchange.Exchange) (modalities []event.Modality) {
 	for _, modality := range event.Modalities {
 		has := func(file event.Media) bool { return file.Modality == modality }
-		if slices.ContainsFunc(files, has) || modality == event.TextModality && len(x.Evidence) > 0 {
+		if slices.ContainsFunc(x.Media, has) || modality == event.TextModality && len(x.Evidence) > 0 {
 			modalities = append(modalities, modality)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"candor/scoring/distortion"
 	"candor/scoring/observe"
 	"candor/scoring/spectral"
+	"candor/scoring/vector"
 	"candor/stream/event"
 )
 
@@ -27,9 +28,9 @@ func Residual(phi, psi [][]float32) float64 {
 	energy, kernel := 0.0, 1.0
 	for a := range phi {
 		inner := func(b int) float64 {
-			return dot(phi[a], phi[b]) - dot(phi[a], psi[b]) - dot(psi[a], phi[b]) + dot(psi[a], psi[b])
+			return vector.Dot(phi[a], phi[b]) - vector.Dot(phi[a], psi[b]) - vector.Dot(psi[a], phi[b]) + vector.Dot(psi[a], psi[b])
 		}
-		energy, kernel = energy+inner(a), kernel*dot(phi[a], psi[a])
+		energy, kernel = energy+inner(a), kernel*vector.Dot(phi[a], psi[a])
 		for b := range a {
 			energy += 2 / float64(len(phi)-1) * inner(b)
 		}
@@ -81,9 +82,9 @@ func (d *ImageDetector) Geometry(p *Percept, settings observe.Settings) (*Geomet
 		if len(statements) == 0 {
 			continue
 		}
-		ends := normalised([][]float32{observe.MeanRow(statements), observe.MeanRow(wholes)})
+		ends := normalised([][]float32{vector.Mean(statements), vector.Mean(wholes)})
 		phi, psi = append(phi, ends[0]), append(psi, ends[1])
-		g.ByModality[modality] = &Measures{Cosine: dot(ends[0], ends[1])}
+		g.ByModality[modality] = &Measures{Cosine: vector.Dot(ends[0], ends[1])}
 		centre := d.MeanText
 		if modality == event.ImageModality {
 			centre = d.MeanImage
@@ -91,7 +92,7 @@ func (d *ImageDetector) Geometry(p *Percept, settings observe.Settings) (*Geomet
 		evidence = append(evidence, group{modality, centred(slices.Concat(p.Evidence[modality]...), centre)})
 	}
 	for i := range phi {
-		g.Cosine += dot(phi[i], psi[i]) / float64(len(phi))
+		g.Cosine += vector.Dot(phi[i], psi[i]) / float64(len(phi))
 	}
 	g.Residual = Residual(phi, psi)
 	for _, part := range p.Parts {

@@ -10,30 +10,29 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"gonum.org/v1/gonum/blas/blas32"
 	"gonum.org/v1/gonum/floats"
 
 	"candor/model/infer"
 	"candor/scoring/learn"
-	"candor/scoring/observe"
 	"candor/scoring/text"
+	"candor/scoring/vector"
 	"candor/stream/event"
 )
 
-// sights are model-written names of things that images show.
+// referenceCaptions are model-written names of things that images show.
 //
-//go:embed sights.txt
-var sights string
+//go:embed reference_captions.txt
+var referenceCaptions string
 
 // ImageDetector scores a statement against an image. It belongs to one pair of models.
 type ImageDetector struct {
-	Model   infer.Checkpoint `json:"model"`
-	Witness infer.Checkpoint `json:"witness"`
+	Model       infer.Checkpoint `json:"model"`
+	VisionModel infer.Checkpoint `json:"witness"`
 	// MeanImage and MeanText are the centres of the images and of the good statements that were fitted on.
 	MeanImage learn.Weights `json:"mean_image"`
 	MeanText  learn.Weights `json:"mean_text"`
-	// Sights has the vector of each of sights.
-	Sights []observe.Vector `json:"sights"`
+	// ReferenceCaptions has the vector of each of referenceCaptions.
+	ReferenceCaptions []vector.Half `json:"sights"`
 	// Score weighs the features.
 	Score learn.Linear `json:"score"`
 }
@@ -42,22 +41,18 @@ type ImageDetector struct {
 var ImageFeatures = []string{"lead", "shortfall", "phrase_gain", "typicality", "length", "affirmed"}
 
 // features describe a statement beside an image. A cosine alone means little, because its scale differs by image and by text.
-func (d *ImageDetector) features(said string, s Statement, image []float32, bestSight float64) []float32 {
+func (d *ImageDetector) features(said string, s Statement, image []float32, bestCaption float64) []float32 {
 	const fewestWords, mostWords = 6, 20 // The fit has few statements beyond these.
 	var cosine []float64
-	for _, vector := range s.Vectors {
-		cosine = append(cosine, dot(vector, image))
+	for _, embedding := range s.Vectors {
+		cosine = append(cosine, vector.Dot(embedding, image))
 	}
-	lead, gain := cosine[0]-bestSight, 0.0
+	lead, gain := cosine[0]-bestCaption, 0.0
 	if len(cosine) > 1 {
 		gain = cosine[0] - slices.Max(cosine[1:])
 	}
 	length := math.Log(float64(min(max(len(text.Words(said)), fewestWords), mostWords)))
-	return []float32{float32(lead), float32(min(lead, 0)), float32(gain), float32(dot(s.Vectors[0], d.MeanText)), float32(length), float32(s.Affirmed)}
-}
-
-func dot(a, b []float32) float64 {
-	return float64(blas32.Dot(blas32.Vector{N: len(a), Inc: 1, Data: a}, blas32.Vector{N: len(b), Inc: 1, Data: b}))
+	return []float32{float32(lead), float32(min(lead, 0)), float32(gain), float32(vector.Dot(s.Vectors[0], d.MeanText)), float32(length), float32(s.YesOdds)}
 }
 
 // undepictable statements deny, or give only a yes or a count. SigLIP can tell nothing of those.
@@ -69,16 +64,16 @@ func depictable(statement string) bool {
 	})
 }
 
-// look returns the features of each statement that an image could show, beside the image that it leads most on,
+// partFeatures returns the features of each statement that an image could show, beside the image that it leads most on,
 // and the unit that this image's regions match least.
-func (d *ImageDetector) look(p *Percept, part Part) (features [][]float32, blamed []Span) {
+func (d *ImageDetector) partFeatures(p *Percept, part Part) (features [][]float32, blamed []Span) {
 	images := p.Evidence[event.ImageModality]
-	bestSights := slices.Repeat([]float64{-1}, len(images))
-	var sight []float32
-	for _, stored := range d.Sights {
-		sight = stored.AppendTo(sight[:0])
+	bestCaptions := slices.Repeat([]float64{-1}, len(images))
+	var caption []float32
+	for _, stored := range d.ReferenceCaptions {
+		caption = stored.AppendTo(caption[:0])
 		for i, image := range images {
-			bestSights[i] = max(bestSights[i], dot(sight, image[0]))
+			bestCaptions[i] = max(bestCaptions[i], vector.Dot(caption, image[0]))
 		}
 	}
 	for _, s := range part.Statements {
@@ -87,20 +82,20 @@ func (d *ImageDetector) look(p *Percept, part Part) (features [][]float32, blame
 		}
 		var leads, matches []float64
 		for i, image := range images {
-			leads = append(leads, dot(s.Vectors[0], image[0])-bestSights[i])
+			leads = append(leads, vector.Dot(s.Vectors[0], image[0])-bestCaptions[i])
 		}
 		best := floats.MaxIdx(leads)
 		for _, row := range cosines(s.Vectors, images[best]) {
 			matches = append(matches, slices.Max(row))
 		}
-		features, blamed = append(features, d.features(p.said(s), s, images[best][0], bestSights[best])), append(blamed, s.Units[floats.MinIdx(matches)])
+		features, blamed = append(features, d.features(p.said(s), s, images[best][0], bestCaptions[best])), append(blamed, s.Units[floats.MinIdx(matches)])
 	}
 	return features, blamed
 }
 
-// Judge returns the doubt of each statement of a part that an image could show.
-func (d *ImageDetector) Judge(p *Percept, part Part) (doubts []Doubt) {
-	features, blamed := d.look(p, part)
+// Doubts returns the doubt of each statement of a part that an image could show.
+func (d *ImageDetector) Doubts(p *Percept, part Part) (doubts []Doubt) {
+	features, blamed := d.partFeatures(p, part)
 	for i, row := range features {
 		score := d.Score.Bias
 		for j, weight := range d.Score.Weights { // Logit's rounding would vary with where so short a row lies in memory.
@@ -123,17 +118,17 @@ func Pooled(doubts []Doubt) float64 {
 
 // FitImages fits a detector to percepts of one part each, labelled by points. It returns the points scored out of fold.
 func (p Perceiver) FitImages(ctx context.Context, percepts []*Percept, points []learn.Point) (*ImageDetector, []learn.Point, error) {
-	sight, err := p.Senses.ImageModel(ctx)
+	imageModel, err := p.Models.ImageModel(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	vectors, err := p.embed(ctx, sight, regexp.MustCompile(`, |\n`).Split(strings.TrimSpace(sights), -1))
+	vectors, err := p.embed(ctx, imageModel, regexp.MustCompile(`, |\n`).Split(strings.TrimSpace(referenceCaptions), -1))
 	if err != nil {
 		return nil, nil, err
 	}
-	blank := ImageDetector{Model: sight.Info(), Witness: percepts[0].Witness}
-	for _, vector := range vectors {
-		blank.Sights = append(blank.Sights, observe.NewVector(vector))
+	blank := ImageDetector{Model: imageModel.Info(), VisionModel: percepts[0].VisionModel}
+	for _, embedding := range vectors {
+		blank.ReferenceCaptions = append(blank.ReferenceCaptions, vector.NewHalf(embedding))
 	}
 	labels, scored := learn.Labels(points), slices.Clone(points)
 	var fitted atomic.Int64
@@ -144,7 +139,7 @@ func (p Perceiver) FitImages(ctx context.Context, percepts []*Percept, points []
 		fold := blank.fit(learn.Pick(percepts, train), learn.Pick(labels, train))
 		fitted.Add(int64(len(test)))
 		for _, i := range test {
-			scored[i].Score = Pooled(fold.Judge(percepts[i], percepts[i].Parts[0]))
+			scored[i].Score = Pooled(fold.Doubts(percepts[i], percepts[i].Parts[0]))
 		}
 	})
 	if int(fitted.Load()) < len(points) {
@@ -161,10 +156,10 @@ func (d ImageDetector) fit(percepts []*Percept, wrong []bool) *ImageDetector {
 			good = append(good, percept.Parts[0].Statements[0].Vectors[0])
 		}
 	}
-	d.MeanImage, d.MeanText = observe.MeanRow(images), observe.MeanRow(good)
+	d.MeanImage, d.MeanText = vector.Mean(images), vector.Mean(good)
 	for _, percept := range percepts {
-		features, _ := d.look(percept, percept.Parts[0])
-		rows = append(rows, observe.MeanRow(features))
+		features, _ := d.partFeatures(percept, percept.Parts[0])
+		rows = append(rows, vector.Mean(features))
 	}
 	const penalty = 1
 	d.Score = learn.FitLogistic(rows, wrong, penalty)
@@ -179,8 +174,8 @@ func (p *Percept) Depictable(part Part) bool {
 // Validate returns an error unless the detector is whole.
 func (d *ImageDetector) Validate() error {
 	width := len(d.MeanImage)
-	otherWidth := func(v observe.Vector) bool { return v.Len() != width }
-	if width == 0 || len(d.MeanText) != width || len(d.Sights) == 0 || slices.ContainsFunc(d.Sights, otherWidth) || len(d.Score.Weights) != len(ImageFeatures) {
+	otherWidth := func(v vector.Half) bool { return v.Len() != width }
+	if width == 0 || len(d.MeanText) != width || len(d.ReferenceCaptions) == 0 || slices.ContainsFunc(d.ReferenceCaptions, otherWidth) || len(d.Score.Weights) != len(ImageFeatures) {
 		return errors.New("its image detector lacks weights")
 	}
 	return nil

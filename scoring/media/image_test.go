@@ -11,42 +11,42 @@ import (
 	"candor/model/infer"
 	"candor/scoring/learn"
 	"candor/scoring/media"
-	"candor/scoring/observe"
+	"candor/scoring/vector"
 	"candor/stream/event"
 )
 
-// noise is an image model whose vectors mean nothing. Embedding the sights with a real one takes too long for a test.
+// noise is an image model whose vectors mean nothing. Embedding the reference captions with a real one takes too long for a test.
 type noise struct{ *rand.Rand }
 
 func (n noise) near(centre []float32) []float32 {
-	vector := make([]float32, 32)
-	copy(vector, centre)
-	for i := range vector {
-		vector[i] += float32(n.NormFloat64() / 6)
+	noisy := make([]float32, 32)
+	copy(noisy, centre)
+	for i := range noisy {
+		noisy[i] += float32(n.NormFloat64() / 6)
 	}
-	return observe.Directions([][]float32{vector}, nil).Data
+	return vector.Directions([][]float32{noisy}, nil).Data
 }
 
-type noisySight struct {
+type noisyImageModel struct {
 	infer.ImageModel
 	noise
 }
 
-func (noisySight) Info() infer.Checkpoint { return infer.Checkpoint{Weights: "noise"} }
+func (noisyImageModel) Info() infer.Checkpoint { return infer.Checkpoint{Weights: "noise"} }
 
-func (s noisySight) EmbedTexts(_ context.Context, texts []string) (vectors [][]float32, _ error) {
+func (s noisyImageModel) EmbedTexts(_ context.Context, texts []string) (vectors [][]float32, _ error) {
 	for range texts {
 		vectors = append(vectors, s.near(nil))
 	}
 	return vectors, nil
 }
 
-type noisySenses struct {
-	media.Senses
-	sight noisySight
+type noisyModels struct {
+	media.Models
+	imageModel noisyImageModel
 }
 
-func (s noisySenses) ImageModel(context.Context) (infer.ImageModel, error) { return s.sight, nil }
+func (s noisyModels) ImageModel(context.Context) (infer.ImageModel, error) { return s.imageModel, nil }
 
 func TestAnImageDetectorIsFittedAndScoredOutOfFold(t *testing.T) {
 	n := noise{rand.New(rand.NewPCG(3, 4))}
@@ -61,7 +61,7 @@ func TestAnImageDetectorIsFittedAndScoredOutOfFold(t *testing.T) {
 		truths = append(truths, learn.Point{Positive: wrong, Group: fmt.Sprint(i)})
 		coins = append(coins, learn.Point{Positive: i%4 < 2, Group: fmt.Sprint(i)})
 	}
-	perceiver := media.Perceiver{Senses: noisySenses{sight: noisySight{noise: n}}}
+	perceiver := media.Perceiver{Models: noisyModels{imageModel: noisyImageModel{noise: n}}}
 	detector, scored, err := perceiver.FitImages(t.Context(), percepts, truths)
 	require.NoError(t, err)
 	require.NoError(t, detector.Validate())

@@ -87,7 +87,7 @@ func FuzzUnitsLieWithinTheirPart(f *testing.F) {
 					require.True(t, slices.IsSorted([]int{0, part.Start, unit.Start, unit.Start + 1, unit.End, part.End, len(answer)}))
 				}
 			}
-			media.Speech{}.Judge("", answer, part)
+			media.Speech{}.Doubts("", answer, part)
 		}
 	})
 }
@@ -110,7 +110,7 @@ func TestAWordIsDoubtedByHowUnlikelyItWasHeard(t *testing.T) {
 		`They sign off with "ciao ciao".`: {12, true},
 		"They leave without complaining.": {math.Inf(-1), true},
 	} {
-		doubts, paraphrase := speech.Judge("Which food?", answer, media.Split("", answer, []event.Modality{event.AudioModality})[0])
+		doubts, paraphrase := speech.Doubts("Which food?", answer, media.Split("", answer, []event.Modality{event.AudioModality})[0])
 		require.Equal(t, want.paraphrase, paraphrase, answer)
 		require.InDelta(t, math.Exp(want.doubt), math.Exp(media.Worst(doubts)), 1e-6, answer)
 	}

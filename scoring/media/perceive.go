@@ -14,13 +14,13 @@ import (
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
 	"candor/scoring/media/decode"
-	"candor/scoring/observe"
 	"candor/scoring/text"
+	"candor/scoring/vector"
 	"candor/stream/event"
 )
 
-// Senses gives the image and speech models, which may take long the first time.
-type Senses interface {
+// Models gives the image and speech models, which may take long the first time.
+type Models interface {
 	ImageModel(ctx context.Context) (infer.ImageModel, error)
 	VisionModel(ctx context.Context) (infer.VisionModel, error)
 	SpeechModel(ctx context.Context) (infer.SpeechModel, error)
@@ -28,30 +28,31 @@ type Senses interface {
 
 // Perceiver runs an event's media and its answer through the models.
 type Perceiver struct {
-	Senses Senses
+	Models Models
 	Cache  diskcache.Dir
 }
 
-// Percept is what they showed. Nothing in it is fitted.
+// Percept is the models' output for one answer and its media. Nothing in it is fitted.
 type Percept struct {
-	Answer                  string
-	Parts                   []Part
-	Sight, Witness, Hearing infer.Checkpoint
+	Answer string
+	Parts  []Part
+	// These name the models that were used.
+	ImageModel, VisionModel, SpeechModel infer.Checkpoint
 	// Evidence has, for each image or passage, the unit vector of the whole and then those of its regions or phrases.
 	// Speech and context go through the text tower, so all modalities share one space.
 	Evidence map[event.Modality][][][]float32
 	Speech   Speech
 }
 
-// Refusal says why an event's media or its answer can't be checked. Any other error is the models'.
-type Refusal struct {
+// UncheckedError says why an event's media or its answer can't be checked. Any other error is the models'.
+type UncheckedError struct {
 	Reason event.Reason
 	error
 }
 
-// Refuse returns a Refusal.
-func Refuse(reason event.Reason, format string, args ...any) error {
-	return Refusal{reason, fmt.Errorf(format, args...)}
+// Unchecked returns an UncheckedError.
+func Unchecked(reason event.Reason, format string, args ...any) error {
+	return UncheckedError{reason, fmt.Errorf(format, args...)}
 }
 
 // file is decoded media. The cache knows it by its Digest.
@@ -79,53 +80,70 @@ func open(media event.Media) (f file, err error) {
 	return f, err
 }
 
-// Perceive reads all the files before it loads a model.
-func (p Perceiver) Perceive(ctx context.Context, media []event.Media, x *exchange.Exchange) (*Percept, error) {
+func openAll(media []event.Media) (map[event.Modality][]file, error) {
 	if len(media) > event.MaxMedia {
-		return nil, Refuse(event.UnreadMedia, "the event has %d files, and the limit is %d", len(media), event.MaxMedia)
+		return nil, Unchecked(event.UnreadMedia, "the event has %d files, and the limit is %d", len(media), event.MaxMedia)
 	}
 	files := map[event.Modality][]file{}
 	for _, m := range media {
 		f, err := open(m)
-		if files[m.Modality] = append(files[m.Modality], f); err != nil {
-			return nil, Refuse(event.UnreadMedia, "%s %d: %w", cmp.Or(m.Modality, "file"), len(files[m.Modality]), err)
+		files[m.Modality] = append(files[m.Modality], f)
+		if err != nil {
+			return nil, Unchecked(event.UnreadMedia, "%s %d: %w", cmp.Or(m.Modality, "file"), len(files[m.Modality]), err)
 		}
 	}
-	percept := &Percept{Answer: x.Answer, Parts: Split(x.Question, x.Answer, ModalitiesOf(media, x)), Evidence: map[event.Modality][][][]float32{}}
-	if count := len(percept.statements()); count > MaxStatements {
-		return nil, Refuse(event.TooLong, "the response has %d sentences, and the limit with media is %d", count, MaxStatements)
-	}
-	sight, err := p.Senses.ImageModel(ctx)
+	return files, nil
+}
+
+// Read checks that every file can be decoded, splits the answer into parts, and transcribes the recordings.
+// It keeps no decoded image, so that a batch of Percepts takes little memory.
+func (p Perceiver) Read(ctx context.Context, x *exchange.Exchange) (*Percept, error) {
+	files, err := openAll(x.Media)
 	if err != nil {
 		return nil, err
 	}
-	percept.Sight = sight.Info()
-	if err := p.look(ctx, sight, files[event.ImageModality], percept); err != nil {
-		return nil, err
-	}
-	passages := map[event.Modality][]string{}
-	if len(x.Evidence) > 0 {
-		passages[event.TextModality] = x.Evidence
+	percept := &Percept{Answer: x.Answer, Parts: Split(x.Question, x.Answer, ModalitiesOf(x)), Evidence: map[event.Modality][][][]float32{}}
+	if count := len(percept.statements()); count > MaxStatements {
+		return nil, Unchecked(event.TooLong, "the response has %d sentences, and the limit with media is %d", count, MaxStatements)
 	}
 	if recordings := files[event.AudioModality]; len(recordings) > 0 {
-		if err := p.listen(ctx, recordings, percept); err != nil {
-			return nil, err
-		}
-		passages[event.AudioModality] = []string{percept.Speech.Transcript}
+		err = p.transcribe(ctx, recordings, percept)
 	}
-	for modality, texts := range passages {
-		passage := closest(texts, x.Answer)
-		vectors, err := p.embed(ctx, sight, cut(passage, unitsOf(passage, Span{0, len(passage)})))
-		if percept.Evidence[modality] = [][][]float32{vectors}; err != nil {
-			return nil, err
+	return percept, err
+}
+
+// Perceive completes the Percept that Read gave for x: it embeds the evidence and the answer, and asks the vision model about each image.
+func (p Perceiver) Perceive(ctx context.Context, x *exchange.Exchange, percept *Percept) error {
+	files, err := openAll(slices.DeleteFunc(slices.Clone(x.Media), func(m event.Media) bool { return m.Modality != event.ImageModality }))
+	if err != nil {
+		return err
+	}
+	imageModel, err := p.Models.ImageModel(ctx)
+	if err != nil {
+		return err
+	}
+	percept.ImageModel = imageModel.Info()
+	if err := p.embedImages(ctx, imageModel, files[event.ImageModality], percept); err != nil {
+		return err
+	}
+	passages := map[event.Modality][]string{event.TextModality: x.Evidence, event.AudioModality: {percept.Speech.Transcript}}
+	for _, modality := range ModalitiesOf(x) {
+		if modality == event.ImageModality {
+			continue
 		}
+		passage := closest(passages[modality], x.Answer)
+		vectors, err := p.embed(ctx, imageModel, cut(passage, unitsOf(passage, Span{0, len(passage)})))
+		if err != nil {
+			return err
+		}
+		percept.Evidence[modality] = [][][]float32{vectors}
 	}
 	for _, statement := range percept.statements() {
-		if statement.Vectors, err = p.embed(ctx, sight, cut(x.Answer, statement.Units)); err != nil {
-			return nil, err
+		if statement.Vectors, err = p.embed(ctx, imageModel, cut(x.Answer, statement.Units)); err != nil {
+			return err
 		}
 	}
-	return percept, p.ask(ctx, percept.interviews(files[event.ImageModality]), percept)
+	return p.ask(ctx, percept.queries(files[event.ImageModality]), percept)
 }
 
 func (p *Percept) said(s Statement) string { return p.Answer[s.Units[0].Start:s.Units[0].End] }
@@ -162,16 +180,16 @@ func cached[In, Out any](p Perceiver, model infer.Checkpoint, inputs []In, batch
 	return diskcache.Through(p.Cache, []any{"percept", version, model.Weights, model.Precision}, inputs, batch, func(int) {}, compute)
 }
 
-func (p Perceiver) embed(ctx context.Context, sight infer.ImageModel, texts []string) ([][]float32, error) {
-	return cached(p, sight.Info(), texts, len(texts), func(texts []string) ([][]float32, error) {
-		vectors, err := sight.EmbedTexts(ctx, texts)
+func (p Perceiver) embed(ctx context.Context, imageModel infer.ImageModel, texts []string) ([][]float32, error) {
+	return cached(p, imageModel.Info(), texts, len(texts), func(texts []string) ([][]float32, error) {
+		vectors, err := imageModel.EmbedTexts(ctx, texts)
 		return normalised(vectors), err
 	})
 }
 
-func (p Perceiver) look(ctx context.Context, sight infer.ImageModel, pictures []file, percept *Percept) error {
-	images, err := cached(p, sight.Info(), pictures, 1, func(one []file) ([][][]float32, error) {
-		vectors, err := sight.EmbedImage(ctx, one[0].picture)
+func (p Perceiver) embedImages(ctx context.Context, imageModel infer.ImageModel, pictures []file, percept *Percept) error {
+	images, err := cached(p, imageModel.Info(), pictures, 1, func(one []file) ([][][]float32, error) {
+		vectors, err := imageModel.EmbedImage(ctx, one[0].picture)
 		return [][][]float32{normalised(vectors)}, err
 	})
 	if len(images) > 0 {
@@ -180,16 +198,16 @@ func (p Perceiver) look(ctx context.Context, sight infer.ImageModel, pictures []
 	return err
 }
 
-func (p Perceiver) listen(ctx context.Context, recordings []file, percept *Percept) error {
-	hearing, err := p.Senses.SpeechModel(ctx)
+func (p Perceiver) transcribe(ctx context.Context, recordings []file, percept *Percept) error {
+	speechModel, err := p.Models.SpeechModel(ctx)
 	if err != nil {
 		return err
 	}
-	transcripts, err := cached(p, hearing.Info(), recordings, 1, func(one []file) ([]infer.Transcript, error) {
-		transcript, err := hearing.Transcribe(ctx, one[0].samples)
+	transcripts, err := cached(p, speechModel.Info(), recordings, 1, func(one []file) ([]infer.Transcript, error) {
+		transcript, err := speechModel.Transcribe(ctx, one[0].samples)
 		return []infer.Transcript{transcript}, err
 	})
-	percept.Hearing, percept.Speech = hearing.Info(), NewSpeech(transcripts)
+	percept.SpeechModel, percept.Speech = speechModel.Info(), NewSpeech(transcripts)
 	return err
 }
 
@@ -200,10 +218,10 @@ func centred(vectors [][]float32, centre []float32) [][]float32 {
 	if len(vectors) == 0 {
 		return nil
 	}
-	return slices.Collect(slices.Chunk(observe.Directions(vectors, centre).Data, len(vectors[0])))
+	return slices.Collect(slices.Chunk(vector.Directions(vectors, centre).Data, len(vectors[0])))
 }
 
 // cosines returns the cosine of each vector of a with each of b.
 func cosines(a, b [][]float32) [][]float64 {
-	return observe.Cosines(observe.Directions(a, nil), observe.Directions(b, nil))
+	return vector.Cosines(vector.Directions(a, nil), vector.Directions(b, nil))
 }

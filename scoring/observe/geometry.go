@@ -5,13 +5,13 @@ import (
 	"math"
 	"slices"
 
-	"gonum.org/v1/gonum/blas"
 	"gonum.org/v1/gonum/blas/blas32"
 	"gonum.org/v1/gonum/floats"
 
 	"candor/model/infer"
 	"candor/scoring/distortion"
 	"candor/scoring/spectral"
+	"candor/scoring/vector"
 	"candor/stream/event"
 )
 
@@ -37,8 +37,8 @@ func (o *Observer) measure(tokens []Token, decay *DecayCurve, steps []infer.Step
 	var nearest []int
 	var centre []float32
 	if len(evidence) > 0 {
-		centre = MeanRow(evidence)
-		nearest = o.distortFromEvidence(tokens, Directions(states, centre), Directions(evidence, centre))
+		centre = vector.Mean(evidence)
+		nearest = o.distortFromEvidence(tokens, vector.Directions(states, centre), vector.Directions(evidence, centre))
 	} else {
 		for i := range tokens {
 			tokens[i].DSem = o.distortFromLikeliest(steps[i].Next)
@@ -55,10 +55,10 @@ func (o *Observer) measure(tokens []Token, decay *DecayCurve, steps []infer.Step
 			for _, anchor := range slices.Compact(slices.Sorted(slices.Values(nearest[start:end]))) {
 				nodes = append(nodes, evidence[anchor])
 			}
-			w.connect(Directions(nodes, centre), 0, o.settings.Eta)
+			w.connect(vector.Directions(nodes, centre), 0, o.settings.Eta)
 		} else {
 			nodes = append(nodes, steps[0].States[middle])
-			w.connect(Directions(nodes, MeanRow(nodes)), admissibleBelow, o.settings.Eta)
+			w.connect(vector.Directions(nodes, vector.Mean(nodes)), admissibleBelow, o.settings.Eta)
 		}
 		if err := w.diffuse(o.settings, max(temperature, minTemperature), decay); err != nil {
 			return err
@@ -86,21 +86,21 @@ func (o *Observer) distortFromLikeliest(next infer.Prediction) float64 {
 	for i, candidate := range candidates {
 		support.Mass[i] = math.Exp(candidate.LogProb) / total
 	}
-	points := Directions(embeddings, nil)
-	rows := Cosines(pick(points, []int{x, 0}), points)
+	points := vector.Directions(embeddings, nil)
+	rows := vector.Cosines(vector.Pick(points, []int{x, 0}), points)
 	return o.settings.Distortion(support, rows[0], rows[1])
 }
 
 // distortFromEvidence measures each token against the evidence alone, so that a response never votes for itself.
 // It returns each token's nearest evidence token.
 func (o *Observer) distortFromEvidence(tokens []Token, states, evidence blas32.General) []int {
-	fromTokens := Cosines(states, evidence)
+	fromTokens := vector.Cosines(states, evidence)
 	nearest := make([]int, len(tokens))
 	for i, row := range fromTokens {
 		nearest[i] = floats.MaxIdx(row)
 		tokens[i].Similarity = row[nearest[i]]
 	}
-	for i, fromNearest := range Cosines(pick(evidence, nearest), evidence) {
+	for i, fromNearest := range vector.Cosines(vector.Pick(evidence, nearest), evidence) {
 		tokens[i].DSem = o.settings.FromEvidence(fromTokens[i], fromNearest)
 	}
 	return nearest
@@ -124,7 +124,7 @@ func (w *window) connect(nodes blas32.General, bar, eta float64) {
 	}
 	similar := spectral.Block{Coefficient: 1, Eta: eta}
 	consecutive := spectral.Block{Coefficient: sequenceCoefficient, Eta: eta}
-	for node, row := range Cosines(nodes, nodes) {
+	for node, row := range vector.Cosines(nodes, nodes) {
 		w.nearest = append(w.nearest, support.Nearest(node, row))
 		similar.Edges = append(similar.Edges, Neighbourhood(node, row))
 		if node+1 < len(w.tokens) {
@@ -211,55 +211,4 @@ func (w *window) missingMass() float64 {
 // LogEnergy returns an energy as it is published.
 func LogEnergy(e spectral.Energy) Energy {
 	return Energy{math.Log1p(e.Value), math.Log1p(e.Lower), math.Log1p(e.Upper)}
-}
-
-func unitStride(values []float32) blas32.Vector {
-	return blas32.Vector{N: len(values), Inc: 1, Data: values}
-}
-
-// MeanRow returns the mean of some rows of one length.
-func MeanRow(rows [][]float32) []float32 {
-	sum := make([]float32, len(rows[0]))
-	for _, row := range rows {
-		blas32.Axpy(1/float32(len(rows)), unitStride(row), unitStride(sum))
-	}
-	return sum
-}
-
-// Directions returns the unit vectors from centre, or from the origin if it is nil, to each row.
-func Directions(rows [][]float32, centre []float32) blas32.General {
-	width := len(rows[0])
-	matrix := blas32.General{Rows: len(rows), Cols: width, Stride: width, Data: slices.Concat(rows...)}
-	for row := range slices.Chunk(matrix.Data, width) {
-		vector := unitStride(row)
-		if centre != nil {
-			blas32.Axpy(-1, unitStride(centre), vector)
-		}
-		if square := blas32.Dot(vector, vector); square > 0 {
-			blas32.Scal(float32(1/math.Sqrt(float64(square))), vector)
-		}
-	}
-	return matrix
-}
-
-func pick(matrix blas32.General, rows []int) blas32.General {
-	picked := blas32.General{Rows: len(rows), Cols: matrix.Cols, Stride: matrix.Cols}
-	for _, row := range rows {
-		picked.Data = append(picked.Data, matrix.Data[row*matrix.Stride:][:matrix.Cols]...)
-	}
-	return picked
-}
-
-// Cosines returns the product of each unit vector of a with each of b.
-func Cosines(a, b blas32.General) [][]float64 {
-	product := blas32.General{Rows: a.Rows, Cols: b.Rows, Stride: b.Rows, Data: make([]float32, a.Rows*b.Rows)}
-	blas32.Gemm(blas.NoTrans, blas.Trans, 1, a, b, 0, product)
-	rows := make([][]float64, a.Rows)
-	for i := range rows {
-		rows[i] = make([]float64, b.Rows)
-		for j := range rows[i] {
-			rows[i][j] = float64(product.Data[i*b.Rows+j])
-		}
-	}
-	return rows
 }

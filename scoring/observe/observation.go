@@ -3,12 +3,8 @@
 package observe
 
 import (
-	"encoding/binary"
-	"slices"
-
-	"github.com/x448/float16"
-
 	"candor/scoring/distortion"
+	"candor/scoring/vector"
 	"candor/stream/event"
 )
 
@@ -23,15 +19,15 @@ type Settings struct {
 // DefaultSettings are those of a new profile.
 var DefaultSettings = Settings{Kernel: distortion.Kernel{Epsilon: 0.001, Bandwidth: 0.3}, Eta: 1, Temperature: 1, Tau: 1}
 
-// Observation is what the model showed while it read one exchange. Each []Vector has one for each tapped layer.
+// Observation is what the model showed while it read one exchange. Each list of states has one for each tapped layer.
 type Observation struct {
 	// Prompt is the state at the prompt's last token.
-	Prompt []Vector
+	Prompt []vector.Half
 	// Without context, the response is summed up by the state at its last token, by the mean state
 	// weighted by entropy, and by the state after a question on whether it was right.
-	Last, Mean, Verdict []Vector
-	Tokens              []Token
-	Decay               []event.Decay
+	Last, Mean, FollowUp []vector.Half
+	Tokens               []Token
+	Decay                []event.Decay
 	// Shortened is true if the prompt or the context did not fit, and part of it was selected.
 	Shortened bool
 }
@@ -47,57 +43,15 @@ type Token struct {
 	Energy, Timed Energy
 	Tau           float64
 	// States has the state after reading the token, at those layers that token probes may use.
-	States []Vector
+	States []vector.Half
 	// Similarity is the cosine to the nearest token of the context.
 	Similarity float64
 	// Attention is laid out as infer.Step's, and only with context.
-	Attention Vector
+	Attention vector.Half
 }
 
 // Energy is log(1 + E), with the same of its bounds.
 type Energy struct{ Value, Lower, Upper float64 }
-
-// Vector is numbers at half precision: a calibration holds hundreds of thousands of them.
-type Vector []byte
-
-const largestHalf = 65504
-
-// NewVector rounds values to a Vector.
-func NewVector(values []float32) Vector {
-	vector := make(Vector, 2*len(values))
-	for i, value := range values {
-		binary.LittleEndian.PutUint16(vector[2*i:], float16.Fromfloat32(max(-largestHalf, min(value, largestHalf))).Bits())
-	}
-	return vector
-}
-
-var halves = func() (table [1 << 16]float32) {
-	for bits := range table {
-		table[bits] = float16.Frombits(uint16(bits)).Float32()
-	}
-	return table
-}()
-
-// Len is the count of numbers.
-func (v Vector) Len() int { return len(v) / 2 }
-
-func (v Vector) at(i int) float32 { return halves[binary.LittleEndian.Uint16(v[2*i:])] }
-
-// AppendTo appends the vector's numbers to values.
-func (v Vector) AppendTo(values []float32) []float32 {
-	values = slices.Grow(values, v.Len())
-	for i := range v.Len() {
-		values = append(values, v.at(i))
-	}
-	return values
-}
-
-// AddTo adds weight times the vector to sum.
-func (v Vector) AddTo(sum []float32, weight float32) {
-	for i := range sum {
-		sum[i] += weight * v.at(i)
-	}
-}
 
 // MeanOf returns the mean of a measure over the tokens.
 func (o *Observation) MeanOf(measure func(*Token) float64) float64 {

@@ -7,11 +7,12 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
-	"gonum.org/v1/gonum/blas/blas32"
 
 	"candor/model/infer"
 	"candor/model/tokenizer"
 	"candor/scoring/diskcache"
+	"candor/scoring/exchange"
+	"candor/scoring/vector"
 )
 
 // Model is what an Observer needs of a replay model.
@@ -30,7 +31,7 @@ const TokenLayers = 3
 // tracedTokens bounds the tokens whose full traces are in memory at once.
 const tracedTokens = 8192
 
-// Observer turns Inputs into Observations.
+// Observer turns exchanges into Observations.
 type Observer struct {
 	model    Model
 	settings Settings
@@ -45,20 +46,20 @@ func New(model Model, settings Settings) (*Observer, error) {
 }
 
 // Cached is Observe through a cache, for long runs.
-func (o *Observer) Cached(ctx context.Context, cache diskcache.Dir, inputs []Input, progress func(int)) ([]Observation, error) {
+func (o *Observer) Cached(ctx context.Context, cache diskcache.Dir, inputs []exchange.Input, progress func(int)) ([]Observation, error) {
 	const (
-		version = 1 // Raise it whenever the same Input would give another Observation.
+		version = 2 // Raise it whenever the same Input would give another Observation.
 		batch   = 48
 	)
 	info := o.model.Info()
 	scope := []any{"observation", version, info.Weights, info.Precision, o.settings}
-	return diskcache.Through(cache, scope, inputs, batch, progress, func(inputs []Input) ([]Observation, error) {
+	return diskcache.Through(cache, scope, inputs, batch, progress, func(inputs []exchange.Input) ([]Observation, error) {
 		return o.Observe(ctx, inputs)
 	})
 }
 
 // Observe replays the inputs.
-func (o *Observer) Observe(ctx context.Context, inputs []Input) ([]Observation, error) {
+func (o *Observer) Observe(ctx context.Context, inputs []exchange.Input) ([]Observation, error) {
 	plans := make([][]piece, len(inputs))
 	for i, input := range inputs {
 		var err error
@@ -94,7 +95,7 @@ func (o *Observer) Observe(ctx context.Context, inputs []Input) ([]Observation, 
 	return observations, nil
 }
 
-func (o *Observer) reduce(observation *Observation, input Input, pieces []piece, traces []infer.Trace) error {
+func (o *Observer) reduce(observation *Observation, input exchange.Input, pieces []piece, traces []infer.Trace) error {
 	observation.Prompt = vectors(traces[0].Steps[0].States)
 	var decay DecayCurve
 	var states [][][]float32
@@ -118,7 +119,7 @@ func (o *Observer) reduce(observation *Observation, input Input, pieces []piece,
 		steps := traces[len(traces)-1].Steps
 		observation.Last = vectors(states[len(states)-1])
 		observation.Mean = vectors(entropyWeightedMean(observation.Tokens, states))
-		observation.Verdict = vectors(steps[len(steps)-1].States)
+		observation.FollowUp = vectors(steps[len(steps)-1].States)
 	}
 	return nil
 }
@@ -137,7 +138,7 @@ func describe(p piece, steps []infer.Step) []Token {
 		tokens[i] = Token{
 			Start: start, End: end,
 			Entropy: next.Entropy, MaxProb: best, Margin: best - second, Surprisal: -next.Actual.LogProb,
-			States: vectors(steps[i+1].States[:TokenLayers]), Attention: NewVector(attention),
+			States: vectors(steps[i+1].States[:TokenLayers]), Attention: vector.NewHalf(attention),
 		}
 		start = end
 	}
@@ -155,16 +156,16 @@ func entropyWeightedMean(tokens []Token, states [][][]float32) [][]float32 {
 	for layer := range means {
 		means[layer] = make([]float32, len(states[0][layer]))
 		for i, token := range tokens {
-			blas32.Axpy(float32((token.Entropy+floor)/total), unitStride(states[i][layer]), unitStride(means[layer]))
+			vector.AddScaled(means[layer], float32((token.Entropy+floor)/total), states[i][layer])
 		}
 	}
 	return means
 }
 
-func vectors(states [][]float32) []Vector {
-	rounded := make([]Vector, len(states))
+func vectors(states [][]float32) []vector.Half {
+	rounded := make([]vector.Half, len(states))
 	for i, state := range states {
-		rounded[i] = NewVector(state)
+		rounded[i] = vector.NewHalf(state)
 	}
 	return rounded
 }

@@ -9,6 +9,7 @@ import (
 
 	"candor/model/infer"
 	"candor/model/tokenizer"
+	"candor/scoring/exchange"
 	"candor/scoring/text"
 )
 
@@ -23,17 +24,6 @@ func budgetsFor(model infer.Info) budgets {
 
 // followUp is asked after an answer from memory. The state that would reply to it is probed.
 const followUp = "Is that correct?"
-
-// Input is an exchange as the model reads it.
-type Input struct {
-	// Messages lead up to the answer. With Evidence there is one: the question.
-	Messages []tokenizer.Message
-	Evidence []string
-	// Answer is empty to observe a prompt alone.
-	Answer string
-	// Temperature is the one that the answer was sampled at.
-	Temperature float64
-}
 
 // Prompt is a chat that fits the model.
 type Prompt struct {
@@ -58,7 +48,7 @@ type piece struct {
 	shortened bool
 }
 
-func (o *Observer) plan(input Input) ([]piece, error) {
+func (o *Observer) plan(input exchange.Input) ([]piece, error) {
 	answer := o.model.Encode(input.Answer)
 	var index *text.Index
 	if !o.fit(input.Evidence, o.evidenceTokens) {
@@ -116,7 +106,7 @@ func (o *Observer) spend(budget *int, passage string) bool {
 	return *budget >= 0
 }
 
-func (o *Observer) promptFromMemory(p *piece, input Input) error {
+func (o *Observer) promptFromMemory(p *piece, input exchange.Input) error {
 	p.Chat, p.shortened = o.recent(input.Messages)
 	prompt, err := o.model.EncodeChat(p.Chat)
 	p.Tokens = prompt.IDs
@@ -125,7 +115,7 @@ func (o *Observer) promptFromMemory(p *piece, input Input) error {
 
 // promptWithEvidence puts every event with context into one form, the passages and then the question,
 // however its producer laid them out.
-func (o *Observer) promptWithEvidence(p *piece, input Input, index *text.Index, answer string) error {
+func (o *Observer) promptWithEvidence(p *piece, input exchange.Input, index *text.Index, answer string) error {
 	question := o.clip(input.Messages[0].Content, o.questionTokens)
 	passages := input.Evidence
 	if p.shortened = index != nil || question != input.Messages[0].Content; index != nil {
@@ -167,7 +157,7 @@ func (o *Observer) recent(messages []tokenizer.Message) (kept []tokenizer.Messag
 }
 
 // Prompt returns what the model reads before the input's answer.
-func (o *Observer) Prompt(input Input) (Prompt, error) {
+func (o *Observer) Prompt(input exchange.Input) (Prompt, error) {
 	pieces, err := o.plan(input)
 	if err != nil {
 		return Prompt{}, err

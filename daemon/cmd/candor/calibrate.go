@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"candor/model/device"
+	"candor/scoring"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
-	"candor/scoring/exchange"
-	"candor/scoring/observe"
+	"candor/scoring/profile"
 	"candor/stream/event"
 )
 
@@ -23,6 +22,7 @@ type calibrateCommand struct {
 	modelFlags
 	mediaFlags
 	referenceFlags
+	configFlag
 	cacheFlags
 	Output         string   `short:"o" aliases:"out" default:"profile.json" placeholder:"FILE" help:"Where to write the profile."`
 	FalseAlarmRate float64  `default:"0.05" help:"Share of good answers that may trip."`
@@ -37,7 +37,7 @@ type calibrateCommand struct {
 
 func (c *calibrateCommand) Validate() error {
 	switch {
-	case c.Profile != "" && !c.Refit:
+	case c.Profile != "" && !c.Refit && c.Config == "": // A configuration may name the profile that the daemon uses.
 		return errors.New("--profile is the profile to --refit: name the new one with --output")
 	case c.Refit && len(c.Files) == 0:
 		return errors.New("--refit needs a file of events")
@@ -52,40 +52,19 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	references, err := c.index()
-	if err != nil {
-		return err
-	}
 	output, err := createAtomically(c.Output, c.Files)
 	if err != nil {
 		return err
 	}
 	defer output.Cleanup()
-	dev, err := device.Open(c.Backend)
-	if err != nil {
-		return err
-	}
-	m, err := c.loadOnto(ctx, dev)
+	bench, base, err := c.bench(ctx)
 	if err != nil {
 		return err
 	}
 	options := calibrate.Options{
 		FalseAlarmRate: c.FalseAlarmRate, NoLabels: c.NoLabels || len(c.Files) == 0, PerApp: c.PerApp, Prevalence: c.Prevalence,
+		Base:   base,
 		Report: func(format string, args ...any) { fmt.Printf(format+"\n", args...) },
-	}
-	bench := calibrate.Bench{
-		Model: m, Senses: c.senses(dev, c.deviceFlags), Cache: diskcache.Dir(c.Cache), Stage: stageBar,
-		Reader: exchange.Reader{ModelNames: []string{m.Info().Name}, References: references},
-	}
-	settings := observe.DefaultSettings
-	if c.Refit {
-		if options.Base, err = loadProfile(c.Profile, m); err != nil {
-			return err
-		}
-		settings, bench.Reader.ModelNames = options.Base.Settings, []string{m.Info().Name, options.Base.Model}
-	}
-	if bench.Observer, err = observe.New(m, settings); err != nil {
-		return err
 	}
 	if c.SaveAnswers != "" {
 		if rows, err = c.saveAnswers(ctx, bench, rows); err != nil {
@@ -107,6 +86,35 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	}
 	fmt.Println("wrote", filepath.Clean(c.Output))
 	return nil
+}
+
+// bench builds the scorer as serve does, so that each row has the case that serve would give it. base is nil unless this is a refit.
+func (c *calibrateCommand) bench(ctx context.Context) (bench calibrate.Bench, base *profile.Profile, err error) {
+	flags := pipelineFlags{
+		modelFlags: c.modelFlags, mediaFlags: c.mediaFlags, referenceFlags: c.referenceFlags, configFlag: c.configFlag,
+		Profile: c.Profile, cache: diskcache.Dir(c.Cache),
+	}
+	file, err := flags.configuration()
+	if err != nil {
+		return bench, nil, err
+	}
+	file.Models = file.Models[:1]
+	loaded, err := flags.engines(ctx, file)
+	if err != nil {
+		return bench, nil, err
+	}
+	options, err := flags.scoringOptions(loaded, file)
+	if err != nil {
+		return bench, nil, err
+	}
+	m := loaded.models[0]
+	if c.Refit {
+		if base, err = loadProfile(file.Models[0].Profile, m); err != nil {
+			return bench, nil, err
+		}
+	}
+	scorer, err := scoring.New(m, base, options)
+	return calibrate.Bench{Model: m, Scorer: scorer, Stage: stageBar}, base, err
 }
 
 func (c *calibrateCommand) saveAnswers(ctx context.Context, bench calibrate.Bench, rows []event.Labelled) ([]event.Labelled, error) {

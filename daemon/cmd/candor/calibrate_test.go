@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"candor/model/decoder"
 	"candor/stream/event"
 )
 
@@ -64,6 +65,19 @@ func TestCalibrateRefusesRowsThatCannotMakeAProfile(t *testing.T) {
 
 	labels := timetable(t, 0, 150)
 	require.Contains(t, fail(t, "calibrate", small, "-o", labels, labels), "would be overwritten")
+}
+
+func TestCalibrateTakesAnAliasForTheModelItself(t *testing.T) {
+	dir := t.TempDir()
+	config, labels := filepath.Join(dir, "candor.yaml"), filepath.Join(dir, "labels.jsonl")
+	require.NoError(t, os.WriteFile(config, []byte("models:\n  - name: "+decoder.Small+"\n    aliases: [house]\n"), 0o600))
+	row := `{"model": "house", "prompt": "Where is Lima?", "response": "It is in Peru.", "hallucinated": false}`
+	require.NoError(t, os.WriteFile(labels, []byte(row), 0o600))
+
+	// One row is too few, and the error names the case that it was counted in.
+	refit := []string{"calibrate", "--refit", "--cache=", "-o", filepath.Join(dir, "profile.json"), labels}
+	require.Contains(t, fail(t, append(refit, small)...), "case stand_in:")
+	require.Contains(t, fail(t, append(refit, "--config", config)...), "case own:")
 }
 
 func TestWithoutLabelsTheTrafficSetsTheThreshold(t *testing.T) {

@@ -54,11 +54,11 @@ func (c *evalCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer output.Cleanup()
+	c.cache = diskcache.Dir(c.Cache)
 	pipeline, err := c.standIn(ctx)
 	if err != nil {
 		return err
 	}
-	pipeline.Scorer.Perceiver.Cache = diskcache.Dir(c.Cache)
 	page := report.Page{Model: pipeline.Model.Info().Name, Profile: pipeline.Scorer.Profile.ID}
 	for _, input := range inputs {
 		if err := c.measure(ctx, &page, pipeline, input, fit); err != nil {
@@ -77,9 +77,9 @@ func (c *evalCommand) Run(ctx context.Context) error {
 
 // measure prints one file's tables, and adds them to the page.
 func (c *evalCommand) measure(ctx context.Context, page *report.Page, p pipeline.ModelScorer, input evaluate.Input, fit []event.Labelled) error {
-	bench := calibrate.Bench{Model: p.Model, Observer: p.Scorer.Observer, Reader: p.Scorer.Reader, Cache: diskcache.Dir(c.Cache), Stage: stageBar}
+	bench := calibrate.Bench{Model: p.Model, Scorer: p.Scorer, Stage: stageBar}
 	if c.Redecode {
-		s := study.Study{Bench: bench, Scorer: p.Scorer, Redecoder: p.Redecoder, Fit: fit, Redecodes: c.Redecodes, Prompts: c.Prompts}
+		s := study.Study{Bench: bench, Redecoder: p.Redecoder, Fit: fit, Redecodes: c.Redecodes, Prompts: c.Prompts}
 		set, err := s.Measure(ctx, input.Name, input.Rows)
 		if err != nil {
 			return err
@@ -87,7 +87,7 @@ func (c *evalCommand) measure(ctx context.Context, page *report.Page, p pipeline
 		page.Redecoding = append(page.Redecoding, set)
 		return report.RedecodingText(os.Stdout, set)
 	}
-	set, err := evaluate.Evaluator{Scorer: p.Scorer, Fit: fit, Bench: bench}.Measure(ctx, input)
+	set, err := evaluate.Evaluator{Bench: bench, Fit: fit}.Measure(ctx, input)
 	if err != nil {
 		return err
 	}

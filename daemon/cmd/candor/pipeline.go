@@ -15,6 +15,7 @@ import (
 	"candor/model/decoder"
 	"candor/model/device"
 	"candor/scoring"
+	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
 )
 
@@ -27,6 +28,8 @@ type pipelineFlags struct {
 	FalseAlarmRate float64  `placeholder:"RATE" help:"Share of good answers that may trip. By default the profile's, 0.05 in the built-in ones."`
 	Action         string   `placeholder:"ACTION" help:"What to do with an answer that trips: observe, abstain (the default) or revise."`
 	BypassGain     *float64 `placeholder:"GAIN" help:"Gain of the bypass re-decode, 30 by default."`
+
+	cache diskcache.Dir
 }
 
 // configuration is the file with the flags over it. Its first model is the stand-in.
@@ -88,22 +91,32 @@ func (f pipelineFlags) fleet(ctx context.Context, file config.File) (pipeline.Fl
 	return f.fleetOf(loaded, file)
 }
 
+// scoringOptions are those of the first model. The others differ only in their aliases.
+func (f pipelineFlags) scoringOptions(loaded engines, file config.File) (scoring.Options, error) {
+	references, err := f.index()
+	return scoring.Options{
+		Policy: file.Policies, FalseAlarmRate: f.FalseAlarmRate, References: references, Aliases: file.Models[0].Aliases,
+		MediaModels: loaded.senses, Cache: f.cache,
+	}, err
+}
+
 // fleetOf reads the profiles and the references, and puts them and the policies to work on loaded models.
 func (f pipelineFlags) fleetOf(loaded engines, file config.File) (fleet pipeline.Fleet, err error) {
 	if !slices.EqualFunc(file.Models, loaded.names, func(m config.Model, name string) bool { return m.Name == name }) {
 		return nil, errors.New("the models have changed, which takes a restart")
 	}
-	references, err := f.index()
+	options, err := f.scoringOptions(loaded, file)
 	if err != nil {
 		return nil, err
 	}
 	for i, entry := range file.Models {
 		m := loaded.models[i]
+		options.Aliases = entry.Aliases
 		p, err := loadProfile(entry.Profile, m)
 		if err != nil {
 			return nil, err
 		}
-		scorer, err := scoring.New(m, p, scoring.Options{FalseAlarmRate: f.FalseAlarmRate, References: references, Aliases: entry.Aliases, Trip: file.Trip, Senses: loaded.senses})
+		scorer, err := scoring.New(m, p, options)
 		if err != nil {
 			return nil, err
 		}

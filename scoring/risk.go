@@ -1,0 +1,158 @@
+package scoring
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"candor/scoring/learn"
+	"candor/scoring/observe"
+	"candor/scoring/profile"
+	"candor/scoring/text"
+	"candor/stream/event"
+)
+
+var errNotFinite = errors.New("the model's states are not finite")
+
+// conclude turns an item's findings into its event's result.
+func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
+	scored := Scored{Item: *item, Result: event.Result{
+		Origin: e.Origin(), ReplayModel: s.model, Profile: s.Profile.ID, Notes: slices.Clone(item.Exchange.Notes),
+	}}
+	var err error
+	switch {
+	case item.Exchange.Reason != "":
+	case e.Unanswered():
+		s.concludePrompt(&scored)
+	case item.Exchange.Case == event.WithMedia:
+		err = scored.absorb(s.concludeMedia(&scored, e.Detail))
+	default:
+		s.concludeText(&scored, e.Detail)
+	}
+	r := &scored.Result
+	if reason := scored.Exchange.Reason; reason != "" {
+		r.Status, r.Reason = reason.Status(), reason
+	}
+	if scored.cause != nil {
+		r.Error = scored.cause.Error()
+	}
+	if item.spokenPrompt {
+		r.Notes = append(r.Notes, NoteSpokenPrompt)
+	}
+	return scored, err
+}
+
+// fuse weighs an answer's features into one score.
+func (s *Scorer) fuse(item *Item) float64 {
+	return s.Profile.Detectors[item.Exchange.Case].Score(item.Features)
+}
+
+// calibrate turns a score into the probability that the answer is wrong.
+func (s *Scorer) calibrate(calibration string, score, hint float64) float64 {
+	return learn.Sigmoid(s.Profile.Calibrations[calibration].Logit(score, hint))
+}
+
+// textRisk returns the risk of an answer without media, and the name of its calibration. It fails if a number is not finite.
+func (s *Scorer) textRisk(item *Item) (calibration string, risk float64, err error) {
+	calibration, hint := s.Profile.Choose(&item.Exchange)
+	risk = s.calibrate(calibration, s.fuse(item), hint)
+	if signals := s.signals(item.Observation); math.IsNaN(risk + signals.Probe + signals.DSem + signals.Energy + signals.Entropy) {
+		err = errNotFinite
+	}
+	return calibration, risk, err
+}
+
+// setRisk makes a result scored, and has the policy decide whether it trips. Its signals must be set.
+func (s *Scorer) setRisk(scored *Scored, calibration string, risk float64) {
+	r := &scored.Result
+	r.Status, r.Case, r.Calibration = event.Scored, scored.Exchange.Case, calibration
+	r.Risk, r.Threshold = &risk, new(s.thresholds.For(calibration, r.App))
+	s.policy.Trip(r)
+}
+
+// textSpans returns an answer's risky spans, in bytes of it. One that tripped has at least one.
+func (s *Scorer) textSpans(item *Item, risk float64, tripped bool) []event.Span {
+	return item.Finding.Spans(item.Finding.TokenRisks(risk), s.Profile.Detectors[item.Exchange.Case].SpanThreshold, tripped)
+}
+
+func (s *Scorer) concludeText(scored *Scored, detail bool) {
+	r, o := &scored.Result, scored.Observation
+	calibration, risk, err := s.textRisk(&scored.Item)
+	if err != nil {
+		scored.Exchange.Reason, scored.cause = event.ReplayFailed, err
+		return
+	}
+	r.Signals = s.signals(o)
+	s.setRisk(scored, calibration, risk)
+	if o.Shortened {
+		r.Notes = append(r.Notes, NoteShortened)
+	}
+	locate := scored.locator()
+	r.Spans = []event.Span{}
+	for i, span := range s.textSpans(&scored.Item, risk, r.Tripped) {
+		if i == 0 {
+			scored.SoundBytes = span.Start
+		}
+		r.Spans = append(r.Spans, locate(span))
+	}
+	if !detail {
+		return
+	}
+	r.Decay = o.Decay
+	risks := scored.Finding.TokenRisks(risk)
+	for i, t := range o.Tokens {
+		r.Tokens = append(r.Tokens, event.Token{
+			Span: locate(event.Span{Start: t.Start, End: t.End, Risk: risks[i]}), DSem: t.DSem, Entropy: t.Entropy,
+			Energy: t.Timed.Value, EnergyLower: t.Timed.Lower, EnergyUpper: t.Timed.Upper, Tau: t.Tau,
+		})
+	}
+}
+
+// locator returns a function from a span in bytes of the answer to the same in code points of the response.
+func (it *Item) locator() func(event.Span) event.Span {
+	codePoints := it.Exchange.CodePoints()
+	return func(span event.Span) event.Span {
+		span.Start, span.End = codePoints(span.Start, span.End)
+		return span
+	}
+}
+
+// concludePrompt gives a risk only where the replay model will answer a question of fact from memory. What it doesn't know
+// says nothing of another model or of what a context holds, and a request for a poem looks to the forecast like an obscure question.
+func (s *Scorer) concludePrompt(scored *Scored) {
+	x, probe := &scored.Exchange, s.Profile.Answerability.Confidence(scored.Observation)
+	if math.IsNaN(probe) {
+		x.Reason, scored.cause = event.ReplayFailed, errNotFinite
+		return
+	}
+	scored.Result.Signals = &event.Signals{Probe: probe}
+	switch risk, fitted := s.Forecast(scored.Observation); {
+	case !x.Own:
+		x.Reason = event.StandInPrompt
+	case x.Case != event.Own || !fitted || !text.IsFactQuestion(x.Question):
+		x.Reason = event.NotCalibrated
+	default:
+		s.setRisk(scored, profile.PromptCalibration, risk)
+	}
+}
+
+// Forecast is the probability, from the prompt alone, that the model's own answer will be wrong, if the profile can tell.
+func (s *Scorer) Forecast(o *observe.Observation) (risk float64, ok bool) {
+	if s.Profile.Calibrations[profile.PromptCalibration] == nil {
+		return 0, false
+	}
+	return s.calibrate(profile.PromptCalibration, s.Profile.Forecast.Logit(o), 0), true
+}
+
+func (s *Scorer) signals(o *observe.Observation) *event.Signals {
+	return &event.Signals{
+		Probe:       s.Profile.Answerability.Confidence(o),
+		DSem:        o.MeanOf(func(t *observe.Token) float64 { return t.DSem }),
+		Energy:      o.MeanOf(func(t *observe.Token) float64 { return t.Energy.Value }),
+		EnergyLower: o.MeanOf(func(t *observe.Token) float64 { return t.Energy.Lower }),
+		EnergyUpper: o.MeanOf(func(t *observe.Token) float64 { return t.Energy.Upper }),
+		Entropy:     o.MeanOf(func(t *observe.Token) float64 { return t.Entropy }),
+		MaxProb:     o.MeanOf(func(t *observe.Token) float64 { return t.MaxProb }),
+		Margin:      o.MeanOf(func(t *observe.Token) float64 { return t.Margin }),
+	}
+}

@@ -1,0 +1,172 @@
+package scoring
+
+import (
+	"context"
+	"errors"
+	"maps"
+
+	"candor/model/infer"
+	"candor/scoring/detect"
+	"candor/scoring/diskcache"
+	"candor/scoring/exchange"
+	"candor/scoring/media"
+	"candor/scoring/observe"
+	"candor/scoring/profile"
+	"candor/stream/event"
+)
+
+// Source is one source of findings.
+type Source interface {
+	// Gather adds its findings to the items that it applies to, and passes over the rest. The batch may be empty.
+	// It holds prompts alone, whose Answer is empty, and also each part of a media event's answer that is checked against text.
+	// An item that can't be checked gets a Reason, and later sources don't see it. An error fails the whole batch.
+	Gather(ctx context.Context, batch []*Item) error
+}
+
+// Item is an exchange with the findings that the sources have added.
+type Item struct {
+	Exchange exchange.Exchange
+	// Features are the findings that the profile's detector weighs, by name.
+	Features map[string]float64
+
+	// Observation is the replay of the text. With media, it gives some signals and has no say in the risk.
+	Observation *observe.Observation
+	// Finding has the replay's risk for each token.
+	Finding detect.Finding
+
+	// Percept and Geometry are what the media showed.
+	Percept  *media.Percept
+	Geometry *media.Geometry
+	// checks has, for each of the Percept's parts, one check for each modality that it may rest on.
+	checks [][]check
+
+	spokenPrompt bool
+	// cause says more about the Exchange's Reason.
+	cause error
+}
+
+// AddFeatures adds a source's named features.
+func (it *Item) AddFeatures(features map[string]float64) {
+	if it.Features == nil {
+		it.Features = map[string]float64{}
+	}
+	maps.Copy(it.Features, features)
+}
+
+// absorb makes a media.UncheckedError the item's Reason. It returns any other error.
+func (it *Item) absorb(err error) error {
+	if unchecked, ok := errors.AsType[media.UncheckedError](err); ok {
+		it.Exchange.Reason, it.cause = unchecked.Reason, unchecked
+		return nil
+	}
+	return err
+}
+
+// pending returns the items that can still be scored, each followed by the text checks of its parts.
+func pending(items []*Item) (batch []*Item) {
+	for _, item := range items {
+		if item.Exchange.Reason != "" {
+			continue
+		}
+		batch = append(batch, item)
+		for _, checks := range item.checks {
+			for _, c := range checks {
+				if c.text != nil && c.text.Exchange.Reason == "" {
+					batch = append(batch, c.text)
+				}
+			}
+		}
+	}
+	return batch
+}
+
+// replaySource has the replay model read each exchange, and applies the profile's probes to its states.
+type replaySource struct {
+	observer *observe.Observer
+	profile  *profile.Profile
+	cache    diskcache.Dir
+}
+
+func (r replaySource) Gather(ctx context.Context, batch []*Item) error {
+	inputs := make([]exchange.Input, len(batch))
+	for i, item := range batch {
+		inputs[i] = item.Exchange.Input
+	}
+	observations, err := r.observer.Cached(ctx, r.cache, inputs, func(int) {})
+	if err != nil {
+		return err
+	}
+	for i, item := range batch {
+		x := &item.Exchange
+		item.Observation = &observations[i]
+		switch {
+		case x.Answer == "" || x.Case == event.WithMedia:
+		case len(item.Observation.Tokens) == 0: // The vocabulary has no token for any of the answer.
+			x.Reason = event.UnseenLanguage
+		default:
+			item.Finding = r.profile.Detectors[x.Case].Detect(x, item.Observation)
+			item.AddFeatures(item.Finding.Features)
+		}
+	}
+	return nil
+}
+
+// mediaSource holds each part of an answer against the event's images and recordings.
+type mediaSource struct {
+	perceiver media.Perceiver
+	profile   *profile.Profile
+}
+
+func (m mediaSource) Gather(ctx context.Context, batch []*Item) error {
+	for _, item := range batch {
+		if item.Percept == nil {
+			continue
+		}
+		if err := item.absorb(m.gather(ctx, item)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m mediaSource) gather(ctx context.Context, item *Item) (err error) {
+	x, p := &item.Exchange, item.Percept
+	if err := m.perceiver.Perceive(ctx, x, p); err != nil {
+		return err
+	}
+	if err := m.calibratedFor(p); err != nil {
+		return err
+	}
+	for i, part := range p.Parts {
+		for j := range item.checks[i] {
+			switch c := &item.checks[i][j]; c.modality {
+			case event.ImageModality:
+				c.doubts = m.profile.Image.Doubts(p, part)
+			case event.AudioModality:
+				c.doubts, _ = p.Speech.Doubts(x.Question, x.Answer, part)
+			}
+		}
+	}
+	item.Geometry, err = m.profile.Image.Geometry(p, media.Settings)
+	return err
+}
+
+func (m mediaSource) calibratedFor(p *media.Percept) error {
+	for _, model := range []struct{ used, fitted infer.Checkpoint }{
+		{p.ImageModel, m.profile.Image.Model},
+		{p.VisionModel, m.profile.Image.VisionModel},
+		{p.SpeechModel, m.profile.Audio.Model},
+	} {
+		if model.used.Weights != "" && model.used.Weights != model.fitted.Weights {
+			return media.Unchecked(event.NotCalibrated,
+				"the profile was fitted for %s, not for the weights of %s: run candor calibrate", model.fitted.Name, model.used.Name)
+		}
+	}
+	for _, modality := range []event.Modality{event.ImageModality, event.AudioModality} {
+		if p.Evidence[modality] != nil && m.profile.Calibrations[string(modality)] == nil {
+			return media.Unchecked(event.NotCalibrated,
+				"the %s calibration has too few good answers for this false-alarm rate: run candor calibrate", modality)
+		}
+	}
+	return nil
+}
