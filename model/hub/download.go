@@ -161,7 +161,8 @@ type refusal struct {
 
 func (r refusal) Error() string {
 	if r.code == http.StatusUnauthorized || r.code == http.StatusForbidden {
-		return fmt.Sprintf("%s answered %s: check the name; if the model is gated or private, get access on its page and set HF_TOKEN", r.endpoint, r.status)
+		return fmt.Sprintf("%s answered %s: check the name; if the model is gated or private, get access on its page and set HF_TOKEN",
+			r.endpoint, r.status)
 	}
 	return fmt.Sprintf("%s answered %s: check the name", r.endpoint, r.status)
 }

@@ -17,6 +17,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/google/renameio/v2"
 )
 
 // repoName captures a repository, and any branch, tag or commit after an @.
@@ -93,7 +95,7 @@ func (c *Client) Resolve(ctx context.Context, name string, files ...string) (str
 		if commit, err = c.fetch(ctx, address, repo, file); err != nil {
 			return "", fmt.Errorf("download %s of %s: %w", file, name, err)
 		}
-		if err := errors.Join(os.MkdirAll(filepath.Dir(ref), 0o755), os.WriteFile(ref, []byte(commit), 0o644)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(ref), 0o755), renameio.WriteFile(ref, []byte(commit), 0o644)); err != nil {
 			return "", err
 		}
 	}
