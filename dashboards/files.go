@@ -31,15 +31,17 @@ func Write(dir string, settings grafana.Settings, stack rules.Stack) (paths []st
 	}
 	for name, value := range forGrafana {
 		data, err := json.MarshalIndent(value, "", "  ")
-		if data = append(data, '\n'); err == nil && filepath.Ext(name) == ".yml" { // The SDK's types know only JSON.
+		data = append(data, '\n')
+		if err == nil && filepath.Ext(name) == ".yml" { // The SDK's types know only JSON.
 			var plain any
 			if err = json.Unmarshal(data, &plain); err == nil {
 				data, err = asYAML(plain)
 			}
 		}
-		if files["grafana/"+name] = data; err != nil {
+		if err != nil {
 			return nil, err
 		}
+		files["grafana/"+name] = data
 	}
 	for name, data := range files {
 		path := filepath.Join(dir, name)

@@ -162,7 +162,8 @@ func TestALongRecordingIsCutAtAPauseAndLosesNothing(t *testing.T) {
 
 func TestMediaModelsLoadFromAFolderAndTryAgainAfterAFailure(t *testing.T) {
 	options := cpuOptions(t, whisper.Default, device.Q8)
-	cached, err := options.Hub.Resolve(t.Context(), options.Name, "config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
+	cached, err := options.Hub.Resolve(t.Context(), options.Name, "config.json", "generation_config.json",
+		"tokenizer.json", "model.safetensors")
 	require.NoError(t, err)
 	folder := filepath.Join(t.TempDir(), "whisper")
 	options.Hub = &hub.Client{CacheDir: t.TempDir(), Offline: true}

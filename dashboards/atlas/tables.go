@@ -101,7 +101,8 @@ func units(s *geometry.Study) table {
 		label   string
 	}{{geometry.Selectivity, "neuron"}, {geometry.AttentionEntropy, "head’s entropy"}, {geometry.SinkMass, "head’s sink mass"}} {
 		for _, u := range s.Selective[sort.measure] {
-			t = append(t, []string{sort.label, fmt.Sprint(u.Layer), fmt.Sprint(u.Index), figure(u.Answerable), figure(u.Uncertain), figure(u.Selectivity)})
+			t = append(t, []string{sort.label, fmt.Sprint(u.Layer), fmt.Sprint(u.Index), figure(u.Answerable), figure(u.Uncertain),
+				figure(u.Selectivity)})
 		}
 	}
 	return t

@@ -18,21 +18,24 @@ var topics = []struct {
 	title, lead string
 	plots       []plot
 }{
-	{"The boundary", "The boundary leads from the mean state of answerable prompts to that of the rest, at the prompt’s last token. A band marks the best layer.", []plot{
+	{"The boundary", "The boundary leads from the mean state of answerable prompts to that of the rest, " +
+		"at the prompt’s last token. A band marks the best layer.", []plot{
 		{geometry.ProbeAUROC, "Probe’s AUROC", "On groups of prompts that it was not fitted on. 0.5 is chance.", false},
 		{geometry.BoundaryNorm, "Boundary’s norm", "The distance between the two means.", true},
 		{geometry.Separation, "Separation", "That norm over the states’ spread, which also grows with depth.", false},
 		{geometry.Stability, "Stability", "The cosine with the previous layer’s boundary.", false},
 		{geometry.ResidualNorm, "Residual norm", "The mean length of a state.", true},
-		{geometry.InputRSF, "Input RSF", "The share in the states’ principal components. It is high for any difference of means: compare with shuffled labels.", false},
+		{geometry.InputRSF, "Input RSF",
+			"The share in the states’ principal components. It is high for any difference of means: compare with shuffled labels.", false},
 	}},
-	{"Its way to the output", "A boundary that the output sees no better than a random direction has no route of its own to the words.", []plot{
-		{geometry.PredictionRSF, "Prediction RSF", "The share in the unembedding’s top singular directions.", false},
-		{geometry.Visibility, "Visibility", "The length of a unit direction’s projection onto those.", false},
-		{geometry.Fisher, "Fisher sensitivity", "How fast the next token’s distribution changes along a unit direction.", true},
-		{geometry.Curvature, "Hessian curvature", "The second derivative of the likeliest token’s loss along it.", false},
-		{geometry.Amplification, "Jacobian amplification", "How much the next layer stretches it.", false},
-	}},
+	{"Its way to the output",
+		"A boundary that the output sees no better than a random direction has no route of its own to the words.", []plot{
+			{geometry.PredictionRSF, "Prediction RSF", "The share in the unembedding’s top singular directions.", false},
+			{geometry.Visibility, "Visibility", "The length of a unit direction’s projection onto those.", false},
+			{geometry.Fisher, "Fisher sensitivity", "How fast the next token’s distribution changes along a unit direction.", true},
+			{geometry.Curvature, "Hessian curvature", "The second derivative of the likeliest token’s loss along it.", false},
+			{geometry.Amplification, "Jacobian amplification", "How much the next layer stretches it.", false},
+		}},
 	{"The shape of each kind", "For dimension and spectra, kinds are cut to the same count, since those grow with it.", []plot{
 		{geometry.LID, "Local intrinsic dimension", "From each state’s 20 nearest neighbours.", false},
 		{geometry.Isotropy, "Isotropy", "The second eigenvalue of the covariance over the first.", false},
@@ -44,14 +47,15 @@ var topics = []struct {
 		{geometry.Fragments, "Fragments, β₀", "At one scale for all layers, it rises merely because states grow longer.", false},
 		{geometry.Loops, "Loops, β₁", "The most that are open at any one scale.", false},
 	}},
-	{"Attention, MLPs and neurons", "Which parts of a layer move the state along the boundary, and which respond to the kind of prompt.", []plot{
-		{geometry.Written, "Share of the boundary written", "What this layer’s two parts add to it.", false},
-		{geometry.MLPAlignment, "MLP alignment", "The mean cosine of the MLP’s output with the boundary.", false},
-		{geometry.AttentionAlignment, "Attention alignment", "The same for attention’s output.", false},
-		{geometry.AttentionEntropy, "Attention entropy", "In nats, averaged over heads.", false},
-		{geometry.SinkMass, "Sink mass", "Attention’s share on the first token.", false},
-		{geometry.Selectivity, "Neuron selectivity", "The mean of the five most selective neurons.", false},
-	}},
+	{"Attention, MLPs and neurons",
+		"Which parts of a layer move the state along the boundary, and which respond to the kind of prompt.", []plot{
+			{geometry.Written, "Share of the boundary written", "What this layer’s two parts add to it.", false},
+			{geometry.MLPAlignment, "MLP alignment", "The mean cosine of the MLP’s output with the boundary.", false},
+			{geometry.AttentionAlignment, "Attention alignment", "The same for attention’s output.", false},
+			{geometry.AttentionEntropy, "Attention entropy", "In nats, averaged over heads.", false},
+			{geometry.SinkMass, "Sink mass", "Attention’s share on the first token.", false},
+			{geometry.Selectivity, "Neuron selectivity", "The mean of the five most selective neurons.", false},
+		}},
 }
 
 type section struct {

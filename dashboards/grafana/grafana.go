@@ -56,7 +56,10 @@ func Files(s Settings) (map[string]any, error) {
 }
 
 func chosen(text, value string) dashboard.VariableOption {
-	return dashboard.VariableOption{Text: dashboard.StringOrArrayOfString{String: &text}, Value: dashboard.StringOrArrayOfString{String: &value}}
+	return dashboard.VariableOption{
+		Text:  dashboard.StringOrArrayOfString{String: &text},
+		Value: dashboard.StringOrArrayOfString{String: &value},
+	}
 }
 
 //nolint:staticcheck // The classic dashboard is marked deprecated, but it is the one that every Grafana from 10 on loads.
@@ -68,13 +71,17 @@ func (s Settings) dashboard(b board) (dashboard.Dashboard, error) {
 	}
 	builder := dashboard.NewDashboardBuilder(b.title).Uid(b.uid).Description(b.description).Tags([]string{"candor"}).
 		Time("now-6h", "now").Refresh("1m").Tooltip(dashboard.DashboardCursorSyncCrosshair).
-		Link(dashboard.NewDashboardLinkBuilder("Candor").Type(dashboard.DashboardLinkTypeDashboards).Tags([]string{"candor"}).IncludeVars(true).KeepTime(true)).
-		Link(dashboard.NewDashboardLinkBuilder("Review").Type(dashboard.DashboardLinkTypeLink).Icon("external link").Url(s.ReviewURL + "/").TargetBlank(true)).
-		WithVariable(dashboard.NewDatasourceVariableBuilder("datasource").Label("data source").Type("prometheus").Current(chosen(s.DatasourceUID, s.DatasourceUID))).
+		Link(dashboard.NewDashboardLinkBuilder("Candor").Type(dashboard.DashboardLinkTypeDashboards).Tags([]string{"candor"}).
+			IncludeVars(true).KeepTime(true)).
+		Link(dashboard.NewDashboardLinkBuilder("Review").Type(dashboard.DashboardLinkTypeLink).Icon("external link").
+			Url(s.ReviewURL + "/").TargetBlank(true)).
+		WithVariable(dashboard.NewDatasourceVariableBuilder("datasource").Label("data source").Type("prometheus").
+			Current(chosen(s.DatasourceUID, s.DatasourceUID))).
 		WithVariable(variable("job", "candor_ready").Current(chosen(s.Job, s.Job)))
 	within := `job=~"$job"`
 	for _, label := range b.filters {
-		builder.WithVariable(variable(label, "candor_prompt_version_tripped_total{"+within+"}").IncludeAll(true).AllValue(".*").Current(chosen("All", "$__all")))
+		builder.WithVariable(variable(label, "candor_prompt_version_tripped_total{"+within+"}").IncludeAll(true).AllValue(".*").
+			Current(chosen("All", "$__all")))
 		within += fmt.Sprintf(`,%s=~"$%[1]s"`, label)
 	}
 	for i, p := range b.panels {
@@ -87,10 +94,12 @@ func (s Settings) dashboard(b board) (dashboard.Dashboard, error) {
 func (s Settings) alerts() (any, error) {
 	const expressions = "__expr__"
 	// A query has a series only while its alert should fire, and the value may be 0.
-	fires := expr.NewTypeMathBuilder().RefId("B").Datasource(common.DataSourceRef{Type: new(expressions), Uid: new(expressions)}).Expression("is_number($A)")
+	fires := expr.NewTypeMathBuilder().RefId("B").Datasource(common.DataSourceRef{Type: new(expressions), Uid: new(expressions)}).
+		Expression("is_number($A)")
 	var list []object
 	for _, r := range rules.All(s.Settings) {
-		rule, err := alerting.NewRuleBuilder(r.Name).Uid(strings.ToLower(r.Name)).RuleGroup("candor").Condition("B").For(model.Duration(r.For).String()).
+		rule, err := alerting.NewRuleBuilder(r.Name).Uid(strings.ToLower(r.Name)).RuleGroup("candor").Condition("B").
+			For(model.Duration(r.For).String()).
 			NoDataState(alerting.RuleNoDataStateOK).ExecErrState(alerting.RuleExecErrStateError).
 			WithQuery(alerting.NewQueryBuilder("A").DatasourceUid(s.DatasourceUID).RelativeTimeRange(600, 0).
 				Model(prometheus.NewDataqueryBuilder().RefId("A").Expr(r.Expr).Instant())).

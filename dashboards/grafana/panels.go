@@ -77,7 +77,8 @@ func (p panel) build(id uint32, reviewURL string) (b built) {
 	var links []cog.Builder[dashboard.DashboardLink]
 	if p.review != "" {
 		address := fmt.Sprintf("%s/#%s&since=${__from}&until=${__to}", reviewURL, p.review)
-		links = append(links, dashboard.NewDashboardLinkBuilder("Read these answers").Type(dashboard.DashboardLinkTypeLink).Url(address).TargetBlank(true))
+		links = append(links, dashboard.NewDashboardLinkBuilder("Read these answers").Type(dashboard.DashboardLinkTypeLink).
+			Url(address).TargetBlank(true))
 	}
 	switch p.kind {
 	case number, names:
@@ -86,13 +87,16 @@ func (p panel) build(id uint32, reviewURL string) (b built) {
 			ColorMode(common.BigValueColorModeNone).GraphMode(common.BigValueGraphModeNone).TextMode(text).Orientation(common.VizOrientationAuto).
 			ReduceOptions(common.NewReduceDataOptionsBuilder().Calcs([]string{"lastNotNull"})).Build()
 	case heat:
-		b.panel, b.err = heatmap.NewPanelBuilder().Height(9).Targets(p.targets()).Unit(units.Short).Calculate(false).MaxDataPoints(80).ShowLegend().
+		b.panel, b.err = heatmap.NewPanelBuilder().Height(9).Targets(p.targets()).Unit(units.Short).Calculate(false).
+			MaxDataPoints(80).ShowLegend().
 			ShowValue(common.VisibilityModeNever).YAxis(heatmap.NewYAxisConfigBuilder().Unit(p.unit)).ExemplarsColor("blue").
-			Color(heatmap.NewHeatmapColorOptionsBuilder().Mode(heatmap.HeatmapColorModeScheme).Scheme("Oranges").Fill("dark-orange").Exponent(0.5).Steps(64)).
+			Color(heatmap.NewHeatmapColorOptionsBuilder().Mode(heatmap.HeatmapColorModeScheme).Scheme("Oranges").Fill("dark-orange").
+				Exponent(0.5).Steps(64)).
 			Tooltip(heatmap.NewHeatmapTooltipBuilder().Mode(common.TooltipDisplayModeSingle)).Build()
 	default:
 		graph := timeseries.NewPanelBuilder().Height(9).Targets(p.targets()).Unit(p.unit).Min(0).DataLinks(links).FillOpacity(8).
-			Legend(common.NewVizLegendOptionsBuilder().ShowLegend(true).DisplayMode(common.LegendDisplayModeList).Placement(common.LegendPlacementBottom)).
+			Legend(common.NewVizLegendOptionsBuilder().ShowLegend(true).DisplayMode(common.LegendDisplayModeList).
+				Placement(common.LegendPlacementBottom)).
 			Tooltip(common.NewVizTooltipOptionsBuilder().Mode(common.TooltipDisplayModeMulti).Sort(common.SortOrderDescending))
 		if p.kind == stacked {
 			graph.FillOpacity(50).Stacking(common.NewStackingConfigBuilder().Mode(common.StackingModeNormal).Group("A"))
@@ -100,7 +104,8 @@ func (p panel) build(id uint32, reviewURL string) (b built) {
 		b.panel, b.err = graph.Build()
 	}
 	if b.err == nil {
-		b.panel.Id, b.panel.Title, b.panel.Description, b.panel.Datasource, b.panel.GridPos.W = &id, &p.title, &p.description, &selectedSource, p.width
+		b.panel.Id, b.panel.Title, b.panel.Description = &id, &p.title, &p.description
+		b.panel.Datasource, b.panel.GridPos.W = &selectedSource, p.width
 	}
 	return b
 }

@@ -24,7 +24,8 @@ func sections(set *study.Set) (all []section) {
 	if t := set.TradeOff; t != nil {
 		drivers := table{{"driver", "2.5% lost", "5% lost", "10% lost", "20% lost"}}
 		for _, c := range t.Curves {
-			drivers = append(drivers, []string{c.Driver, percent(c.Removed(.025)), percent(c.Removed(.05)), percent(c.Removed(.1)), percent(c.Removed(.2))})
+			drivers = append(drivers,
+				[]string{c.Driver, percent(c.Removed(.025)), percent(c.Removed(.05)), percent(c.Removed(.1)), percent(c.Removed(.2))})
 		}
 		all = append(all,
 			section{"At the threshold", table{
@@ -47,7 +48,8 @@ func sections(set *study.Set) (all []section) {
 			section{"Steering, on " + kinds + " prompts", trials("direction", "α", s.Steering, refused, changed, loops)},
 		)
 		if len(s.Repair) > 0 {
-			all = append(all, section{fmt.Sprintf("Repair onto %d components, on %s prompts", s.Components, kinds), trials("", "λ", s.Repair, refused, changed, loops)})
+			all = append(all, section{fmt.Sprintf("Repair onto %d components, on %s prompts", s.Components, kinds),
+				trials("", "λ", s.Repair, refused, changed, loops)})
 		}
 	}
 	return all
@@ -60,7 +62,8 @@ func revisions(methods []study.Revisions) table {
 		for _, fault := range slices.Sorted(maps.Keys(r.Faults)) {
 			faults = append(faults, fmt.Sprintf("%d %s", r.Faults[fault], fault))
 		}
-		t = append(t, []string{string(r.Method), counted(r.WereRight), counted(r.Revised), counted(r.Right), counted(r.Repaired), strings.Join(faults, ", ")})
+		t = append(t, []string{string(r.Method), counted(r.WereRight), counted(r.Revised), counted(r.Right), counted(r.Repaired),
+			strings.Join(faults, ", ")})
 	}
 	return t
 }
@@ -85,7 +88,8 @@ func trials(along, gain string, all []study.Trial, measures ...measure) table {
 			}
 			row = append(row, strings.Join(rates, " / "))
 		}
-		t = append(t, append(row, fmt.Sprintf("%d of %d", trial.Fixed.Count, trial.Fixed.Of), fmt.Sprintf("%d of %d", trial.Broken.Count, trial.Broken.Of)))
+		t = append(t, append(row, fmt.Sprintf("%d of %d", trial.Fixed.Count, trial.Fixed.Of),
+			fmt.Sprintf("%d of %d", trial.Broken.Count, trial.Broken.Of)))
 	}
 	return t
 }

@@ -59,7 +59,8 @@ func drawSurface(s *evaluate.Surface) (d drawnSurface) {
 		drawn := sheet{Name: layer.name, Colour: layer.colour}
 		for cell := range lastT * lastE {
 			t, e := cell%lastT, cell/lastT
-			drawn.Cells += path([][2]int{{t, e}, {t + 1, e}, {t + 1, e + 1}, {t, e + 1}}, func(t, e int) float64 { return layer.of(s.Energies[e][t]) })
+			corners := [][2]int{{t, e}, {t + 1, e}, {t + 1, e + 1}, {t, e + 1}}
+			drawn.Cells += path(corners, func(t, e int) float64 { return layer.of(s.Energies[e][t]) })
 		}
 		d.Sheets = append(d.Sheets, drawn)
 	}

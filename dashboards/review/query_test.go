@@ -8,7 +8,8 @@ import (
 )
 
 func FuzzAQueryIsRefusedOrWithinItsLimits(f *testing.F) {
-	for _, seed := range []string{"app=a&status=tripped&risk=0.5&since=1h&limit=3", "risk=NaN", "limit=0", "until=1767225600000", "since=2026-01-01T00:00:00Z&before=-1"} {
+	for _, seed := range []string{"app=a&status=tripped&risk=0.5&since=1h&limit=3", "risk=NaN", "limit=0", "until=1767225600000",
+		"since=2026-01-01T00:00:00Z&before=-1"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, written string) {

@@ -146,7 +146,8 @@ func TestATraceIsTheSameInAnyBatchAndCache(t *testing.T) {
 	var batch []infer.Sequence
 	for _, length := range []int{1, 2, 7, 30, 300} {
 		tokens := slices.Concat(shared[:20+random.IntN(20)], noise(length))
-		batch = append(batch, infer.Sequence{Tokens: tokens, From: len(tokens) - 1 - length/2, Evidence: infer.Range{Start: 3, End: 3 + length%9}})
+		batch = append(batch,
+			infer.Sequence{Tokens: tokens, From: len(tokens) - 1 - length/2, Evidence: infer.Range{Start: 3, End: 3 + length%9}})
 	}
 	together, err := m.Replay(t.Context(), batch)
 	require.NoError(t, err)

@@ -39,8 +39,9 @@ func (m *Model) Dissect(ctx context.Context, requests []infer.Dissection) ([]inf
 }
 
 func (m *Model) checkDirections(directions [][][]float32) error {
+	wrongWidth := func(u []float32) bool { return len(u) != m.config.Width }
 	misshapen := func(layer [][]float32) bool {
-		return len(layer) == 0 || len(layer) != len(directions[0]) || slices.ContainsFunc(layer, func(u []float32) bool { return len(u) != m.config.Width })
+		return len(layer) == 0 || len(layer) != len(directions[0]) || slices.ContainsFunc(layer, wrongWidth)
 	}
 	if directions != nil && len(directions) != m.config.Layers || slices.ContainsFunc(directions, misshapen) {
 		return errors.New("the directions do not match the model's layers or width")
@@ -70,7 +71,8 @@ func (l *lane) dissect(r *reading, directions [][][]float32) (infer.Anatomy, err
 	for layer := range c.Layers {
 		own := weights.RowOf(responses, layer, len(responses)/c.Layers)
 		for i := range own {
-			if own[i].Amplification = math.NaN(); layer+1 < c.Layers {
+			own[i].Amplification = math.NaN()
+			if layer+1 < c.Layers {
 				own[i].Amplification = float64(part(outAmplification, layer+1)[i])
 			}
 		}

@@ -54,7 +54,8 @@ func (c Config) anatomyGraph(scope *mlmodel.Scope, in []*graph.Node) []*graph.No
 			x = norm(x, normName)
 		}
 		return x.Each(func(term *graph.Node) *graph.Node {
-			return graph.ReshapeWithShape(nn.RoPE(graph.Reshape(term, 1, -1, c.HeadWidth), in[ofCos], in[ofSin], nn.RoPEConfig{SeqAxis: 0}), term.Shape())
+			rotated := nn.RoPE(graph.Reshape(term, 1, -1, c.HeadWidth), in[ofCos], in[ofSin], nn.RoPEConfig{SeqAxis: 0})
+			return graph.ReshapeWithShape(rotated, term.Shape())
 		})
 	}
 

@@ -39,7 +39,8 @@ func TestDissectionMatchesAutograd(t *testing.T) {
 	eachFamily(t, func(t *testing.T, f family) {
 		want, m := f.anatomy(t), f.load(t, cpu(t), device.F32)
 		defer m.Close()
-		got, err := m.Dissect(t.Context(), []infer.Dissection{{Prompt: f.prompt(), Directions: want.Directions}, {Prompt: f.Chats[0].IDs}, {Prompt: f.prompt()}})
+		got, err := m.Dissect(t.Context(),
+			[]infer.Dissection{{Prompt: f.prompt(), Directions: want.Directions}, {Prompt: f.Chats[0].IDs}, {Prompt: f.prompt()}})
 		require.NoError(t, err)
 		require.Equal(t, f.Greedy[0], got[0].Next.Top[0].Token)
 		for i, layer := range want.Layers {

@@ -99,6 +99,12 @@ func (f family) requireDecoding(t *testing.T, m *decoder.Model) {
 		require.Equal(t, want, generations[i].Tokens, "request %d", i)
 	}
 	require.NotContains(t, [][]int32{f.Steered, f.Blended, f.Contrasted}, f.Greedy)
+
+	// With no basis in the batch, the serving graph applies the shift.
+	shifted := infer.Request{Prompt: f.prompt(), MaxTokens: tokens, Steer: &infer.Steering{Tap: lastTap, Shift: f.Shift}}
+	generations, err = m.Generate(t.Context(), []infer.Request{shifted})
+	require.NoError(t, err)
+	require.Equal(t, f.Steered, generations[0].Tokens)
 }
 
 func TestEachFamilyMatchesTransformers(t *testing.T) {
@@ -131,7 +137,8 @@ func TestShardsAndATemplateFileAreDownloadedOnce(t *testing.T) {
 		}
 	}))
 	defer server.Close()
-	options := weights.Options{Name: "owner/gated", Device: cpu(t), Precision: device.F32, Hub: &hub.Client{Endpoint: server.URL, CacheDir: t.TempDir()}}
+	options := weights.Options{Name: "owner/gated", Device: cpu(t), Precision: device.F32,
+		Hub: &hub.Client{Endpoint: server.URL, CacheDir: t.TempDir()}}
 	_, err := decoder.Load(t.Context(), options)
 	require.ErrorContains(t, err, "gated or private, get access on its page and set HF_TOKEN")
 
@@ -166,7 +173,8 @@ func TestEachFamilysTokensMatchTransformers(t *testing.T) {
 		plain, err := tokens.EncodeChat(f.Chats[2].Messages)
 		require.NoError(t, err)
 		require.NotContains(t, tokens.Encode(plain.Text).IDs, tokens.EndTokens()[0])
-		chat, err := tokens.EncodeChat([]tokenizer.Message{{Role: "system", Content: "Be brief."}, {Role: "user", Content: "One"}, {Role: "user", Content: plain.Text}})
+		chat, err := tokens.EncodeChat([]tokenizer.Message{{Role: "system", Content: "Be brief."}, {Role: "user", Content: "One"},
+			{Role: "user", Content: plain.Text}})
 		require.NoError(t, err)
 		require.Regexp(t, `(?s)Be brief\..*One`, chat.Text)
 		require.NotSubset(t, chat.IDs[len(chat.IDs)/2:len(chat.IDs)-40], tokens.EndTokens())

@@ -149,7 +149,8 @@ func (w *generator) write(next distribution, endTokens []int32) (token int32, mo
 		token := w.choose(next.top(edited)).Token
 		chosen = next.candidate(token, next.logits()[token])
 	}
-	if token = chosen.Token; slices.Contains(endTokens, token) {
+	token = chosen.Token
+	if slices.Contains(endTokens, token) {
 		return token, false
 	}
 	w.result.Tokens = append(w.result.Tokens, token)
@@ -166,7 +167,8 @@ func (w *generator) write(next distribution, endTokens []int32) (token int32, mo
 func contrast(logits, other []float32, gain float32) {
 	floor := slices.Max(logits) - math.Ln10
 	for token, logit := range logits {
-		if logits[token] += gain * (logit - other[token]); logit < floor {
+		logits[token] += gain * (logit - other[token])
+		if logit < floor {
 			logits[token] = float32(math.Inf(-1))
 		}
 	}

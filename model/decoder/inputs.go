@@ -17,7 +17,8 @@ func (m *Model) inputs(s *step) []*tensors.Tensor {
 	for _, r := range s.rows {
 		tokens, wanted, keys = tokens+r.Len(), wanted+r.wanted().Len(), max(keys, roundUp(r.End, keyBlock))
 	}
-	if wanted = max(wanted, 1); s.exact {
+	wanted = max(wanted, 1)
+	if s.exact {
 		tokens = max(tokens, minStepTokens)
 	}
 	embeddings := make([]float32, tokens*c.Width)

@@ -29,7 +29,8 @@ func (c Config) checkMemory(dev *device.Device, precision device.Precision) erro
 		need += laneCounts[infer.Normal] * c.laneBytes(dev.CacheSlots)
 	}
 	if available := device.AvailableMemory(); uint64(need) > available {
-		return fmt.Errorf("too little memory: at precision %s the model needs %.1f GB, and %.1f GB is available", precision, float64(need)/1e9, float64(available)/1e9)
+		return fmt.Errorf("too little memory: at precision %s the model needs %.1f GB, and %.1f GB is available",
+			precision, float64(need)/1e9, float64(available)/1e9)
 	}
 	return nil
 }

@@ -68,7 +68,8 @@ func (m *Model) readEmbeddings(read weights.Source, precision device.Precision) 
 	if m.inputEmbeddings, err = read("model.embed_tokens.weight", c.Vocabulary, c.Width); err != nil {
 		return nil, err
 	}
-	if m.outputEmbeddings = m.inputEmbeddings; !c.TiedHead {
+	m.outputEmbeddings = m.inputEmbeddings
+	if !c.TiedHead {
 		if m.outputEmbeddings, err = read("lm_head.weight", c.Vocabulary, c.Width); err != nil {
 			return nil, err
 		}

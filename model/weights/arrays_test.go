@@ -36,7 +36,8 @@ func TestArraysAreReadAsNumPyAndPyTorchSaveThem(t *testing.T) {
 }
 
 func TestAHeaderThatPromisesMoreThanItsFileIsRefusedUnread(t *testing.T) {
-	const numPy, safe = "{'descr': '<f4', 'fortran_order': False, 'shape': (294, 4000000000), }\n", `{"a": {"dtype": "F32", "shape": [294, 4000000000], "data_offsets": [0, 4]}}`
+	const numPy = "{'descr': '<f4', 'fortran_order': False, 'shape': (294, 4000000000), }\n"
+	const safe = `{"a": {"dtype": "F32", "shape": [294, 4000000000], "data_offsets": [0, 4]}}`
 	for name, content := range map[string]string{
 		"a.npy":         "\x93NUMPY\x01\x00" + string(rune(len(numPy))) + "\x00" + numPy,
 		"a.safetensors": string(rune(len(safe))) + "\x00\x00\x00\x00\x00\x00\x00" + safe + "1234",

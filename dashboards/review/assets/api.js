@@ -13,7 +13,12 @@ export async function request(method, path, body, signal) {
   if (!/^[ -~]+$/.test(token.get() ?? "")) throw new Refused();
   let response;
   try {
-    response = await fetch(`v1/${path}`, { method, signal, headers: { "X-Candor-Token": token.get() }, body: body && JSON.stringify(body) });
+    response = await fetch(`v1/${path}`, {
+      method,
+      signal,
+      headers: { "X-Candor-Token": token.get() },
+      body: body && JSON.stringify(body),
+    });
   } catch (error) {
     throw signal?.aborted ? error : new Error("The daemon can't be reached.");
   }

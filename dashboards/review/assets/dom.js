@@ -14,12 +14,14 @@ export const fill = (element, ...children) => element.replaceChildren(...childre
 
 export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
 
-export const svg = (tag, attributes = {}, ...children) => build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 export const byId = (id) => document.getElementById(id);
 
 // Rounded to the end of the scale, a risk would read as a certainty.
-export const percent = (share) => (share > 0.995 && share < 1 ? ">99%" : share < 0.005 && share > 0 ? "<1%" : `${Math.round(share * 100)}%`);
+export const percent = (share) =>
+  share > 0.995 && share < 1 ? ">99%" : share < 0.005 && share > 0 ? "<1%" : `${Math.round(share * 100)}%`;
 
 // shade splits text at its spans, whose offsets count code points from `from`.
 export function shade(text, spans = [], from = 0, mark = () => ({})) {
@@ -30,7 +32,10 @@ export function shade(text, spans = [], from = 0, mark = () => ({})) {
     const start = Math.max(span.start - from, done);
     const end = Math.min(span.end - from, points.length);
     if (end <= start) return;
-    parts.push(points.slice(done, start).join(""), h("mark", { style: { "--risk": span.risk }, ...mark(span, index) }, points.slice(start, end).join("")));
+    parts.push(
+      points.slice(done, start).join(""),
+      h("mark", { style: { "--risk": span.risk }, ...mark(span, index) }, points.slice(start, end).join("")),
+    );
     done = end;
   });
   return [...parts, points.slice(done).join("")];

@@ -9,7 +9,12 @@ let asked = 0;
 let held = false;
 
 const queryOf = (state) =>
-  String(new URLSearchParams([...filterNames.filter((name) => state[name]).map((name) => [name, state[name]]), ["sample", state.view === "sample"]]));
+  String(
+    new URLSearchParams([
+      ...filterNames.filter((name) => state[name]).map((name) => [name, state[name]]),
+      ["sample", state.view === "sample"],
+    ]),
+  );
 
 // show loads the list unless it already has these filters, and reports whether it did.
 export async function show(state, again = false) {
@@ -44,10 +49,17 @@ export async function more() {
 function describe(page, state) {
   const sample = state.view === "sample";
   const filters = byId("filters").elements;
-  for (const [name, known] of [["app", page.apps], ["model", page.models], ["prompt_version", page.prompt_versions]]) {
+  for (const [name, known] of [
+    ["app", page.apps],
+    ["model", page.models],
+    ["prompt_version", page.prompt_versions],
+  ]) {
     const names = ["", ...new Set([...(known ?? []), state[name]].filter(Boolean))];
     if (String(names) !== String([...filters[name].options].map((option) => option.value))) {
-      fill(filters[name], names.map((value) => h("option", { value }, value || "All")));
+      fill(
+        filters[name],
+        names.map((value) => h("option", { value }, value || "All")),
+      );
     }
   }
   for (const select of filters) {
@@ -65,15 +77,30 @@ function describe(page, state) {
   byId("count").classList.toggle("live", !sample && !held);
   Object.assign(byId("more"), { hidden: sample ? !rows.length : !page.more, textContent: sample ? "Draw another sample" : "Show older" });
   byId("no-rows").hidden = rows.length > 0;
-  fill(byId("no-rows"), page.indexed
-    ? [h("h2", {}, "Nothing matches"), h("p", {}, h("a", { href: hashOf({ view: state.view }) }, "Clear the filters"))]
-    : [h("h2", {}, "No results yet"), h("p", {}, "They appear here as events are scored. Send some with ", h("code", {}, "candor publish"), ".")]);
+  fill(
+    byId("no-rows"),
+    page.indexed
+      ? [h("h2", {}, "Nothing matches"), h("p", {}, h("a", { href: hashOf({ view: state.view }) }, "Clear the filters"))]
+      : [
+          h("h2", {}, "No results yet"),
+          h("p", {}, "They appear here as events are scored. Send some with ", h("code", {}, "candor publish"), "."),
+        ],
+  );
 }
 
 function when(stored) {
   const time = new Date(stored);
   const today = time.toDateString() === new Date().toDateString();
-  return h("time", { datetime: stored }, time.toLocaleString([], { ...(today ? { second: "2-digit" } : { month: "short", day: "numeric" }), hour: "2-digit", minute: "2-digit", hourCycle: "h23" }));
+  return h(
+    "time",
+    { datetime: stored },
+    time.toLocaleString([], {
+      ...(today ? { second: "2-digit" } : { month: "short", day: "numeric" }),
+      hour: "2-digit",
+      minute: "2-digit",
+      hourCycle: "h23",
+    }),
+  );
 }
 
 function rowOf(row, state) {
@@ -82,13 +109,32 @@ function rowOf(row, state) {
   const text = row.response?.trim()
     ? [row.from > 0 && "…", shade(row.response, result.tripped ? result.spans : [], row.from)]
     : h("i", {}, result.reason?.replaceAll("_", " ") ?? "The text is not kept.");
-  return h("li", {}, h("a", { href: hashOf({ ...state, result: row.sequence }), "data-sequence": row.sequence, "aria-current": row.sequence === Number(state.result) },
-    h("span", { class: `badge ${verdict}`, title: verdict }, result.status === "scored" ? percent(result.risk) : verdict === "skipped" ? "skip" : "?"),
-    h("span", { class: "excerpt", dir: "auto" }, text),
-    h("span", { class: "meta" },
-      h("span", { class: "source" }, [result.app, result.model, result.prompt_version].filter(Boolean).join(" · ")),
-      row.hallucinated !== undefined && h("span", { class: `label ${row.hallucinated ? "wrong" : "right"}` }, row.hallucinated ? "wrong" : "right"),
-      when(row.stored))));
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      {
+        href: hashOf({ ...state, result: row.sequence }),
+        "data-sequence": row.sequence,
+        "aria-current": row.sequence === Number(state.result),
+      },
+      h(
+        "span",
+        { class: `badge ${verdict}`, title: verdict },
+        result.status === "scored" ? percent(result.risk) : verdict === "skipped" ? "skip" : "?",
+      ),
+      h("span", { class: "excerpt", dir: "auto" }, text),
+      h(
+        "span",
+        { class: "meta" },
+        h("span", { class: "source" }, [result.app, result.model, result.prompt_version].filter(Boolean).join(" · ")),
+        row.hallucinated !== undefined &&
+          h("span", { class: `label ${row.hallucinated ? "wrong" : "right"}` }, row.hallucinated ? "wrong" : "right"),
+        when(row.stored),
+      ),
+    ),
+  );
 }
 
 let drawn = "";
@@ -99,6 +145,9 @@ export function draw() {
   if (drawing === drawn) return; // Drawing again would drop a selection or a click in progress.
   drawn = drawing;
   const focused = document.activeElement.dataset?.sequence;
-  fill(byId("rows"), rows.map((row) => rowOf(row, state)));
+  fill(
+    byId("rows"),
+    rows.map((row) => rowOf(row, state)),
+  );
   if (focused) byId("rows").querySelector(`[data-sequence="${focused}"]`)?.focus({ preventScroll: true });
 }

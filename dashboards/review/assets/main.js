@@ -96,8 +96,14 @@ async function label(judgement) {
 }
 
 const keys = {
-  j: () => step(1), k: () => step(-1), w: () => label(true), r: () => label(false), u: () => label(null),
-  n: detail.pickNext, Escape: actions.back, "?": () => byId("keys").showModal(),
+  j: () => step(1),
+  k: () => step(-1),
+  w: () => label(true),
+  r: () => label(false),
+  u: () => label(null),
+  n: detail.pickNext,
+  Escape: actions.back,
+  "?": () => byId("keys").showModal(),
 };
 
 // Keys take turns, and a label waits for its answer to be on the screen, so that none lands on the wrong one.
@@ -143,7 +149,8 @@ byId("filters").addEventListener("change", ({ target }) => {
   go({ [target.name]: target.value, result: null, ...(target.name === "since" && { until: null }) });
   if (!target.matches(":focus-visible")) target.blur(); // After a click, the keys should work at once.
 });
-for (const tab of document.querySelectorAll("nav button")) tab.addEventListener("click", () => go({ view: tab.dataset.view, result: null }));
+for (const tab of document.querySelectorAll("nav button"))
+  tab.addEventListener("click", () => go({ view: tab.dataset.view, result: null }));
 byId("more").addEventListener("click", () => attempt(list.more));
 byId("help").addEventListener("click", keys["?"]);
 byId("sign-out").addEventListener("click", () => {
@@ -155,7 +162,8 @@ byId("export").addEventListener("click", () =>
     const labels = await (await request("GET", "labels")).blob();
     if (!labels.size) throw new Error("Nothing has been labelled yet.");
     h("a", { href: URL.createObjectURL(labels), download: "labels.jsonl" }).click();
-  }, true));
+  }, true),
+);
 
 addEventListener("hashchange", () => attempt(render, true));
 attempt(render, true);
