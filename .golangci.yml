@@ -1,9 +1,11 @@
 version: "2"
 linters:
-  enable: [bodyclose, depguard, errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam]
+  enable: [bodyclose, depguard, errorlint, gocritic, lll, misspell, nolintlint, revive, unconvert, unparam]
   exclusions:
     presets: [std-error-handling]
   settings:
+    lll:
+      line-length: 140
     misspell:
       ignore-rules: [fals]
     depguard:
@@ -29,14 +31,20 @@ linters:
             - pkg: candor/dashboards
             - pkg: candor/scoring
             - pkg: candor/stream
+        infer:
+          files: ["**/model/infer/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd]
         gomlx:
-          files: ["$all", "!**/model/*.go"]
+          files: ["$all", "!**/model/**"]
           deny:
-            - {pkg: github.com/gomlx, desc: only package model uses GoMLX}
+            - {pkg: github.com/gomlx, desc: only the packages under model/ use GoMLX}
         engine:
           files: ["**/scoring/**", "**/alerts/**", "**/dashboards/**", "!$test"]
+          list-mode: lax
+          allow: [candor/model/infer, candor/model/tokenizer]
           deny:
-            - {pkg: candor/model$, desc: ask for the model through an interface}
+            - {pkg: candor/model, desc: ask for a model through an interface}
         nats:
           files: ["**/scoring/**", "**/alerts/**"]
           deny:
