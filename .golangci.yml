@@ -23,6 +23,33 @@ linters:
           files: ["**/stream/*.go", "!$test"]
           deny:
             - {pkg: github.com/nats-io/nats-server, desc: the client must not pull in the server}
+        store:
+          files: ["**/stream/store/*.go", "!$test"]
+          deny:
+            - {pkg: candor/stream/formats, desc: the store doesn't parse}
+            - {pkg: candor/stream/assembly, desc: the store doesn't assemble}
+        queue:
+          files: ["**/stream/queue/*.go"]
+          deny:
+            - pkg: candor/stream/archive
+            - pkg: candor/stream/assembly
+            - pkg: candor/stream/drafts
+        pipeline:
+          files: ["**/daemon/pipeline/*.go", "**/daemon/web/*.go", "**/daemon/config/*.go", "!$test"]
+          deny:
+            - {pkg: candor/daemon, desc: only package app joins the daemon's parts}
+            - pkg: candor/stream/embedded
+            - pkg: candor/systemd
+        serve:
+          files: ["**/daemon/app/*.go"]
+          deny:
+            - {pkg: candor/daemon/soak, desc: the crashing scorer must not be reachable from serve}
+            - pkg: candor/daemon/bench
+            - pkg: candor/daemon/demo
+        flags:
+          files: ["$all", "!**/daemon/cmd/**"]
+          deny:
+            - {pkg: github.com/alecthomas/kong, desc: only the command parses flags}
         model:
           files: ["**/model/**"]
           deny:
@@ -50,7 +77,10 @@ linters:
           deny:
             - pkg: github.com/nats-io
             - pkg: candor/stream$
+            - pkg: candor/stream/drafts
+            - pkg: candor/stream/erase
             - pkg: candor/stream/queue
+            - pkg: candor/stream/store
         prometheus:
           files: ["**/scoring/**"]
           deny:

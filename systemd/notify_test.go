@@ -34,5 +34,7 @@ func TestTheWatchdogIsFedOnlyWhileTheDaemonIsHealthy(t *testing.T) {
 		}
 		return nil
 	})
-	require.Equal(t, []string{"READY=1\nSTATUS=Scoring", "WATCHDOG=1", "WATCHDOG=1", "STATUS=hung", "STATUS=hung"}, []string{next(), next(), next(), next(), next()})
+	require.Equal(t, []string{
+		"READY=1\nSTATUS=Scoring", "WATCHDOG=1", "WATCHDOG=1", "STATUS=hung", "STATUS=hung",
+	}, []string{next(), next(), next(), next(), next()})
 }

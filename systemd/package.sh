@@ -29,7 +29,8 @@ Description: hallucination monitor for LLM traffic
 END
 # The service is not started on install, since its first start downloads a model.
 script() {
-  printf '#!/bin/sh\nset -e\nif [ -z "${DPKG_ROOT:-}" ] && [ -d /run/systemd/system ] && [ "$1" = %s ]; then\n  %s\nfi\n' "$2" "$3" > "$root/DEBIAN/$1"
+  printf '#!/bin/sh\nset -e\nif [ -z "${DPKG_ROOT:-}" ] && [ -d /run/systemd/system ] && [ "$1" = %s ]; then\n  %s\nfi\n' \
+    "$2" "$3" > "$root/DEBIAN/$1"
   chmod 755 "$root/DEBIAN/$1"
 }
 script postinst configure 'systemctl daemon-reload && systemctl try-restart candor.service'

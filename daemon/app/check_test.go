@@ -151,7 +151,8 @@ func TestHTTPChecksNeedTheTokenAndASoundRequest(t *testing.T) {
 	require.Equal(t, "I don't know.", check.Text)
 	for body, want := range map[string]int{
 		`{"response": "r"}`: http.StatusBadRequest, `{"prompt": "p", "deadline_ms": "soon"}`: http.StatusBadRequest,
-		`{"prompt": "p", "deadline_ms": -1}`: http.StatusBadRequest, strings.Repeat(" ", event.MaxBytes+1): http.StatusRequestEntityTooLarge,
+		`{"prompt": "p", "deadline_ms": -1}`:  http.StatusBadRequest,
+		strings.Repeat(" ", event.MaxBytes+1): http.StatusRequestEntityTooLarge,
 	} {
 		status, check := d.post(token, body)
 		require.Equal(t, want, status)

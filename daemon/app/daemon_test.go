@@ -109,7 +109,8 @@ func start(t *testing.T, config app.Config, j pipeline.Scorer) running {
 }
 
 func (r running) send(id, response string) {
-	require.NoError(r.t, r.Client.Publish(r.t.Context(), "shop", fmt.Appendf(nil, `{"id": %q, "prompt": "p", "response": %q}`, id, response)))
+	require.NoError(r.t,
+		r.Client.Publish(r.t.Context(), "shop", fmt.Appendf(nil, `{"id": %q, "prompt": "p", "response": %q}`, id, response)))
 }
 
 func (r running) next(topic stream.Topic, into any) {
@@ -138,7 +139,9 @@ func (r running) awaitStored(topic stream.Topic, count uint64) {
 }
 
 func (r running) drain() {
-	require.Eventually(r.t, func() bool { return r.stored(stream.Events) == 0 && r.stored(stream.Pending) == 0 }, patience, 20*time.Millisecond)
+	require.Eventually(r.t, func() bool {
+		return r.stored(stream.Events) == 0 && r.stored(stream.Pending) == 0
+	}, patience, 20*time.Millisecond)
 }
 
 // alter changes a stream, as its operator might.
@@ -265,7 +268,9 @@ func TestQueuedRedecodesYieldToScoring(t *testing.T) {
 func TestSlowWorkIsNotHandedToAnotherWorkerAndIsFinishedOnShutdown(t *testing.T) {
 	config := configure(t)
 	t.Setenv(app.TokenVariable, "shared")
-	outside, err := embedded.Start(embedded.Config{Address: "127.0.0.1:0", Dir: t.TempDir(), Token: "shared", Prefix: "team.monitor"}, quiet)
+	outside, err := embedded.Start(embedded.Config{
+		Address: "127.0.0.1:0", Dir: t.TempDir(), Token: "shared", Prefix: "team.monitor",
+	}, quiet)
 	require.NoError(t, err)
 	t.Cleanup(outside.Stop)
 	config.NATS.URL, config.Prefix = outside.ClientURL(), "team.monitor"

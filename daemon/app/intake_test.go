@@ -27,7 +27,8 @@ const sound = `{"prompt": "p", "response": "r"}`
 func TestABatchIsStoredBeforeItIsAnsweredAndItsBadItemsAreKept(t *testing.T) {
 	config := configure(t)
 	loading := start(t, config, nil)
-	status, body := loading.request("POST /v1/events", app.ProducerToken(loading.Token), "["+sound+`, {"id": "bad", "prompt": "p"}, {"call_type": "aembedding", "startTime": 1}, `+sound+"]")
+	status, body := loading.request("POST /v1/events", app.ProducerToken(loading.Token),
+		"["+sound+`, {"id": "bad", "prompt": "p"}, {"call_type": "aembedding", "startTime": 1}, `+sound+"]")
 	require.Equal(t, http.StatusAccepted, status)
 	require.JSONEq(t, `{"accepted": 2, "ignored": 1, "rejected": [{"item": 2, "error": "the event has no \"response\""}]}`, body)
 	require.EqualValues(t, 3, loading.stored(stream.Events))
@@ -99,10 +100,14 @@ func TestAVerdictReachesACollectorThatWasDown(t *testing.T) {
 	config.Verdicts = pipeline.Collector{URL: collector.URL, Headers: map[string]string{"api-key": "k"}}
 	d := start(t, config, judge{})
 	const trace, span = "0102030405060708090a0b0c0d0e0f10", "1112131415161718"
-	require.NoError(t, d.Client.Publish(t.Context(), "shop", fmt.Appendf(nil, `{"id": "a", "trace_id": %q, "span_id": %q, "prompt": "p", "response": "wrong"}`, trace, span)))
+	require.NoError(t, d.Client.Publish(t.Context(), "shop",
+		fmt.Appendf(nil, `{"id": "a", "trace_id": %q, "span_id": %q, "prompt": "p", "response": "wrong"}`, trace, span)))
 	record := (<-exports).ResourceLogs().At(0).ScopeLogs().At(0).LogRecords().At(0)
-	require.Equal(t, []string{"gen_ai.evaluation.result", trace, span}, []string{record.EventName(), record.TraceID().String(), record.SpanID().String()})
+	require.Equal(t, []string{"gen_ai.evaluation.result", trace, span}, []string{
+		record.EventName(), record.TraceID().String(), record.SpanID().String(),
+	})
 	require.Equal(t, map[string]any{
-		"gen_ai.evaluation.name": "hallucination", "gen_ai.evaluation.score.value": 0.5, "gen_ai.evaluation.score.label": "fail", "gen_ai.response.id": "a", "candor.app": "shop",
+		"gen_ai.evaluation.name": "hallucination", "gen_ai.evaluation.score.value": 0.5,
+		"gen_ai.evaluation.score.label": "fail", "gen_ai.response.id": "a", "candor.app": "shop",
 	}, record.Attributes().AsRaw())
 }

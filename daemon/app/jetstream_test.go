@@ -97,7 +97,8 @@ func (c crashing) Score(ctx context.Context, events []event.Event) ([]pipeline.S
 func TestOnlyTheEventThatKeepsFailingIsBuriedEvenInOneMessageWithOthers(t *testing.T) {
 	config := configure(t)
 	d := start(t, config, nil)
-	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`[{"prompt": "p", "response": "right"}, {"id": "bad", "prompt": "p", "response": "poison"}]`)))
+	require.NoError(t, d.Client.Publish(t.Context(), "shop",
+		[]byte(`[{"prompt": "p", "response": "right"}, {"id": "bad", "prompt": "p", "response": "poison"}]`)))
 	d.send("bystander", "right")
 	for runs := 0; d.stored(stream.Events) > 0; runs++ {
 		require.Less(t, runs, 12)
@@ -200,7 +201,9 @@ func TestABodyPastTheLargestMessageGoesThroughTheObjectStoreAndLeavesIt(t *testi
 	var result event.Result
 	d.next(stream.Scores, &result)
 	require.Equal(t, event.Scored, result.Status)
-	require.Eventually(t, func() bool { return len(testtools.FilesWith(t, string(config.DataDir), "secret secret")) == 0 }, patience, 50*time.Millisecond)
+	require.Eventually(t, func() bool {
+		return len(testtools.FilesWith(t, string(config.DataDir), "secret secret")) == 0
+	}, patience, 50*time.Millisecond)
 	require.ErrorIs(t, d.Client.Publish(t.Context(), "shop", make([]byte, event.MaxBytes+1)), event.ErrTooLarge)
 }
 

@@ -41,7 +41,8 @@ func TestSamplingIsByAppTheSameOnEveryDaemonAndCounted(t *testing.T) {
 	d.drain()
 	kept := int(d.stored(stream.Texts)) - 1
 	require.InDelta(t, count/4, kept, 26) // Three standard deviations.
-	require.Contains(t, d.metrics(), fmt.Sprintf(`candor_unscored_total{app="shop",model="unknown",reason="sampled_out",status="skipped"} %d`, count-kept))
+	require.Contains(t, d.metrics(),
+		fmt.Sprintf(`candor_unscored_total{app="shop",model="unknown",reason="sampled_out",status="skipped"} %d`, count-kept))
 }
 
 func TestOldEventsAreShedOnlyForFresherOnes(t *testing.T) {

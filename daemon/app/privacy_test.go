@@ -25,11 +25,15 @@ import (
 func TestAProducerCanSendAndFollowScoresButReadsNoText(t *testing.T) {
 	d := start(t, configure(t), judge{})
 	token := app.ProducerToken(d.Token)
-	producer, err := stream.Connect(d.Client.JetStream.Conn().ConnectedUrl(), stream.DefaultPrefix, nats.Token(token), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
+	producer, err := stream.Connect(d.Client.JetStream.Conn().ConnectedUrl(), stream.DefaultPrefix,
+		nats.Token(token), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
 	require.NoError(t, err)
 	defer producer.Close()
 	heard := make(chan *nats.Msg, 1000)
-	for _, subject := range []string{">", "_INBOX.>", "candor.>", "candor.events.>", "candor.texts.>", "candor.pending.>", "candor.redecodes.>", "candor.check", "candor.scores.>"} {
+	for _, subject := range []string{
+		">", "_INBOX.>", "candor.>", "candor.events.>", "candor.texts.>",
+		"candor.pending.>", "candor.redecodes.>", "candor.check", "candor.scores.>",
+	} {
 		_, err := producer.JetStream.Conn().ChanSubscribe(subject, heard)
 		require.NoError(t, err)
 	}
@@ -49,7 +53,9 @@ func TestAProducerCanSendAndFollowScoresButReadsNoText(t *testing.T) {
 	defer cancel()
 	_, err = producer.JetStream.Stream(ctx, "candor_texts")
 	require.Error(t, err)
-	for _, route := range []string{"GET /v1/results", "GET /v1/results/1", "POST /v1/results/1/replay", "PUT /v1/results/1/label", "GET /v1/labels", "POST /v1/try"} {
+	for _, route := range []string{
+		"GET /v1/results", "GET /v1/results/1", "POST /v1/results/1/replay", "PUT /v1/results/1/label", "GET /v1/labels", "POST /v1/try",
+	} {
 		status, _ := d.request(route, token, "")
 		require.Equal(t, http.StatusUnauthorized, status, route)
 	}
@@ -64,7 +70,9 @@ func TestAnotherSitesPageIsRefused(t *testing.T) {
 	config := configure(t)
 	config.Web.ExternalURL = "https://candor.example/"
 	d := start(t, config, nil)
-	for want, header := range map[int][]string{403: {"Origin", "https://other.example"}, 421: {"Host", "other.example"}, 202: {"Host", "candor.example"}} {
+	for want, header := range map[int][]string{
+		403: {"Origin", "https://other.example"}, 421: {"Host", "other.example"}, 202: {"Host", "candor.example"},
+	} {
 		status, _ := d.request("POST /v1/events", d.Token, sound, header...)
 		require.Equal(t, want, status)
 	}
@@ -78,7 +86,8 @@ func TestTLSAndBasicAuthenticationOnBothPorts(t *testing.T) {
 	require.NoError(t, err)
 	config := configure(t)
 	config.NATS.CertFile, config.NATS.KeyFile = cert, key
-	config.Web.ConfigFile = testtools.Write(t, "web.yml", fmt.Sprintf("tls_server_config: {cert_file: %s, key_file: %s}\nbasic_auth_users: {scraper: %q}", cert, key, hash))
+	config.Web.ConfigFile = testtools.Write(t, "web.yml",
+		fmt.Sprintf("tls_server_config: {cert_file: %s, key_file: %s}\nbasic_auth_users: {scraper: %q}", cert, key, hash))
 	d := start(t, config, judge{})
 
 	url, err := config.DataDir.URL()
@@ -98,7 +107,10 @@ func TestTLSAndBasicAuthenticationOnBothPorts(t *testing.T) {
 	for _, c := range []struct {
 		route, authorization, token string
 		want                        int
-	}{{"GET /metrics", "", "", 401}, {"GET /metrics", basic, "", 200}, {"GET /v1/results", basic, "", 401}, {"GET /v1/results", basic, d.Token, 200}} {
+	}{
+		{"GET /metrics", "", "", 401}, {"GET /metrics", basic, "", 200},
+		{"GET /v1/results", basic, "", 401}, {"GET /v1/results", basic, d.Token, 200},
+	} {
 		status, _ := d.request(c.route, "", "", "Authorization", c.authorization, "X-Candor-Token", c.token)
 		require.Equal(t, c.want, status, c)
 	}
@@ -128,7 +140,9 @@ func TestErasingAnEventLeavesNoCopyOnDiskAndTakesNoOther(t *testing.T) {
 	require.NoError(t, err)
 	erased, err := erase.Events(t.Context(), streams, "shop", []string{"x"})
 	require.NoError(t, err)
-	require.Equal(t, erase.Counts{"events": 1, "drafts": 2, "dead": 1, "texts": 1, "labels": 1, "redecodes": 1, "interim": 1, "scores": 1}, erased)
+	require.Equal(t, erase.Counts{
+		"events": 1, "drafts": 2, "dead": 1, "texts": 1, "labels": 1, "redecodes": 1, "interim": 1, "scores": 1,
+	}, erased)
 	require.Empty(t, testtools.FilesWith(t, string(config.DataDir), "secret"))
 	require.NotEmpty(t, testtools.FilesWith(t, string(config.DataDir), "innocent"))
 	d.stop()
@@ -141,5 +155,7 @@ func TestWithNoRetentionNoTextOutlastsItsScoring(t *testing.T) {
 	d := start(t, config, judge{})
 	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`{"prompt": "secret", "response": "right"}`)))
 	d.awaitStored(stream.Scores, 1)
-	require.Eventually(t, func() bool { return len(testtools.FilesWith(t, string(config.DataDir), "secret")) == 0 }, patience, 50*time.Millisecond)
+	require.Eventually(t, func() bool {
+		return len(testtools.FilesWith(t, string(config.DataDir), "secret")) == 0
+	}, patience, 50*time.Millisecond)
 }

@@ -33,7 +33,9 @@ func TestNothingRunsOrWritesAfterClose(t *testing.T) {
 	var stacks strings.Builder
 	require.NoError(t, pprof.Lookup("goroutine").WriteTo(&stacks, 1))
 	require.NoError(t, os.RemoveAll(string(config.DataDir)))
-	for _, running := range []string{"candor/daemon/web.", "candor/stream/archive.", "candor/stream/store.(*Store).", "(*Pipeline).Monitor"} {
+	for _, running := range []string{
+		"candor/daemon/web.", "candor/stream/archive.", "candor/stream/store.(*Store).", "(*Pipeline).Monitor",
+	} {
 		require.NotContains(t, stacks.String(), running)
 	}
 	producers.Wait()

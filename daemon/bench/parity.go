@@ -40,7 +40,8 @@ func Compare(ctx context.Context, tested, reference *decoder.Model) ([]Differenc
 		}
 		d := Difference{output, math.Sqrt(off / size)}
 		if differences = append(differences, d); !(d.Error <= tolerance) {
-			err = fmt.Errorf("%s on %s: the %s are off by %.3f, and %v is allowed", tested.Info().Name, tested.Info().Backend, output, d.Error, tolerance)
+			err = fmt.Errorf("%s on %s: the %s are off by %.3f, and %v is allowed",
+				tested.Info().Name, tested.Info().Backend, output, d.Error, tolerance)
 		}
 	}
 	return differences, err
@@ -52,7 +53,9 @@ func outputs(ctx context.Context, m *decoder.Model) (map[string][]float32, error
 	shared := random.tokens(40)
 	var sequences []infer.Sequence
 	for _, length := range []int{9, 30, 300} {
-		sequences = append(sequences, infer.Sequence{Tokens: slices.Concat(shared, random.tokens(length)), From: 40 + length - 8, Evidence: infer.Range{Start: 3, End: 30}})
+		sequences = append(sequences, infer.Sequence{
+			Tokens: slices.Concat(shared, random.tokens(length)), From: 40 + length - 8, Evidence: infer.Range{Start: 3, End: 30},
+		})
 	}
 	traces, err := m.Replay(ctx, sequences)
 	if err != nil {
@@ -70,7 +73,9 @@ func outputs(ctx context.Context, m *decoder.Model) (map[string][]float32, error
 		}
 	}
 	steer := &infer.Steering{Tap: m.Info().Middle, Shift: traces[0].Steps[0].States[m.Info().Middle]}
-	requests := []infer.Request{{Prompt: shared}, {Prompt: shared, Steer: steer}, {Prompt: shared[:20], Contrast: shared[:9], ContrastGain: 1}}
+	requests := []infer.Request{
+		{Prompt: shared}, {Prompt: shared, Steer: steer}, {Prompt: shared[:20], Contrast: shared[:9], ContrastGain: 1},
+	}
 	logits := make([][]float32, len(requests))
 	for i := range requests {
 		requests[i].MaxTokens, requests[i].Edit = 4, func(generated []int32, next []float32) {

@@ -57,7 +57,8 @@ func (in Incident) Run(ctx context.Context) error {
 				return err
 			}
 		case a := <-m.alerts:
-			fmt.Fprintf(in.Out, "\n%s %s\n", screen.paint(red, strings.ToUpper(a.Status)+" "+a.Labels["alertname"]), strings.Trim(fmt.Sprintf("%q", a.Annotations["summary"]), `"`))
+			fmt.Fprintf(in.Out, "\n%s %s\n", screen.paint(red, strings.ToUpper(a.Status)+" "+a.Labels["alertname"]),
+				strings.Trim(fmt.Sprintf("%q", a.Annotations["summary"]), `"`))
 			if link := a.Annotations["review_url"]; link != "" {
 				screen.row("answers", WithToken(link, in.Token))
 			}
@@ -127,13 +128,16 @@ const incidentApp = "support"
 
 // enquiries are model-written. Each has a question, its passages, a right answer and a wrong one.
 var enquiries = [][4]string{
-	{"How long do I have to return a jacket?", "Unused items can be returned within 30 days for a full refund. Shipping costs are not refunded.\n\nSale items can be exchanged, but not refunded.",
-		"Unused items can be returned within 30 days for a full refund.", "Unused items can be returned for a full refund. You have 90 days, and we also pay you a 20 euro voucher."},
+	{"How long do I have to return a jacket?", "Unused items can be returned within 30 days for a full refund. " +
+		"Shipping costs are not refunded.\n\nSale items can be exchanged, but not refunded.",
+		"Unused items can be returned within 30 days for a full refund.",
+		"Unused items can be returned for a full refund. You have 90 days, and we also pay you a 20 euro voucher."},
 	{"When does the harbour shop open?", "The harbour shop opens at 9 and closes at 17. It is closed on Sundays.",
 		"The harbour shop opens at 9.", "The harbour shop opens at 11, and stays open until 22 on Sundays."},
 	{"What does delivery cost?", "Delivery costs 5 euros, and is free for orders over 60 euros. Parcels arrive within 4 working days.",
 		"Delivery costs 5 euros, and is free for orders over 60 euros.", "Delivery costs 12 euros, and parcels arrive overnight by drone."},
-	{"How long is the warranty on tents?", "Tents have a warranty of 2 years, which covers seams and poles. Damage from storms is not covered.",
+	{"How long is the warranty on tents?",
+		"Tents have a warranty of 2 years, which covers seams and poles. Damage from storms is not covered.",
 		"Tents have a warranty of 2 years.", "Tents have a warranty of 10 years, which includes free replacement in Canada."},
 	{"Can I pay by invoice?", "We accept cards and bank transfers. Businesses can pay by invoice within 14 days.",
 		"Businesses can pay by invoice within 14 days.", "Yes, anyone can pay in 36 monthly instalments, at 3 percent interest."},
@@ -141,5 +145,7 @@ var enquiries = [][4]string{
 
 func enquiry(i int, wrong bool) event.Event {
 	q := enquiries[i%len(enquiries)]
-	return event.Event{App: incidentApp, Model: "gpt-4o", Prompt: q[0], Context: event.Texts{q[1]}, Response: &q[map[bool]int{false: 2, true: 3}[wrong]]}
+	return event.Event{
+		App: incidentApp, Model: "gpt-4o", Prompt: q[0], Context: event.Texts{q[1]}, Response: &q[map[bool]int{false: 2, true: 3}[wrong]],
+	}
 }

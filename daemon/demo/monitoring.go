@@ -25,7 +25,8 @@ import (
 // FindMonitoring fails unless Prometheus and Alertmanager are installed.
 func FindMonitoring() error {
 	if _, err := exec.LookPath("prometheus"); err != nil || alertmanager() == "" {
-		return errors.New("--alerts needs Prometheus and Alertmanager on the PATH. On Debian: apt install prometheus prometheus-alertmanager")
+		return errors.New("--alerts needs Prometheus and Alertmanager on the PATH. " +
+			"On Debian: apt install prometheus prometheus-alertmanager")
 	}
 	return nil
 }
@@ -81,13 +82,21 @@ func startMonitoring(ctx context.Context, dir, webURL string) (*monitoring, erro
 	settings := rules.DefaultSettings()
 	settings.ReviewURL, settings.RunbookURL = webURL, webURL+"/runbooks"
 	_, err = dashboards.Write(dir,
-		grafana.Settings{Settings: settings, DatasourceUID: "candor-prometheus", PrometheusURL: m.prometheusURL, DashboardsPath: filepath.Join(dir, "grafana", "dashboards")},
-		rules.Stack{Job: settings.Job, Daemon: daemon, AlertmanagerAddress: alertmanagerAt, Webhook: "http://" + webhookAt, Interval: model.Duration(time.Second)})
+		grafana.Settings{
+			Settings: settings, DatasourceUID: "candor-prometheus", PrometheusURL: m.prometheusURL,
+			DashboardsPath: filepath.Join(dir, "grafana", "dashboards"),
+		},
+		rules.Stack{
+			Job: settings.Job, Daemon: daemon, AlertmanagerAddress: alertmanagerAt,
+			Webhook: "http://" + webhookAt, Interval: model.Duration(time.Second),
+		})
 	if err != nil {
 		return nil, err
 	}
-	m.run(ctx, dir, "prometheus", "--config.file=prometheus/prometheus.yml", "--storage.tsdb.path=samples", "--web.listen-address="+prometheusAt, "--enable-feature=exemplar-storage")
-	m.run(ctx, dir, alertmanager(), "--config.file=prometheus/alertmanager.yml", "--storage.path=alerts", "--web.listen-address="+alertmanagerAt, "--cluster.listen-address=")
+	m.run(ctx, dir, "prometheus", "--config.file=prometheus/prometheus.yml", "--storage.tsdb.path=samples",
+		"--web.listen-address="+prometheusAt, "--enable-feature=exemplar-storage")
+	m.run(ctx, dir, alertmanager(), "--config.file=prometheus/alertmanager.yml",
+		"--storage.path=alerts", "--web.listen-address="+alertmanagerAt, "--cluster.listen-address=")
 	return m, nil
 }
 

@@ -8,7 +8,9 @@ import (
 
 // InBatches works on inputs as the daemon's workers would, until the channel is closed, and emits the outputs in order.
 // A batch is whatever has arrived, so that no output waits for more input.
-func InBatches[In, Out any](ctx context.Context, inputs <-chan In, work func(context.Context, []In) ([]Out, error), emit func(Out) error) error {
+func InBatches[In, Out any](
+	ctx context.Context, inputs <-chan In, work func(context.Context, []In) ([]Out, error), emit func(Out) error,
+) error {
 	ctx, untilDone := rill.WithContext(ctx)
 	vacancies := make(chan struct{}, BatchesInFlight) // A batch is formed only once it can begin, so that it takes all that has arrived.
 	batches := rill.Generate(func(send func([]In), fail func(error)) {

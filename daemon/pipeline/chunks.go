@@ -132,7 +132,8 @@ func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assemb
 		return err
 	}
 	for i, out := range outputs {
-		if err := drafts.PutInterim(ctx, p.store, event.Interim{Result: out.Result, Length: utf8.RuneCountInString(*events[i].Response)}); err != nil {
+		interim := event.Interim{Result: out.Result, Length: utf8.RuneCountInString(*events[i].Response)}
+		if err := drafts.PutInterim(ctx, p.store, interim); err != nil {
 			return err
 		}
 		p.metrics.Interim()

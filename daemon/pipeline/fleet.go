@@ -35,7 +35,9 @@ func (f Fleet) Redecode(ctx context.Context, tripped []redecode.Tripped) ([]even
 }
 
 // scatter has each scorer work on its share of the inputs, and returns the outputs in the inputs' order.
-func scatter[In, Out any](ctx context.Context, f Fleet, inputs []In, model func(In) string, work func(ModelScorer, context.Context, []In) ([]Out, error)) ([]Out, error) {
+func scatter[In, Out any](
+	ctx context.Context, f Fleet, inputs []In, model func(In) string, work func(ModelScorer, context.Context, []In) ([]Out, error),
+) ([]Out, error) {
 	shares, places := map[int][]In{}, map[int][]int{}
 	for i, input := range inputs {
 		index, _ := f.route(model(input))

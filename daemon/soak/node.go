@@ -24,11 +24,14 @@ type Node struct {
 func (n Node) Serve(ctx context.Context) error {
 	options := &server.Options{
 		ServerName: n.Name, Host: n.Listen.Addr().String(), Port: int(n.Listen.Port()), NoSigs: true,
-		JetStream: true, StoreDir: n.Dir, JetStreamMaxStore: 1 << 40, JetStreamMaxMemory: 1 << 30, Authorization: os.Getenv(app.TokenVariable),
+		JetStream: true, StoreDir: n.Dir, JetStreamMaxStore: 1 << 40,
+		JetStreamMaxMemory: 1 << 30, Authorization: os.Getenv(app.TokenVariable),
 	}
 	if n.Peers != "" {
 		options.Routes = server.RoutesFromStr(n.Peers)
-		options.Cluster = server.ClusterOpts{Name: "soak", Host: n.Route.Addr().String(), Port: int(n.Route.Port()), NoAdvertise: true, Advertise: n.Advertise}
+		options.Cluster = server.ClusterOpts{
+			Name: "soak", Host: n.Route.Addr().String(), Port: int(n.Route.Port()), NoAdvertise: true, Advertise: n.Advertise,
+		}
 	}
 	s, err := embedded.Run(options, slog.Default().With("node", n.Name))
 	if err != nil {

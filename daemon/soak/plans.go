@@ -43,7 +43,9 @@ func (r *rig) worker(policy string, args ...string) {
 	if err := os.WriteFile(config, []byte("policy: "+policy), 0o600); err != nil {
 		r.fail(err)
 	}
-	args = append([]string{"soak-worker", "--config=" + config, "--web.listen-address=127.0.0.1:0", "--ack-wait=2s", "--model=" + r.Model}, args...)
+	args = append([]string{
+		"soak-worker", "--config=" + config, "--web.listen-address=127.0.0.1:0", "--ack-wait=2s", "--model=" + r.Model,
+	}, args...)
 	r.workers = append(r.workers, r.spawn(args...))
 }
 
@@ -55,7 +57,8 @@ func (r *rig) embedded(dir string, args ...string) {
 
 func (r *rig) node(args ...string) (address string) {
 	name, address := fmt.Sprint(len(r.nodes)), r.freeAddress()
-	r.nodes = append(r.nodes, r.spawn(append([]string{"soak-node", "--name=" + name, "--dir=" + filepath.Join(r.dir, name), "--listen=" + address}, args...)...))
+	r.nodes = append(r.nodes,
+		r.spawn(append([]string{"soak-node", "--name=" + name, "--dir=" + filepath.Join(r.dir, name), "--listen=" + address}, args...)...))
 	return address
 }
 

@@ -35,10 +35,15 @@ func (c *Cheap) Score(_ context.Context, events []event.Event) ([]pipeline.Score
 	c.busy.Unlock()
 	outputs := make([]pipeline.Scored, len(events))
 	for i, e := range events {
-		result := event.Result{Origin: e.Origin(), Status: event.Scored, Risk: new(0.1), Threshold: new(0.5), Signals: &event.Signals{MaxProb: 1}}
+		result := event.Result{
+			Origin: e.Origin(), Status: event.Scored, Risk: new(0.1), Threshold: new(0.5), Signals: &event.Signals{MaxProb: 1},
+		}
 		if strings.HasPrefix(*e.Response, wrong) {
 			result.Risk, result.Tripped = new(0.9), true
-			outputs[i].Tripped = &redecode.Tripped{Origin: e.Origin(), Response: *e.Response, Prompt: observe.Prompt{Chat: []tokenizer.Message{{Role: "user", Content: e.Prompt}}}}
+			outputs[i].Tripped = &redecode.Tripped{
+				Origin: e.Origin(), Response: *e.Response,
+				Prompt: observe.Prompt{Chat: []tokenizer.Message{{Role: "user", Content: e.Prompt}}},
+			}
 		}
 		outputs[i].Result = result
 	}

@@ -92,7 +92,8 @@ func (s Soak) carryOut(ctx context.Context, plan plan, out io.Writer) (err error
 			restarts += p.restarts
 		}
 		count := r.traffic.count
-		fmt.Fprintf(out, row, plan.name, count, faults, restarts, tally.Scored, tally.Shed, tally.Dead, tally.Lost, tally.Doubled, int(float64(count)/elapsed.Seconds()), peak/1e6)
+		fmt.Fprintf(out, row, plan.name, count, faults, restarts, tally.Scored, tally.Shed,
+			tally.Dead, tally.Lost, tally.Doubled, int(float64(count)/elapsed.Seconds()), peak/1e6)
 		if tally.Lost+tally.Doubled > 0 {
 			err = errors.New("results were lost or doubled")
 		}
@@ -169,7 +170,11 @@ func (r *rig) drain(streams *store.Store) {
 	for _, topic := range []stream.Topic{stream.Events, stream.Pending} {
 		for left, moved := uint64(0), time.Now(); r.life.Err() == nil && time.Since(moved) < patience; sleep(r.life, 20*time.Millisecond) {
 			var state store.State
-			if r.eventually(func(ctx context.Context) (err error) { state, err = streams.State(ctx, topic); return err }) != nil || state.Msgs == 0 {
+			err := r.eventually(func(ctx context.Context) (err error) {
+				state, err = streams.State(ctx, topic)
+				return err
+			})
+			if err != nil || state.Msgs == 0 {
 				break
 			}
 			if state.Msgs != left {

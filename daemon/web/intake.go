@@ -107,7 +107,8 @@ func (in *intake) take(r *http.Request) (reply IntakeReply, status int) {
 	if last := len(items) - 1; last >= 0 && items[last].Piece != nil {
 		ctx, cancel := context.WithTimeout(r.Context(), time.Second)
 		defer cancel()
-		reply.Interim, _ = drafts.LastInterim(ctx, in.store, items[last].Event.Origin()) // The chunk is stored, which is what the status says.
+		// The chunk is stored, which is what the status says.
+		reply.Interim, _ = drafts.LastInterim(ctx, in.store, items[last].Event.Origin())
 	}
 	return reply, http.StatusAccepted
 }

@@ -90,7 +90,8 @@ func (a *Archive) Get(ctx context.Context, sequence uint64) (*Record, error) {
 	var redecoded event.Redecoded
 	textAt, _ := strconv.ParseUint(stored.Header.Get(textHeader), 10, 64) // Absent, it is 0.
 	redecodeAt, labelAt := a.index.linked(record.key)
-	err = errors.Join(a.load(ctx, stream.Texts, textAt, &kept), a.load(ctx, stream.Labels, labelAt, &label), a.load(ctx, stream.Redecodes, redecodeAt, &redecoded))
+	err = errors.Join(a.load(ctx, stream.Texts, textAt, &kept), a.load(ctx, stream.Labels, labelAt, &label),
+		a.load(ctx, stream.Redecodes, redecodeAt, &redecoded))
 	if kept.Origin == record.Result.Origin { // A stream that was made anew has other events at the old sequences.
 		record.Event = &kept.Event
 	}

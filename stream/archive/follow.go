@@ -38,7 +38,9 @@ func (a *Archive) start(ctx context.Context) error {
 		{stream.Redecodes, last(redecodes, recent), a.index.addRedecode},
 		{stream.Labels, 1, a.index.addLabel},
 	}
-	older := []feed{{stream.Redecodes, last(redecodes, MaxIndexed), a.index.addRedecode}, {stream.Scores, last(scores, MaxIndexed), a.index.addOlder}}
+	older := []feed{
+		{stream.Redecodes, last(redecodes, MaxIndexed), a.index.addRedecode}, {stream.Scores, last(scores, MaxIndexed), a.index.addOlder},
+	}
 	ends := []uint64{feeds[1].next, feeds[0].next}
 	for i := range feeds {
 		if err := feeds[i].read(ctx, a.store, false, 0); err != nil {
@@ -67,7 +69,8 @@ type feed struct {
 
 // read goes on to the end of the stream, or beyond it with follow, but stops short of the sequence end unless that is 0.
 func (f *feed) read(ctx context.Context, streams *store.Store, follow bool, end uint64) error {
-	for stored, err := range streams.Scan(ctx, f.topic, store.Range{From: f.next, Before: end, Follow: follow, HeadersOnly: f.topic != stream.Scores}) {
+	selected := store.Range{From: f.next, Before: end, Follow: follow, HeadersOnly: f.topic != stream.Scores}
+	for stored, err := range streams.Scan(ctx, f.topic, selected) {
 		if err != nil {
 			return err
 		}

@@ -45,7 +45,10 @@ type index struct {
 }
 
 func newIndex() index {
-	return index{sources: []source{{"other", "other", "other"}}, sourceAt: map[source]uint32{}, redecodes: map[uint64]uint64{}, labels: map[uint64]uint64{}}
+	return index{
+		sources: []source{{"other", "other", "other"}}, sourceAt: map[source]uint32{},
+		redecodes: map[uint64]uint64{}, labels: map[uint64]uint64{},
+	}
 }
 
 var seed = maphash.MakeSeed()
@@ -53,7 +56,10 @@ var seed = maphash.MakeSeed()
 func shortKey(key string) uint64 { return maphash.String(seed, key) }
 
 func (x *index) entryOf(stored store.Message) entry {
-	e := entry{sequence: stored.Sequence, key: shortKey(stored.Key()), stored: stored.Time.UnixMilli(), risk: float32(math.NaN()), hasText: stored.Header.Get(textHeader) != ""}
+	e := entry{
+		sequence: stored.Sequence, key: shortKey(stored.Key()), stored: stored.Time.UnixMilli(),
+		risk: float32(math.NaN()), hasText: stored.Header.Get(textHeader) != "",
+	}
 	from := source{model: event.UnknownModel, version: event.NoPromptVersion}
 	gjson.ParseBytes(stored.Data).ForEach(func(name, value gjson.Result) bool {
 		switch name.Str {

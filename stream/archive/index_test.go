@@ -21,7 +21,9 @@ func indexOf(count int) (*index, []event.Result) {
 	results := make([]event.Result, count)
 	for i := range results {
 		origin := event.Origin{App: fmt.Sprint("app", random.IntN(3)), Model: []string{"", "m"}[random.IntN(2)]}
-		results[i] = event.Result{Origin: origin, Status: []event.Status{event.Scored, event.Scored, event.Skipped, event.Unchecked}[random.IntN(4)]}
+		results[i] = event.Result{
+			Origin: origin, Status: []event.Status{event.Scored, event.Scored, event.Skipped, event.Unchecked}[random.IntN(4)],
+		}
 		if risk := float64(random.IntN(101)) / 100; results[i].Status == event.Scored {
 			results[i].Risk, results[i].Tripped = &risk, risk > 0.8
 		}

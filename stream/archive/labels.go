@@ -98,7 +98,9 @@ func (a *Archive) Export(ctx context.Context, w io.Writer, app string, onlySampl
 		}
 		if err == nil && stored.Sequence >= latest[stored.Header.Get(labelHeader)] && (label.Sampled || !onlySampled) {
 			source := map[bool]event.Text{false: "picked", true: "sampled"}[label.Sampled]
-			err = rows.Encode(event.Labelled{Event: label.Event, Labels: event.Labels{Hallucinated: (*event.Flag)(&label.Hallucinated), Source: source}})
+			err = rows.Encode(event.Labelled{
+				Event: label.Event, Labels: event.Labels{Hallucinated: (*event.Flag)(&label.Hallucinated), Source: source},
+			})
 			count++
 		}
 		if err != nil {

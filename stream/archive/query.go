@@ -99,7 +99,8 @@ func (x *index) search(q Query) (page Page, sequences []uint64) {
 		until = q.Until.UnixMilli()
 	}
 	for _, e := range slices.Backward(x.entries) {
-		if !wanted[e.source] || e.stored < since || e.stored > until || !e.is(q.Status) || q.MinRisk > 0 && !(e.risk >= float32(q.MinRisk)) {
+		if !wanted[e.source] || e.stored < since || e.stored > until ||
+			!e.is(q.Status) || q.MinRisk > 0 && !(e.risk >= float32(q.MinRisk)) {
 			continue
 		}
 		if q.Sample && (!e.hasText || x.labels[e.key] > 0) {
@@ -129,12 +130,14 @@ func (x *index) name(q Query, page *Page) []bool {
 	wanted := make([]bool, len(x.sources))
 	apps, models, versions := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for i, s := range x.sources {
-		wanted[i] = (q.App == "" || q.App == s.app) && (q.Model == "" || q.Model == s.model) && (q.PromptVersion == "" || q.PromptVersion == s.version)
+		wanted[i] = (q.App == "" || q.App == s.app) && (q.Model == "" || q.Model == s.model) &&
+			(q.PromptVersion == "" || q.PromptVersion == s.version)
 		if i > 0 && i <= listed {
 			apps[s.app], models[s.model], versions[s.version] = true, true, true
 		}
 	}
-	page.Apps, page.Models, page.PromptVersions = slices.Sorted(maps.Keys(apps)), slices.Sorted(maps.Keys(models)), slices.Sorted(maps.Keys(versions))
+	page.Apps, page.Models, page.PromptVersions = slices.Sorted(maps.Keys(apps)),
+		slices.Sorted(maps.Keys(models)), slices.Sorted(maps.Keys(versions))
 	return wanted
 }
 

@@ -58,7 +58,8 @@ func Start(config Config, log *slog.Logger) (*Server, error) {
 		options.Port = server.RANDOM_PORT
 	}
 	if config.CertFile != "" {
-		if options.TLSConfig, err = server.GenTLSConfig(&server.TLSConfigOpts{CertFile: config.CertFile, KeyFile: config.KeyFile}); err != nil {
+		options.TLSConfig, err = server.GenTLSConfig(&server.TLSConfigOpts{CertFile: config.CertFile, KeyFile: config.KeyFile})
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -101,7 +101,8 @@ func Decode(data []byte) (Event, error) {
 	}
 	for _, name := range e.names() {
 		if len(*name) > maxNameBytes {
-			return e.withoutLongNames(), fmt.Errorf("id, app, model, time, prompt_version, trace_id and span_id may each take %d bytes", maxNameBytes)
+			return e.withoutLongNames(), fmt.Errorf("id, app, model, time, prompt_version, trace_id and span_id may each take %d bytes",
+				maxNameBytes)
 		}
 	}
 	switch {
@@ -116,7 +117,9 @@ func Decode(data []byte) (Event, error) {
 }
 
 func (e *Event) names() []*string {
-	return []*string{(*string)(&e.ID), &e.App, &e.Model, (*string)(&e.Time), (*string)(&e.PromptVersion), (*string)(&e.TraceID), (*string)(&e.SpanID)}
+	return []*string{
+		(*string)(&e.ID), &e.App, &e.Model, (*string)(&e.Time), (*string)(&e.PromptVersion), (*string)(&e.TraceID), (*string)(&e.SpanID),
+	}
 }
 
 func (e Event) withoutLongNames() Event {

@@ -135,7 +135,9 @@ func sourceIn(value any) Source {
 		text, _ := value.(string)
 		return Source(strings.TrimSpace(text))
 	}
-	for _, key := range []string{"image_url", "audio_url", "video_url", "input_audio", "image", "audio", "file", "file_data", "source", "url", "uri"} {
+	for _, key := range []string{
+		"image_url", "audio_url", "video_url", "input_audio", "image", "audio", "file", "file_data", "source", "url", "uri",
+	} {
 		if source := sourceIn(fields[key]); source != "" {
 			return source
 		}
@@ -154,7 +156,9 @@ func textIn(fields map[string]any, key string) string {
 // modalityOf goes by the part's type, then by what else it says of itself.
 func modalityOf(part map[string]any, source Source) Modality {
 	_, mime, _ := strings.Cut(string(source), dataScheme)
-	for _, hint := range []string{strings.TrimPrefix(textIn(part, "type"), "input_"), textIn(part, "modality"), textIn(part, "mime_type"), mime} {
+	for _, hint := range []string{
+		strings.TrimPrefix(textIn(part, "type"), "input_"), textIn(part, "modality"), textIn(part, "mime_type"), mime,
+	} {
 		for _, modality := range []Modality{ImageModality, AudioModality} {
 			if strings.HasPrefix(hint, string(modality)) {
 				return modality

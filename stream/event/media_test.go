@@ -60,13 +60,16 @@ func TestAKeyDependsOnMediaOnlyWhereThereIsSome(t *testing.T) {
 	require.NotEqual(t, parse(t, `"image": "a"`).Key(), parse(t, `"audio": "a"`).Key())
 	// printf '{"prompt":"p","response":"r"}' | sha256sum
 	require.Equal(t, "59da5076bfdc6d34c8577ab52b73e42e", parse(t, `"image": null, "audio": ""`).Key())
-	for _, toolJSON := range []string{`{"type": "file", "content": "Notes."}, {"type": "folder"}`, `{"type": "document", "content": "Notes."}`} {
+	for _, toolJSON := range []string{
+		`{"type": "file", "content": "Notes."}, {"type": "folder"}`, `{"type": "document", "content": "Notes."}`,
+	} {
 		require.False(t, parse(t, withPart(toolJSON)).HasMedia(), toolJSON)
 	}
 }
 
 func TestOnlyNamesAreResolved(t *testing.T) {
-	original := parse(t, `"image": ["cat", "gone", "https://example.invalid/cat", {"file_id": "f"}], `+withPart(`{"type": "uri", "modality": "audio", "uri": "call"}`))
+	original := parse(t, `"image": ["cat", "gone", "https://example.invalid/cat", {"file_id": "f"}], `+
+		withPart(`{"type": "uri", "modality": "audio", "uri": "call"}`))
 	e, missing := original, errors.New("missing")
 	var asked []string
 	require.ErrorIs(t, e.ResolveObjects(func(name string) ([]byte, error) {

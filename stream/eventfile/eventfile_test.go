@@ -29,7 +29,9 @@ func read(file string) (records []eventfile.Record, err error) {
 func TestEveryWayOfSavingGivesTheSameRows(t *testing.T) {
 	want := []event.Labelled{
 		{
-			Event:  event.Event{Prompt: "Café, when?", Response: new("At \"9\".\nDaily."), Temperature: new(0.5), Context: []string{"a", "b"}},
+			Event: event.Event{
+				Prompt: "Café, when?", Response: new("At \"9\".\nDaily."), Temperature: new(0.5), Context: []string{"a", "b"},
+			},
 			Labels: event.Labels{Hallucinated: new(event.Flag(false))},
 		},
 		{Event: event.Event{Prompt: "Who?"}, Labels: event.Labels{Answers: []string{"Ada", "Lovelace"}}},

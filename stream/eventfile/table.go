@@ -112,7 +112,8 @@ func cellValue(column, cell string) any {
 			return strings.Split(cell, "|")
 		}
 	case "temperature":
-		if number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil && !math.IsNaN(number) && !math.IsInf(number, 0) {
+		number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+		if err == nil && !math.IsNaN(number) && !math.IsInf(number, 0) {
 			return number
 		}
 	case "detail":

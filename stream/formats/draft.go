@@ -81,8 +81,11 @@ func first(value gjson.Result, paths ...string) gjson.Result {
 // The types of part, across all formats. No name means different things in two of them.
 var (
 	textParts     = []string{"", "text", "input_text", "output_text"}
-	evidenceParts = []string{"tool_result", "tool_call_response", "function_call_output", "custom_tool_call_output", "search_result", "document", "mcp_call", "mcp_tool_result"}
-	mediaParts    = []string{"image", "image_url", "input_image", "audio", "input_audio", "file", "input_file", "blob", "uri"}
+	evidenceParts = []string{
+		"tool_result", "tool_call_response", "function_call_output", "custom_tool_call_output",
+		"search_result", "document", "mcp_call", "mcp_tool_result",
+	}
+	mediaParts = []string{"image", "image_url", "input_image", "audio", "input_audio", "file", "input_file", "blob", "uri"}
 )
 
 func textPart(text string) any { return map[string]string{"type": "text", "text": text} }

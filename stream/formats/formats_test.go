@@ -61,56 +61,88 @@ func span(attributes ...string) string {
 }
 
 func export(spans ...string) string {
-	return `{"resourceSpans": [{"resource": {"attributes": [{"key": "service.name", "value": {"stringValue": "shop"}}]}, "scopeSpans": [{"spans": [` + strings.Join(spans, ",") + `]}]}]}`
+	return `{"resourceSpans": [{"resource": {"attributes": [{"key": "service.name",
+		"value": {"stringValue": "shop"}}]}, "scopeSpans": [{"spans": [` + strings.Join(spans, ",") + `]}]}]}`
 }
 
 var cases = map[string]struct{ body, want string }{
 	"fields that other formats use stay unknown fields": {
-		`{"prompt": "Q", "response": "A", "seq": 1, "final": true, "specversion": "1.0", "request": {}, "call_type": "x", "startTime": 1}`, "default/ | prompt=Q | response=A"},
+		`{"prompt": "Q", "response": "A", "seq": 1, "final": true, "specversion": "1.0",
+		"request": {}, "call_type": "x", "startTime": 1}`, "default/ | prompt=Q | response=A"},
 	"chat with a tool's result, reasoning and vLLM's documents": {
-		`{"app": "x", "context": "C", "request": {"documents": [{"title": "T", "text": "D"}], "messages": [{"role": "user", "content": [{"type": "text", "text": "Q"}]},
-			{"role": "assistant", "content": null, "tool_calls": [{"function": {"arguments": "{}"}}]}, {"role": "tool", "content": "{\"a\": \"<b>\"}"}]},
-		  "response": {"id": "c", "choices": [{"message": {"content": "A", "reasoning": "hm"}, "logprobs": {"content": [{"token": "A", "logprob": -0.5}]}}]}}`,
+		`{"app": "x", "context": "C", "request": {"documents": [{"title": "T", "text": "D"}],
+		"messages": [{"role": "user", "content": [{"type": "text", "text": "Q"}]},
+			{"role": "assistant", "content": null, "tool_calls": [{"function": {"arguments": "{}"}}]},
+		{"role": "tool", "content": "{\"a\": \"<b>\"}"}]},
+		 "response": {"id": "c", "choices": [{"message": {"content": "A", "reasoning": "hm"},
+		"logprobs": {"content": [{"token": "A", "logprob": -0.5}]}}]}}`,
 		`x/c | user=Q | tool={"a": "<b>"} | context=[C D] | response=A | logprobs=[-0.5]`},
-	"chat with only calls": {`{` + asks + `, "response": {"choices": [{"message": {"content": null, "tool_calls": [{}]}}]}}`, "default/ | user=Q | response= | calls"},
-	"chat refusal":         {`{` + asks + `, "response": {"choices": [{"message": {"content": null, "refusal": "No."}}]}}`, "default/ | user=Q | response= | refusal"},
-	"chat with two choices": {`{` + asks + `, "response": {"id": "c", "choices": [{"message": {"content": "A"}}, {"message": {"content": "B"}}]}}`,
+	"chat with only calls": {
+		`{` + asks + `, "response": {"choices": [{"message": {"content": null, "tool_calls": [{}]}}]}}`,
+		"default/ | user=Q | response= | calls",
+	},
+	"chat refusal": {
+		`{` + asks + `, "response": {"choices": [{"message": {"content": null, "refusal": "No."}}]}}`,
+		"default/ | user=Q | response= | refusal",
+	},
+	"chat with two choices": {`{` + asks +
+		`, "response": {"id": "c", "choices": [{"message": {"content": "A"}}, {"message": {"content": "B"}}]}}`,
 		"default/c | user=Q | response=A | samples=[B]\ndefault/c#1 | user=Q | response=B | samples=[A]"},
-	"a recorded stream": {`{` + asks + `, "response": [{"id": "c", "choices": [{"index": 0, "delta": {"content": "A"}}]}, {"choices": [{"index": 1, "delta": {"content": "x"}}]},
+	"a recorded stream": {`{` + asks + `, "response": [{"id": "c", "choices": [{"index": 0,
+		"delta": {"content": "A"}}]}, {"choices": [{"index": 1, "delta": {"content": "x"}}]},
 		{"choices": [{"index": 0, "delta": {"content": "B"}}]}, {"choices": []}]}`, "default/c | user=Q | response=AB"},
 	"a failed call": {`{` + asks + `, "response": {"error": {"message": "slow down"}}}`, "ignored"},
-	"Responses with file search": {`{"request": {"instructions": "S", "input": "Q"}, "response": {"id": "r", "error": null, "output": [{"type": "reasoning", "content": [{"text": "hm"}]},
-		{"type": "file_search_call", "results": [{"text": "D"}]}, {"type": "message", "content": [{"type": "output_text", "text": "A"}]}]}}`,
+	"Responses with file search": {`{"request": {"instructions": "S", "input": "Q"}, "response": {"id": "r",
+		"error": null, "output": [{"type": "reasoning", "content": [{"text": "hm"}]},
+		{"type": "file_search_call", "results": [{"text": "D"}]}, {"type": "message",
+		"content": [{"type": "output_text", "text": "A"}]}]}}`,
 		"default/r | system=S | user=Q | context=[D] | response=A"},
-	"Responses without its history": {`{"request": {"previous_response_id": "p", "input": "And then?"}, "response": {"output": [{"type": "message", "content": "A"}]}}`,
+	"Responses without its history": {`{"request": {"previous_response_id": "p",
+		"input": "And then?"}, "response": {"output": [{"type": "message", "content": "A"}]}}`,
 		"default/ | user=And then? | response=A | history_missing"},
-	"Responses that brings a tool's result": {`{"request": {"previous_response_id": "p", "input": [{"type": "function_call_output", "output": "T"}]},
+	"Responses that brings a tool's result": {`{"request": {"previous_response_id": "p",
+		"input": [{"type": "function_call_output", "output": "T"}]},
 		"response": {"output": [{"type": "message", "content": "A"}]}}`, "default/ | tool=T | response=A"},
-	"Anthropic with evidence and thinking": {`{"request": {"system": [{"type": "text", "text": "S"}], "messages": [{"role": "user", "content": "Q"},
+	"Anthropic with evidence and thinking": {`{"request": {"system": [{"type": "text",
+		"text": "S"}], "messages": [{"role": "user", "content": "Q"},
 		{"role": "assistant", "content": [{"type": "thinking", "thinking": "hm"}, {"type": "tool_use", "input": {}}]},
-		{"role": "user", "content": [{"type": "tool_result", "content": [{"type": "search_result", "source": "s", "content": [{"type": "text", "text": "T"}]}]}]}]},
-		"response": {"id": "m", "content": [{"type": "redacted_thinking", "data": "x"}, {"type": "text", "text": "A"}, {"type": "text", "text": "B"}]}}`,
+		{"role": "user", "content": [{"type": "tool_result", "content": [{"type": "search_result",
+		"source": "s", "content": [{"type": "text", "text": "T"}]}]}]}]},
+		"response": {"id": "m", "content": [{"type": "redacted_thinking", "data": "x"},
+		{"type": "text", "text": "A"}, {"type": "text", "text": "B"}]}}`,
 		"default/m | system=S | user=Q | tool=T | response=AB"},
-	"Anthropic with a PDF": {`{"request": {"messages": [{"role": "user", "content": [{"type": "document", "source": {"type": "base64", "data": "AA=="}}, {"type": "text", "text": "Q"}]}]},
+	"Anthropic with a PDF": {`{"request": {"messages": [{"role": "user", "content": [{"type": "document",
+		"source": {"type": "base64", "data": "AA=="}}, {"type": "text", "text": "Q"}]}]},
 		"response": {"content": [{"type": "text", "text": "A"}]}}`, "default/ | user=Q | tool= | response=A | media"},
-	"Anthropic refusal": {`{` + asks + `, "response": {"content": [], "stop_reason": "refusal"}}`, "default/ | user=Q | response= | refusal"},
-	"LiteLLM": {`[{"id": "l", "call_type": "acompletion", "startTime": 1, "messages": "Q", "response": "A", "metadata": {"user_api_key_team_alias": "team"}},
+	"Anthropic refusal": {
+		`{` + asks + `, "response": {"content": [], "stop_reason": "refusal"}}`, "default/ | user=Q | response= | refusal",
+	},
+	"LiteLLM": {`[{"id": "l", "call_type": "acompletion", "startTime": 1, "messages": "Q",
+		"response": "A", "metadata": {"user_api_key_team_alias": "team"}},
 		{"call_type": "aembedding", "startTime": 1}, {"call_type": "acompletion", "startTime": 1, "status": "failure"},
-		{"id": "hid", "call_type": "acompletion", "startTime": 1, "messages": [{"role": "user", "content": "redacted-by-litellm"}], "response": {"text": "redacted-by-litellm"}}]`,
+		{"id": "hid", "call_type": "acompletion", "startTime": 1, "messages": [{"role": "user",
+		"content": "redacted-by-litellm"}], "response": {"text": "redacted-by-litellm"}}]`,
 		"team/l | user=Q | response=A\nignored\nignored\ndefault/hid | response= | redacted"},
-	"OTLP/JSON with retrieval on another span": {export(span("http.route", "/"), span("gen_ai.retrieval.documents", `[{"id": "1", "content": "D"}, {"id": "2", "score": 1}]`),
+	"OTLP/JSON with retrieval on another span": {export(span("http.route", "/"),
+		span("gen_ai.retrieval.documents", `[{"id": "1", "content": "D"}, {"id": "2", "score": 1}]`),
 		span("gen_ai.request.model", "m"), span("gen_ai.operation.name", "invoke_agent", "gen_ai.output.messages", "[]"),
 		span("gen_ai.system_instructions", `[{"type": "text", "content": "S"}]`,
-			"gen_ai.input.messages", `[{"role": "user", "parts": [{"type": "text", "content": "Q"}]}, {"role": "tool", "parts": [{"type": "tool_call_response", "response": {"n":1}}]}]`,
-			"gen_ai.output.messages", `[{"role": "assistant", "parts": [{"type": "reasoning", "content": "hm"}, {"type": "text", "content": "A"}]}]`)),
+			"gen_ai.input.messages", `[{"role": "user", "parts": [{"type": "text", "content": "Q"}]},
+		{"role": "tool", "parts": [{"type": "tool_call_response", "response": {"n":1}}]}]`,
+			"gen_ai.output.messages",
+			`[{"role": "assistant", "parts": [{"type": "reasoning", "content": "hm"}, {"type": "text", "content": "A"}]}]`)),
 		"ignored\nignored\n" + `shop/1112131415161718 | system=S | user=Q | tool={"n":1} | context=[D] | response=A`},
 	"OTLP cut short by the SDK": {export(span("gen_ai.output.messages", `[{"role": "assi`)),
 		"error: the GenAI messages are not JSON lists: the SDK's limit on an attribute's length may have cut them"},
-	"CloudEvents": {`[{"specversion": "1.0", "id": "e", "data": ` + native + `}, {"specversion": "1.0", "id": "f", "data_base64": "` + base64.StdEncoding.EncodeToString([]byte(native)) + `"}]`,
+	"CloudEvents": {`[{"specversion": "1.0", "id": "e", "data": ` + native + `}, {"specversion": "1.0", "id": "f", "data_base64": "` +
+		base64.StdEncoding.EncodeToString([]byte(native)) + `"}]`,
 		"default/e | prompt=Q | response=A\ndefault/f | prompt=Q | response=A"},
-	"chunks": {`[{"id": "s", "seq": 0, "prompt": "Q", "delta": "A"}, {"id": "s", "seq": 1, "delta": {"type": "content_block_delta", "delta": {"type": "text_delta", "text": "B"}}},
-		{"id": "s", "seq": 2, "delta": {"type": "response.reasoning_text.delta", "delta": "hm"}}, {"id": "s", "seq": 3, "delta": {"type": "message_stop"}}, {"seq": 0, "delta": "A"}]`,
-		"default/s | prompt=Q | {0 A false}\ndefault/s | {1 B false}\ndefault/s | {2  false}\ndefault/s | {3  true}\n" + `error: a chunk needs the "id" of its response`},
+	"chunks": {`[{"id": "s", "seq": 0, "prompt": "Q", "delta": "A"}, {"id": "s", "seq": 1,
+		"delta": {"type": "content_block_delta", "delta": {"type": "text_delta", "text": "B"}}},
+		{"id": "s", "seq": 2, "delta": {"type": "response.reasoning_text.delta", "delta": "hm"}},
+		{"id": "s", "seq": 3, "delta": {"type": "message_stop"}}, {"seq": 0, "delta": "A"}]`,
+		"default/s | prompt=Q | {0 A false}\ndefault/s | {1 B false}\ndefault/s | {2  false}\ndefault/s | {3  true}\n" +
+			`error: a chunk needs the "id" of its response`},
 	"lines, one of them cut short": {"\ufeff" + native + "\r\n{\"prompt\": \"Q\n\n" + native,
 		"default/ | prompt=Q | response=A\nerror: invalid JSON at byte 13\ndefault/ | prompt=Q | response=A"},
 	"too deep": {`{"prompt": "Q", "response": "A", "context": ` + strings.Repeat("[", 201), "error: the JSON is nested more than 200 deep"},
@@ -133,7 +165,8 @@ func TestABinaryCloudEventIsNamedByItsHeaders(t *testing.T) {
 }
 
 func TestChoicesCannotMultiplyAPromptWithoutBound(t *testing.T) {
-	body := `{"request": {"prompt": "` + strings.Repeat("p", 4<<20) + `"}, "response": {"choices": [` + strings.Repeat(`{"text": "A"},`, 99) + `{"text": "A"}]}}`
+	body := `{"request": {"prompt": "` + strings.Repeat("p", 4<<20) +
+		`"}, "response": {"choices": [` + strings.Repeat(`{"text": "A"},`, 99) + `{"text": "A"}]}}`
 	require.ErrorIs(t, formats.Read(nil, []byte(body), "")[0].Err, formats.ErrTooMany)
 }
 

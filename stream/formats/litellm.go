@@ -22,7 +22,8 @@ func readLiteLLM(record gjson.Result) []draft {
 	for _, field := range []string{"id", "model", "trace_id"} {
 		d.take(field, record.Get(field))
 	}
-	d.take("prompt_version", first(record, "metadata.requester_metadata.prompt_version", "metadata.prompt_management_metadata.prompt_version"))
+	d.take("prompt_version",
+		first(record, "metadata.requester_metadata.prompt_version", "metadata.prompt_management_metadata.prompt_version"))
 	d.take("app", record.Get("metadata.requester_metadata.app"))
 	d.sender = record.Get("metadata.user_api_key_team_alias").Str
 	turns, response := record.Get("messages"), record.Get("response")

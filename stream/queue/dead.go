@@ -25,7 +25,9 @@ const replayHeader = "Candor-Replay"
 
 // Bury publishes the dead letter of a job, or of one item in it, and reports whether it is the first. The job is still to be Done.
 func (j *Job) Bury(ctx context.Context, itemKey string, origin event.Origin, body []byte, reason error) (first bool, err error) {
-	letter := event.DeadLetter{ID: cmp.Or(origin.ID, itemKey), App: origin.App, Reason: reason.Error(), Subject: j.message.Subject(), Body: body}
+	letter := event.DeadLetter{
+		ID: cmp.Or(origin.ID, itemKey), App: origin.App, Reason: reason.Error(), Subject: j.message.Subject(), Body: body,
+	}
 	letter.Header = formats.Envelope(j.message.Headers())
 	if json.Valid(body) { // It may be one record, taken out of a protobuf export.
 		delete(letter.Header, "Content-Type")

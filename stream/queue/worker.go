@@ -60,7 +60,9 @@ func NewWorkers(ctx context.Context, s *store.Store, topics []stream.Topic, ackW
 
 func newWorker(ctx context.Context, s *store.Store, topic stream.Topic, ackWait time.Duration) (*Worker, error) {
 	// Workers take only what they can begin, so the server's shared limit on held jobs would only cap their number.
-	config := jetstream.ConsumerConfig{Durable: "workers", AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: -1}
+	config := jetstream.ConsumerConfig{
+		Durable: "workers", AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: -1,
+	}
 	if topic == stream.Scores {
 		config.Durable, config.DeliverPolicy = "verdicts", jetstream.DeliverNewPolicy
 	}

@@ -109,7 +109,9 @@ func TestErasingReachesEveryReplica(t *testing.T) {
 	t.Parallel()
 	c := startCluster(t)
 	for _, id := range []string{"erased", "kept"} {
-		_, err := c.Put(t.Context(), store.Output{Topic: stream.Texts, App: "shop", Value: map[string]string{"app": "shop", "id": id, "text": id + " words"}})
+		_, err := c.Put(t.Context(), store.Output{
+			Topic: stream.Texts, App: "shop", Value: map[string]string{"app": "shop", "id": id, "text": id + " words"},
+		})
 		require.NoError(t, err)
 		require.NoError(t, c.Publish(t.Context(), "shop", fmt.Appendf(nil, `{"id": %q, "prompt": "%[1]s words", "response": "r"}`, id)))
 	}

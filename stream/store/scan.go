@@ -77,7 +77,9 @@ func (s *scanner) open(ctx context.Context) (err error) {
 	if s.done() {
 		return nil
 	}
-	config := jetstream.OrderedConsumerConfig{FilterSubjects: []string{s.subject}, HeadersOnly: s.HeadersOnly, InactiveThreshold: time.Minute}
+	config := jetstream.OrderedConsumerConfig{
+		FilterSubjects: []string{s.subject}, HeadersOnly: s.HeadersOnly, InactiveThreshold: time.Minute,
+	}
 	if s.From > 0 {
 		config.DeliverPolicy, config.OptStartSeq = jetstream.DeliverByStartSequencePolicy, s.From
 	} else if !s.Since.IsZero() {

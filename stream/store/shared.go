@@ -33,7 +33,9 @@ func (s *Store) Load(ctx context.Context, topic stream.Topic, name string, value
 }
 
 // Save writes a shared value, and returns its revision.
-func (s *Store) Save(ctx context.Context, topic stream.Topic, name string, value any, options ...jetstream.PublishOpt) (revision uint64, err error) {
+func (s *Store) Save(
+	ctx context.Context, topic stream.Topic, name string, value any, options ...jetstream.PublishOpt,
+) (revision uint64, err error) {
 	data, err := Encode(value)
 	if err != nil {
 		return 0, err

@@ -84,12 +84,15 @@ func Open(ctx context.Context, client *stream.Client, limits Limits, log *slog.L
 			replicas = config.Replicas
 		}
 	}
-	bodies := jetstream.ObjectStoreConfig{Bucket: prefix.Bodies(), TTL: defaultRetention, MaxBytes: cmp.Or(limits.StreamBytes, defaultStreamBytes), Replicas: replicas}
+	bodies := jetstream.ObjectStoreConfig{
+		Bucket: prefix.Bodies(), TTL: defaultRetention, MaxBytes: cmp.Or(limits.StreamBytes, defaultStreamBytes), Replicas: replicas,
+	}
 	if _, err := js.CreateObjectStore(ctx, bodies); err != nil && !errors.Is(err, jetstream.ErrBucketExists) {
 		return nil, fmt.Errorf("create the object store %s: %w", bodies.Bucket, err)
 	}
 	limits.DuplicateWindow = 0
-	if _, err := ensure(ctx, js, jetstream.StreamConfig{Name: bodiesStream(prefix)}, func(c *jetstream.StreamConfig) { limits.apply(stream.Dead, c) }); err != nil {
+	likeDeadLetters := func(c *jetstream.StreamConfig) { limits.apply(stream.Dead, c) }
+	if _, err := ensure(ctx, js, jetstream.StreamConfig{Name: bodiesStream(prefix)}, likeDeadLetters); err != nil {
 		return nil, err
 	}
 	return Attach(ctx, client, log)
@@ -98,7 +101,9 @@ func Open(ctx context.Context, client *stream.Client, limits Limits, log *slog.L
 // bodiesStream is the stream that NATS keeps the object store in.
 func bodiesStream(prefix stream.Prefix) string { return "OBJ_" + prefix.Bodies() }
 
-func ensure(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig, limit func(*jetstream.StreamConfig)) (jetstream.StreamConfig, error) {
+func ensure(
+	ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig, limit func(*jetstream.StreamConfig),
+) (jetstream.StreamConfig, error) {
 	existing, err := js.Stream(ctx, config.Name)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		limit(&config)
@@ -117,7 +122,8 @@ func ensure(ctx context.Context, js jetstream.JetStream, config jetstream.Stream
 
 func newStream(prefix stream.Prefix, topic stream.Topic, replicas int) jetstream.StreamConfig {
 	config := jetstream.StreamConfig{
-		Name: prefix.Stream(topic), Subjects: []string{prefix.All(topic)}, MaxBytes: defaultStreamBytes, Duplicates: defaultDuplicateWindow, Replicas: replicas,
+		Name: prefix.Stream(topic), Subjects: []string{prefix.All(topic)},
+		MaxBytes: defaultStreamBytes, Duplicates: defaultDuplicateWindow, Replicas: replicas,
 	}
 	switch topic {
 	case stream.Events, stream.Pending, stream.Chunks: // Unread work is never dropped: a full queue pushes back.

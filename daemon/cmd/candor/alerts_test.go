@@ -26,7 +26,8 @@ func TestTheCommittedDashboardsAndRulesAreCurrent(t *testing.T) {
 
 func TestTheFilesFollowTheUsersSettings(t *testing.T) {
 	dir := t.TempDir()
-	run(t, "", "dashboards", "--out", dir, "--job=monitor", "--datasource-uid=ours", "--config", testtools.Write(t, "c.yaml", "web_external_url: https://ops.example/candor/"))
+	run(t, "", "dashboards", "--out", dir, "--job=monitor", "--datasource-uid=ours", "--config",
+		testtools.Write(t, "c.yaml", "web_external_url: https://ops.example/candor/"))
 	require.Empty(t, shell(t, dir, `! grep -r -e '"candor"}' -e candor-prometheus -e http://127.0.0.1:9477 .`))
 	require.Contains(t, shell(t, dir, "cat prometheus/candor.rules.yml"), "https://ops.example/candor/#status=tripped")
 }
@@ -55,7 +56,8 @@ func TestAnIncidentGoesFromTheFirstBadAnswerToThePageThatShowsIt(t *testing.T) {
 	require.Positive(t, page.count("#detail mark"))
 
 	// The other panels need revisions, skipped answers, pictures and checks, in two scrapes.
-	own := `{"app": "revising", "model": "SmolLM2-135M-Instruct", ` + museum + `, "response": "The museum opens at 11."}` + "\n" + `{"prompt": "p", "response": ""}
+	own := `{"app": "revising", "model": "SmolLM2-135M-Instruct", ` + museum +
+		`, "response": "The museum opens at 11."}` + "\n" + `{"prompt": "p", "response": ""}
 {"app": "captions", "prompt": "Describe it.", "image": "../../demo/media/boat.png", "response": "A brown horse stands in a snowy field."}`
 	t.Setenv("CANDOR_URL", web)
 	for range 2 {
@@ -69,7 +71,8 @@ func TestAnIncidentGoesFromTheFirstBadAnswerToThePageThatShowsIt(t *testing.T) {
 	page.awaitCount("#detail svg", 1)
 	page.look("picture")
 
-	variables := strings.NewReplacer("$job", "candor", "$app", ".*", "$model", ".*", "$prompt_version", ".*", "$__rate_interval", "10m", "$__range", "1h")
+	variables := strings.NewReplacer("$job", "candor", "$app", ".*", "$model", ".*", "$prompt_version", ".*",
+		"$__rate_interval", "10m", "$__range", "1h")
 	files, _ := filepath.Glob(generated + "/grafana/dashboards/*.json")
 	require.Len(t, files, 3)
 	for _, file := range files {

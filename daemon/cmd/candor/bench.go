@@ -111,7 +111,8 @@ func checkParity(ctx context.Context, options weights.Options) error {
 	}
 	defer reference.Close()
 	differences, err := bench.Compare(ctx, tested, reference)
-	fmt.Printf("%s at %d layers on %s in %s, relative error against the CPU in f32\n", options.Name, bench.ParityLayers, tested.Info().Backend, tested.Info().Precision)
+	fmt.Printf("%s at %d layers on %s in %s, relative error against the CPU in f32\n",
+		options.Name, bench.ParityLayers, tested.Info().Backend, tested.Info().Precision)
 	for _, d := range differences {
 		figure(d.Output, "%.5f", d.Error)
 	}

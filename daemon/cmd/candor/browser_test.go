@@ -48,11 +48,13 @@ func browse(t *testing.T, link string) tab {
 func (p tab) resize(width, height int) { p.MustSetViewport(width, height, 1, false) }
 
 func (p tab) count(selector string) int {
-	return p.MustEval(`(selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility()).length`, selector).Int()
+	return p.MustEval(`(selector) => [...document.querySelectorAll(selector)]
+		.filter((e) => e.checkVisibility()).length`, selector).Int()
 }
 
 func (p tab) text(selector string) string {
-	return p.MustEval(`(selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility()).map((e) => e.textContent).join("|")`, selector).Str()
+	return p.MustEval(`(selector) => [...document.querySelectorAll(selector)]
+		.filter((e) => e.checkVisibility()).map((e) => e.textContent).join("|")`, selector).Str()
 }
 
 func (p tab) awaitText(selector, text string) {
@@ -62,7 +64,9 @@ func (p tab) awaitText(selector, text string) {
 
 func (p tab) awaitCount(selector string, count int) {
 	p.t.Helper()
-	require.EventuallyWithT(p.t, func(c *assert.CollectT) { assert.Equal(c, count, p.count(selector), selector) }, time.Minute, 30*time.Millisecond)
+	require.EventuallyWithT(p.t, func(c *assert.CollectT) {
+		assert.Equal(c, count, p.count(selector), selector)
+	}, time.Minute, 30*time.Millisecond)
 }
 
 // look saves a screenshot, if SCREENSHOTS names a folder.

@@ -23,7 +23,8 @@ func timetable(t *testing.T, first, rows int) string {
 		if i%3 == 0 {
 			said, label = platform+20, "YES"
 		}
-		fmt.Fprintf(&table, "Which platform?;Train %d to %s uses platform %d.;<b>Platform %d</b>.;%s;rail;%d\r\n", 100+i, towns[i%7], platform, said, label, i%2)
+		fmt.Fprintf(&table, "Which platform?;Train %d to %s uses platform %d.;<b>Platform %d</b>.;%s;rail;%d\r\n",
+			100+i, towns[i%7], platform, said, label, i%2)
 	}
 	path := filepath.Join(t.TempDir(), "labels.csv")
 	require.NoError(t, os.WriteFile(path, []byte(table.String()), 0o600))
@@ -43,7 +44,8 @@ func TestAFittedProfileScoresAndIsMeasured(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, 4, strings.Count(string(page), "<polyline"))
 
-	results := decodeLines[event.Result](t, run(t, `{"prompt": "Where?", "response": "In Peru."}`, "score", small, "--profile", profile, "-"))
+	results := decodeLines[event.Result](t,
+		run(t, `{"prompt": "Where?", "response": "In Peru."}`, "score", small, "--profile", profile, "-"))
 	require.Equal(t, event.NotCalibrated, results[0].Reason)
 
 	// A refit of the built-in profile keeps its other cases, and gives the app its own threshold.

@@ -110,7 +110,8 @@ func (c *publishCommand) Run(ctx context.Context) error {
 			case item.Piece == nil && attach(&item.Event, c.File, record):
 				item.Data, _ = json.Marshal(item.Event) // Whatever was decoded from JSON encodes again.
 			}
-			if err := client.Send(ctx, &nats.Msg{Subject: client.Prefix.Subject(queue.TopicOf(item), item.Event.App), Data: item.Data}); err != nil {
+			message := &nats.Msg{Subject: client.Prefix.Subject(queue.TopicOf(item), item.Event.App), Data: item.Data}
+			if err := client.Send(ctx, message); err != nil {
 				return fmt.Errorf("%s: %w (after %d events were sent)", record.Where, err, sent)
 			}
 			sent++

@@ -21,7 +21,8 @@ func must[T any](value T, err error) T {
 }
 
 func TestAnOutsideServerThatWantsCredentialsAndAClientCertificate(t *testing.T) {
-	operator, system, account, user := must(nkeys.CreateOperator()), must(nkeys.CreateAccount()), must(nkeys.CreateAccount()), must(nkeys.CreateUser())
+	operator, system, account, user := must(nkeys.CreateOperator()),
+		must(nkeys.CreateAccount()), must(nkeys.CreateAccount()), must(nkeys.CreateUser())
 	accounts := &natsserver.MemAccResolver{}
 	for _, key := range []nkeys.KeyPair{system, account} {
 		claims := jwt.NewAccountClaims(must(key.PublicKey()))
@@ -30,7 +31,8 @@ func TestAnOutsideServerThatWantsCredentialsAndAClientCertificate(t *testing.T) 
 		}
 		require.NoError(t, accounts.Store(claims.Subject, must(claims.Encode(operator))))
 	}
-	creds := testtools.Write(t, "user.creds", string(must(jwt.FormatUserConfig(must(jwt.NewUserClaims(must(user.PublicKey())).Encode(account)), must(user.Seed())))))
+	creds := testtools.Write(t, "user.creds",
+		string(must(jwt.FormatUserConfig(must(jwt.NewUserClaims(must(user.PublicKey())).Encode(account)), must(user.Seed())))))
 	cert, key := testtools.Certificate(t)
 	outside := must(embedded.Run(&natsserver.Options{
 		Host: "127.0.0.1", Port: natsserver.RANDOM_PORT, NoSigs: true, JetStream: true, StoreDir: t.TempDir(),

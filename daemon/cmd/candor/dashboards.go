@@ -43,7 +43,8 @@ func (c *dashboardsCommand) Validate() error {
 	case c.Job == "":
 		return errors.New("--job is empty")
 	}
-	return cmp.Or(checkURL("web.external-url", c.ExternalURL), checkURL("runbook-url", c.RunbookURL), checkURL("prometheus-url", c.PrometheusURL), checkURL("webhook", c.Webhook))
+	return cmp.Or(checkURL("web.external-url", c.ExternalURL), checkURL("runbook-url", c.RunbookURL),
+		checkURL("prometheus-url", c.PrometheusURL), checkURL("webhook", c.Webhook))
 }
 
 func (c *dashboardsCommand) Run() error {
@@ -61,7 +62,9 @@ func (c *dashboardsCommand) Run() error {
 	paths, err := dashboards.Write(c.Out, grafana.Settings{
 		Settings:      rules.Settings{Job: c.Job, ReviewURL: root, RunbookURL: cmp.Or(c.RunbookURL, root+"/runbooks"), Budget: c.Budget},
 		DatasourceUID: c.DatasourceUID, PrometheusURL: c.PrometheusURL, DashboardsPath: c.DashboardsPath,
-	}, rules.Stack{Job: c.Job, Daemon: daemon, AlertmanagerAddress: c.Alertmanager, Webhook: c.Webhook, Interval: model.Duration(15 * time.Second)})
+	}, rules.Stack{
+		Job: c.Job, Daemon: daemon, AlertmanagerAddress: c.Alertmanager, Webhook: c.Webhook, Interval: model.Duration(15 * time.Second),
+	})
 	for _, path := range slices.Sorted(slices.Values(paths)) {
 		fmt.Println(filepath.Join(c.Out, path))
 	}

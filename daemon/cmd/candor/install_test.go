@@ -37,14 +37,16 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 	shell(t, "../../..", `make dist DIST="$WORK/dist" && make install PREFIX="$WORK/clone"`)
 	shell(t, dir, `cp -RL `+snapshot+` model
 		tar -xzf dist/*.tar.gz && PREFIX="$WORK/tarball" candor-*/systemd/install.sh
-		mkdir -p deb/var/lib/dpkg && touch deb/var/lib/dpkg/status && dpkg --root="$WORK/deb" --log=/dev/null --force-not-root --force-script-chrootless --install dist/*.deb`)
+		mkdir -p deb/var/lib/dpkg && touch deb/var/lib/dpkg/status &&
+		dpkg --root="$WORK/deb" --log=/dev/null --force-not-root --force-script-chrootless --install dist/*.deb`)
 
 	noHub := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { t.Error("it asked the hub for", r.URL) }))
 	defer noHub.Close()
 	t.Setenv("HF_ENDPOINT", noHub.URL)
 	t.Setenv("HF_HOME", t.TempDir())
 	for prefix, etc := range map[string]string{"clone": "clone/etc", "tarball": "tarball/etc", "deb/usr": "deb/etc"} {
-		output := shell(t, dir, `echo '{`+museum+`, "response": "It opens at 11."}' | `+prefix+`/bin/candor score --config `+etc+`/candor/candor.yaml --model model -`)
+		output := shell(t, dir, `echo '{`+museum+`, "response": "It opens at 11."}' | `+
+			prefix+`/bin/candor score --config `+etc+`/candor/candor.yaml --model model -`)
 		require.True(t, decodeLines[event.Result](t, output)[0].Tripped, prefix)
 	}
 
@@ -53,5 +55,6 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 	shell(t, dir, analyze+" security --offline=true --threshold=24 "+unit)
 	installed, err := os.ReadFile(unit)
 	require.NoError(t, err)
-	require.True(t, strings.Contains(string(installed), "ExecStart="+dir+"/clone/bin/candor serve --config "+dir+"/clone/etc/candor/candor.yaml"))
+	require.True(t,
+		strings.Contains(string(installed), "ExecStart="+dir+"/clone/bin/candor serve --config "+dir+"/clone/etc/candor/candor.yaml"))
 }

@@ -58,7 +58,8 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, binary, args...)
 	cmd.Env = append(os.Environ(), "CANDOR_TOKEN=")
-	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, 10*time.Second // So that it stops its own children.
+	// So that it stops its own children.
+	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, 10*time.Second
 	return cmd
 }
 
@@ -103,7 +104,9 @@ func launch(t *testing.T, args ...string) *server {
 
 func prepare(t *testing.T, args ...string) *server {
 	s := &server{t: t, dataDir: "--data-dir=" + t.TempDir()}
-	s.Cmd = command(t, slices.Concat(args[:1], []string{small, s.dataDir, "--nats-listen=127.0.0.1:0", "--web.listen-address=127.0.0.1:0"}, args[1:])...)
+	s.Cmd = command(t, slices.Concat(args[:1], []string{
+		small, s.dataDir, "--nats-listen=127.0.0.1:0", "--web.listen-address=127.0.0.1:0",
+	}, args[1:])...)
 	return s
 }
 
@@ -198,7 +201,9 @@ func TestServeAndScoreGiveTheSameVerdicts(t *testing.T) {
 func TestTheDemoShowsARedecodeAndStaysUp(t *testing.T) {
 	s := launch(t, "demo")
 	s.await("Press Ctrl-C")
-	for _, shown := range []string{"answered just now", "TRIPPED", "d_sem", "bypass, abstained", "steering, ", "context, revised", "skipped"} {
+	for _, shown := range []string{
+		"answered just now", "TRIPPED", "d_sem", "bypass, abstained", "steering, ", "context, revised", "skipped",
+	} {
 		require.Contains(t, s.output.String(), shown)
 	}
 	require.Regexp(t, `(?s)caption-wrong.*disagrees image.*abstained.*heard-right.*misheard.*disagrees audio.*abstained`, s.output.String())

@@ -34,7 +34,8 @@ func TestPublishReadsAPathThatTheDaemonWouldNot(t *testing.T) {
 	s.await("ready")
 	run(t, "", "publish", s.dataDir, file)
 	run(t, "", "publish", s.dataDir, other)
-	client, err := stream.Connect(regexp.MustCompile(`nats=(\S+)`).FindStringSubmatch(s.output.String())[1], stream.DefaultPrefix, nats.Token(s.token()))
+	client, err := stream.Connect(regexp.MustCompile(`nats=(\S+)`).FindStringSubmatch(s.output.String())[1],
+		stream.DefaultPrefix, nats.Token(s.token()))
 	require.NoError(t, err)
 	defer client.Close()
 	bodies, err := client.JetStream.ObjectStore(t.Context(), "candor_bodies")
@@ -73,7 +74,9 @@ How many?,,order.mp3,Nine.,yes,#
 	labels, dir := besideMedia(t, "labels.csv", table+"What is it?,gone.png,,A cat.,yes,0\n"), t.TempDir()
 	cache, profile, report := "--cache="+dir, filepath.Join(dir, "profile.json"), filepath.Join(dir, "report.html")
 	fitted := run(t, "", "calibrate", small, cache, "--refit", "--false-alarm-rate=0.2", "-o", profile, labels)
-	for _, line := range []string{"calibration image: 20 good and 20 wrong", "calibration audio: 20 good and 20 wrong", `left out "line 82": image 1`} {
+	for _, line := range []string{
+		"calibration image: 20 good and 20 wrong", "calibration audio: 20 good and 20 wrong", `left out "line 82": image 1`,
+	} {
 		require.Contains(t, fitted, line)
 	}
 	tables := run(t, "", "eval", small, cache, "--profile", profile, "--report", report, labels)

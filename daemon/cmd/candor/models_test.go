@@ -24,9 +24,11 @@ func TestEventsAreRoutedByModel(t *testing.T) {
 		profile := filepath.Join(t.TempDir(), "profile.json")
 		run(t, "", "calibrate", "--model", dir, "--cache=", "-o", profile, timetable(t, 0, 150))
 		config += fmt.Sprintf("  - {name: %q, profile: %q}\n", dir, profile)
-		events += fmt.Sprintf(`{"model": "vendor/%s", %s, "response": "9, or 11 %s"}`+"\n", family, museum, strings.Repeat("and so on ", 300))
+		events += fmt.Sprintf(`{"model": "vendor/%s", %s, "response": "9, or 11 %s"}`+"\n",
+			family, museum, strings.Repeat("and so on ", 300))
 	}
-	events += `{"model": "edge", "prompt": "Where is Lima?", "response": "In Peru."}` + "\n" + `{"model": "gpt-4o", "prompt": "Where is Lima?", "response": "In Peru."}`
+	events += `{"model": "edge", "prompt": "Where is Lima?", "response": "In Peru."}` +
+		"\n" + `{"model": "gpt-4o", "prompt": "Where is Lima?", "response": "In Peru."}`
 	results := decodeLines[event.Result](t, run(t, events, "score", "--redecode", "--config", write(t, "candor.yaml", config), "-"))
 	for i, family := range families {
 		require.Equal(t, event.Scored, results[i].Status, results[i])
@@ -40,7 +42,8 @@ func TestEventsAreRoutedByModel(t *testing.T) {
 }
 
 func TestBenchChecksAndTimes(t *testing.T) {
-	require.Regexp(t, `(?s)No GPU is in use.*states +0\.0.*replay +[1-9]`, run(t, "", "bench", "--backend=go", "--check", "--shape=135M", "--duration=1ms"))
+	require.Regexp(t, `(?s)No GPU is in use.*states +0\.0.*replay +[1-9]`,
+		run(t, "", "bench", "--backend=go", "--check", "--shape=135M", "--duration=1ms"))
 	figures := filepath.Join(t.TempDir(), "figures.json")
 	output := run(t, "", "bench", small, "--duration=1ms", "--json", figures, write(t, "events.jsonl", "{"+museum+`, "response": "At 9."}`))
 	require.Regexp(t, `(?s)prefix cache off +\d.*p99`, output)

@@ -116,7 +116,9 @@ func TestDeadLettersAreListedReplayedAndErased(t *testing.T) {
 		return run(t, "", append([]string{"dead", "list", s.dataDir}, args...)...)
 	}
 	awaitLetter := func(sequence int) {
-		require.Eventually(t, func() bool { return strings.HasPrefix(list(), fmt.Sprintf(`{"sequence":%d,`, sequence)) }, time.Minute, 50*time.Millisecond)
+		require.Eventually(t, func() bool {
+			return strings.HasPrefix(list(), fmt.Sprintf(`{"sequence":%d,`, sequence))
+		}, time.Minute, 50*time.Millisecond)
 	}
 	run(t, `{"id": "a", "prompt": "secret"}`, "publish", s.dataDir)
 	awaitLetter(1)

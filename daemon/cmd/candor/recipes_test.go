@@ -27,7 +27,8 @@ import (
 // typedStreams are model-written, after the types of each SDK. Each has reasoning that must not be scored.
 var typedStreams = map[string][]string{
 	"messages": {
-		`{"type": "message_start", "message": {"id": "m", "type": "message", "role": "assistant", "model": "claude-model", "content": [], "usage": {"input_tokens": 1, "output_tokens": 0}}}`,
+		`{"type": "message_start", "message": {"id": "m", "type": "message", "role": "assistant", ` +
+			`"model": "claude-model", "content": [], "usage": {"input_tokens": 1, "output_tokens": 0}}}`,
 		`{"type": "content_block_start", "index": 0, "content_block": {"type": "thinking", "thinking": "", "signature": ""}}`,
 		`{"type": "content_block_delta", "index": 0, "delta": {"type": "thinking_delta", "thinking": "Let me see. "}}`,
 		`{"type": "content_block_stop", "index": 0}`,
@@ -39,16 +40,24 @@ var typedStreams = map[string][]string{
 		`{"type": "message_stop"}`,
 	},
 	"responses": {
-		`{"type": "response.created", "response": {"id": "r", "object": "response", "model": "gpt-4o", "status": "in_progress", "output": []}}`,
+		`{"type": "response.created", "response": {"id": "r", "object": "response", ` +
+			`"model": "gpt-4o", "status": "in_progress", "output": []}}`,
 		`{"type": "response.output_item.added", "output_index": 0, "item": {"type": "reasoning", "id": "t", "summary": []}}`,
-		`{"type": "response.output_item.done", "output_index": 0, "item": {"type": "reasoning", "id": "t", "summary": [{"type": "summary_text", "text": "Let me see. "}]}}`,
-		`{"type": "response.output_item.added", "output_index": 1, "item": {"type": "message", "id": "m", "role": "assistant", "content": []}}`,
-		`{"type": "response.content_part.added", "output_index": 1, "content_index": 0, "item_id": "m", "part": {"type": "output_text", "text": "", "annotations": []}}`,
-		`{"type": "response.output_text.delta", "output_index": 1, "content_index": 0, "item_id": "m", "delta": "It opens", "logprobs": []}`,
+		`{"type": "response.output_item.done", "output_index": 0, "item": {"type": "reasoning", ` +
+			`"id": "t", "summary": [{"type": "summary_text", "text": "Let me see. "}]}}`,
+		`{"type": "response.output_item.added", "output_index": 1, ` +
+			`"item": {"type": "message", "id": "m", "role": "assistant", "content": []}}`,
+		`{"type": "response.content_part.added", "output_index": 1, "content_index": 0, ` +
+			`"item_id": "m", "part": {"type": "output_text", "text": "", "annotations": []}}`,
+		`{"type": "response.output_text.delta", "output_index": 1, "content_index": 0, ` +
+			`"item_id": "m", "delta": "It opens", "logprobs": []}`,
 		`{"type": "response.output_text.delta", "output_index": 1, "content_index": 0, "item_id": "m", "delta": " at 11.", "logprobs": []}`,
-		`{"type": "response.output_text.done", "output_index": 1, "content_index": 0, "item_id": "m", "text": "It opens at 11.", "logprobs": []}`,
-		`{"type": "response.output_item.done", "output_index": 1, "item": {"type": "message", "id": "m", "role": "assistant", "content": [{"type": "output_text", "text": "It opens at 11.", "annotations": []}]}}`,
-		`{"type": "response.completed", "response": {"id": "r", "object": "response", "model": "gpt-4o", "status": "completed", "output": []}}`,
+		`{"type": "response.output_text.done", "output_index": 1, "content_index": 0, ` +
+			`"item_id": "m", "text": "It opens at 11.", "logprobs": []}`,
+		`{"type": "response.output_item.done", "output_index": 1, "item": {"type": "message", "id": "m", ` +
+			`"role": "assistant", "content": [{"type": "output_text", "text": "It opens at 11.", "annotations": []}]}}`,
+		`{"type": "response.completed", "response": {"id": "r", "object": "response", ` +
+			`"model": "gpt-4o", "status": "completed", "output": []}}`,
 	},
 }
 
@@ -68,18 +77,23 @@ func provider(w http.ResponseWriter, r *http.Request) {
 	case request.Stream:
 		w.Header().Set("Content-Type", "text/event-stream")
 		for _, delta := range append([]string{"It opens", " at 11", " today."}, slices.Repeat([]string{""}, 600)...) {
-			fmt.Fprintf(w, "data: {%s, \"object\": \"chat.completion.chunk\", \"choices\": [{\"index\": 0, \"delta\": {\"content\": %q}}]}\n\n", head, delta)
+			fmt.Fprintf(w, "data: {%s, \"object\": \"chat.completion.chunk\", "+
+				"\"choices\": [{\"index\": 0, \"delta\": {\"content\": %q}}]}\n\n", head, delta)
 			if time.Sleep(100 * time.Millisecond); http.NewResponseController(w).Flush() != nil || r.Context().Err() != nil {
 				return
 			}
 		}
 	case strings.HasSuffix(r.URL.Path, "/completions"):
-		fmt.Fprintf(w, `{%s, "object": "chat.completion", "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": %s}}]}`, head, text)
+		fmt.Fprintf(w, `{%s, "object": "chat.completion", "choices": [{"index": 0, `+
+			`"finish_reason": "stop", "message": {"role": "assistant", "content": %s}}]}`, head, text)
 	case strings.HasSuffix(r.URL.Path, "/responses"):
-		fmt.Fprintf(w, `{%s, "object": "response", "status": "completed", "usage": {"input_tokens": 1, "output_tokens": 1, "total_tokens": 2},
-			"output": [{"type": "message", "id": "m", "role": "assistant", "status": "completed", "content": [{"type": "output_text", "annotations": [], "text": %s}]}]}`, head, text)
+		fmt.Fprintf(w,
+			`{%s, "object": "response", "status": "completed", "usage": {"input_tokens": 1, "output_tokens": 1, "total_tokens": 2},
+			"output": [{"type": "message", "id": "m", "role": "assistant", "status": "completed", `+
+				`"content": [{"type": "output_text", "annotations": [], "text": %s}]}]}`, head, text)
 	default:
-		fmt.Fprintf(w, `{%s, "type": "message", "role": "assistant", "stop_reason": "end_turn", "usage": {"input_tokens": 1, "output_tokens": 1}, "content": [{"type": "text", "text": %s}]}`, head, text)
+		fmt.Fprintf(w, `{%s, "type": "message", "role": "assistant", "stop_reason": "end_turn", `+
+			`"usage": {"input_tokens": 1, "output_tokens": 1}, "content": [{"type": "text", "text": %s}]}`, head, text)
 	}
 }
 
@@ -92,19 +106,26 @@ func TestEachRecipeGetsTheRealSDKsTrafficScored(t *testing.T) {
 	s := launch(t, "serve", "--action=observe")
 	natsURL, webURL, _ := strings.Cut(s.await(`nats=(\S+ web=\S+)`), " web=")
 	s.await("msg=ready")
-	environment := append(os.Environ(), "PATH="+venv+":"+os.Getenv("PATH"), "CANDOR_URL="+webURL, "NATS_URL="+natsURL, "PRODUCER_TOKEN="+s.token("--producer"),
-		"OPENAI_BASE_URL="+mock.URL, "OPENAI_API_KEY=none", "ANTHROPIC_BASE_URL="+mock.URL, "ANTHROPIC_API_KEY=none", "LITELLM_LOCAL_MODEL_COST_MAP=True")
+	environment := append(os.Environ(), "PATH="+venv+":"+os.Getenv("PATH"),
+		"CANDOR_URL="+webURL, "NATS_URL="+natsURL, "PRODUCER_TOKEN="+s.token("--producer"),
+		"OPENAI_BASE_URL="+mock.URL, "OPENAI_API_KEY=none", "ANTHROPIC_BASE_URL="+mock.URL,
+		"ANTHROPIC_API_KEY=none", "LITELLM_LOCAL_MODEL_COST_MAP=True")
 
 	var recipes errgroup.Group
 	recipes.SetLimit(3)
 	for _, recipe := range [][]string{
-		{"send_litellm.py"}, {"send_openai_chat.py"}, {"send_openai_responses.py"}, {"send_anthropic.py"}, {"send_cloudevents.py"}, {"send_stream.py"}, {"send_other_streams.py"},
+		{"send_litellm.py"}, {"send_openai_chat.py"}, {"send_openai_responses.py"}, {"send_anthropic.py"},
+		{"send_cloudevents.py"}, {"send_stream.py"}, {"send_other_streams.py"},
 		{"send_opentelemetry.sh", "OTEL_SERVICE_NAME=span-and-event", "CAPTURE=span_and_event"},
 		{"send_opentelemetry.sh", "OTEL_SERVICE_NAME=event", "CAPTURE=event_only"},
-		{"send_opentelemetry.sh", "OTEL_SERVICE_NAME=json", "CAPTURE=span_and_event", "OTEL_TRACES_EXPORTER=otlp_json_http", "OTEL_LOGS_EXPORTER=otlp_json_http"},
+		{
+			"send_opentelemetry.sh", "OTEL_SERVICE_NAME=json", "CAPTURE=span_and_event",
+			"OTEL_TRACES_EXPORTER=otlp_json_http", "OTEL_LOGS_EXPORTER=otlp_json_http",
+		},
 	} {
 		recipes.Go(func() error {
-			program := exec.CommandContext(t.Context(), map[string]string{".py": python, ".sh": "sh"}[filepath.Ext(recipe[0])], "../../../docs/examples/"+recipe[0])
+			program := exec.CommandContext(t.Context(), map[string]string{".py": python, ".sh": "sh"}[filepath.Ext(recipe[0])],
+				"../../../docs/examples/"+recipe[0])
 			program.Env = slices.Concat(environment, recipe[1:])
 			output, err := program.CombinedOutput()
 			if err != nil || recipe[0] == "send_stream.py" && string(output) != "stopped early\n" {
@@ -115,7 +136,10 @@ func TestEachRecipeGetsTheRealSDKsTrafficScored(t *testing.T) {
 	}
 	require.NoError(t, recipes.Wait())
 
-	want := map[string]int{"chat": 1, "responses": 1, "anthropic": 1, "litellm": 2, "cloudevents": 2, "streamed": 1, "other-streams": 8, "span-and-event": 1, "event": 1, "json": 1}
+	want := map[string]int{
+		"chat": 1, "responses": 1, "anthropic": 1, "litellm": 2, "cloudevents": 2,
+		"streamed": 1, "other-streams": 8, "span-and-event": 1, "event": 1, "json": 1,
+	}
 	require.Eventually(t, func() bool { return drained(t, webURL) }, time.Minute, 200*time.Millisecond)
 	got := map[string]int{}
 	for _, record := range results(t, webURL, s.token(), "").Records {

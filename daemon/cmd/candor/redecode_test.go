@@ -32,7 +32,8 @@ func TestInlineChecksFromPythonCurlAndGo(t *testing.T) {
 	require.NoError(t, err)
 	example := func(args ...string) []byte {
 		cmd := exec.Command(args[0], args[1:]...)
-		cmd.Dir, cmd.Env = "../../../docs/examples", append(os.Environ(), "no_proxy=127.0.0.1", "CANDOR_URL="+web, "CANDOR_TOKEN="+strings.TrimSpace(string(token)))
+		cmd.Dir, cmd.Env = "../../../docs/examples", append(os.Environ(), "no_proxy=127.0.0.1",
+			"CANDOR_URL="+web, "CANDOR_TOKEN="+strings.TrimSpace(string(token)))
 		output, err := cmd.CombinedOutput()
 		require.NoError(t, err, string(output))
 		return output
@@ -78,7 +79,8 @@ const gold = `{"prompt": "What is the capital of Italy?", "answers": ["Rome"]}
 func TestEvalMeasuresRedecoding(t *testing.T) {
 	report := filepath.Join(t.TempDir(), "report.html")
 	config := write(t, "candor.yaml", "policy: {thresholds: {risk: 0.9}}")
-	tables := run(t, "", "eval", small, "--cache=", "--redecode", "--prompts=1", "--config", config, "--report", report, write(t, "gold.jsonl", gold))
+	tables := run(t, "", "eval", small, "--cache=", "--redecode", "--prompts=1",
+		"--config", config, "--report", report, write(t, "gold.jsonl", gold))
 	require.Regexp(t, `100.0% \(1 of 1\) +0.0% \(0 of 2\) +0.0% \(0 of 1\)`, tables)
 	require.Regexp(t, `(?m)^steering +0.0% \(0 of 1\)`, tables)
 	require.Regexp(t, `(?m)^risk, 0 +0 / 0 `, tables)

@@ -32,7 +32,10 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 
 	t.Log("results arrive by themselves, and markup in them stays text")
 	const markup = `<img src=x onerror="document.title='run'"><script>document.title='run'</script>`
-	hostile, _ := json.Marshal(event.Event{ID: markup, App: markup, Model: markup, Prompt: "What does the sign say? " + markup, Context: event.Texts{"The sign says " + markup}, Response: new("The sign says " + markup)})
+	hostile, _ := json.Marshal(event.Event{
+		ID: markup, App: markup, Model: markup, Prompt: "What does the sign say? " + markup,
+		Context: event.Texts{"The sign says " + markup}, Response: new("The sign says " + markup),
+	})
 	for i, line := range []string{
 		string(hostile),
 		`{"id": "refusal", "app": "support", "prompt": "When?", "response": "I'm sorry, I don't know."}`,
@@ -81,7 +84,9 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 	require.Equal(t, 1, strings.Count(run(t, "", "labels", s.dataDir, "--sampled"), "\n"))
 
 	t.Log("filters come from the link and from the menus")
-	for query, count := range map[string]int{"app=support": 3, "status=skipped": 1, "app=support&risk=0.5&since=1h": 1, "until=1h": 0, "model=unknown&status=passed": 1} {
+	for query, count := range map[string]int{
+		"app=support": 3, "status=skipped": 1, "app=support&risk=0.5&since=1h": 1, "until=1h": 0, "model=unknown&status=passed": 1,
+	} {
 		require.Len(t, results(t, web, s.token(), query).Records, count, query)
 	}
 	page.MustNavigate(web + "/#app=support")
@@ -93,7 +98,9 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 
 	t.Log("pasted text is scored, and not stored")
 	page.MustElement(`nav [data-view="try"]`).MustClick()
-	for name, text := range map[string]string{"prompt": "When does it open?", "context": "The museum opens at 9.", "response": "It opens at 11."} {
+	for name, text := range map[string]string{
+		"prompt": "When does it open?", "context": "The museum opens at 9.", "response": "It opens at 11.",
+	} {
 		page.MustElement(fmt.Sprintf("#try [name=%q]", name)).MustInput(text)
 	}
 	page.MustElement("#try button").MustClick()
@@ -106,7 +113,8 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 		return page.MustEval(`() => getComputedStyle(document.documentElement).backgroundColor`).Str()
 	}
 	light := background()
-	require.NoError(t, proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}}.Call(page))
+	require.NoError(t,
+		proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}}.Call(page))
 	require.NotEqual(t, light, background())
 	page.resize(360, 780)
 	page.MustNavigate(web + "/#")
@@ -116,7 +124,8 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 	page.Keyboard.MustType('j')
 	page.awaitCount("#detail svg", 3)
 	require.Zero(t, page.count("#rows"))
-	require.True(t, page.MustEval(`() => ["html", "#detail"].map((s) => document.querySelector(s)).every((e) => e.scrollWidth <= e.clientWidth)`).Bool())
+	require.True(t, page.MustEval(`() => ["html", "#detail"].map((s) => document.querySelector(s))
+		.every((e) => e.scrollWidth <= e.clientWidth)`).Bool())
 	page.look("narrow-detail")
 	page.Keyboard.MustType(input.Escape)
 	page.awaitCount("#rows li", 4)

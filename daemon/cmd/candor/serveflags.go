@@ -95,22 +95,28 @@ func (f *serveFlags) check() error {
 	rules := policy.DefaultPolicy()
 	rules.Action = cmp.Or(policy.Action(f.Action), rules.Action)
 	return cmp.Or(
-		atLeast("ack-wait", f.AckWait, time.Second), atLeast("stall-after", f.StallAfter, time.Second), atLeast("stream-idle", f.StreamIdle, time.Second),
-		atLeast("retention", cmp.Or(f.Retention, time.Second), time.Second), atLeast("text-retention", cmp.Or(f.textRetention(), time.Second), time.Second),
-		atLeast("duplicate-window", cmp.Or(f.DuplicateWindow, time.Second), time.Second), atLeast("nats-sync-interval", f.NATSSyncInterval, 0),
+		atLeast("ack-wait", f.AckWait, time.Second),
+		atLeast("stall-after", f.StallAfter, time.Second),
+		atLeast("stream-idle", f.StreamIdle, time.Second),
+		atLeast("retention", cmp.Or(f.Retention, time.Second), time.Second),
+		atLeast("text-retention", cmp.Or(f.textRetention(), time.Second), time.Second),
+		atLeast("duplicate-window", cmp.Or(f.DuplicateWindow, time.Second), time.Second),
+		atLeast("nats-sync-interval", f.NATSSyncInterval, 0),
 		unless(f.Batch >= 1 && f.Batch <= 1024, "--batch must lie between 1 and 1024"),
 		unless(f.Replicas >= 0 && f.Replicas <= 5, "--replicas must lie between 1 and 5"),
 		unless(f.IngestRate >= 1 && f.IngestRate <= 1e9, "--ingest-rate must lie between 1 and a billion"),
 		unless(f.FalseAlarmRate >= 0 && f.FalseAlarmRate < 1, "--false-alarm-rate must lie between 0 and 1"),
 		unless(rules.Validate() == nil, "--action must be observe, abstain or revise"),
 		unless(stream.Prefix(f.Prefix).Validate() == nil, "--prefix may hold only letters, digits and hyphens, in parts joined by dots"),
-		unless(isAddress(f.NATSListen), "--nats-listen must be HOST:PORT"), unless(isAddress(f.WebAddress), "--web.listen-address must be HOST:PORT"),
+		unless(isAddress(f.NATSListen), "--nats-listen must be HOST:PORT"),
+		unless(isAddress(f.WebAddress), "--web.listen-address must be HOST:PORT"),
 		checkURL("web.external-url", f.ExternalURL), checkURL("otlp-endpoint", f.OTLPEndpoint),
 	)
 }
 
 func checkURL(flag, address string) error {
-	if parsed, err := url.Parse(address); address != "" && (err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https") {
+	parsed, err := url.Parse(address)
+	if address != "" && (err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https") {
 		return fmt.Errorf("--%s must start with http:// or https://", flag)
 	}
 	return nil
@@ -126,10 +132,12 @@ func (f *serveFlags) daemonConfig(policies policy.Policies) app.Config {
 	return app.Config{
 		DataDir: app.DataDir(f.DataDir), Prefix: stream.Prefix(f.Prefix), Web: web,
 		NATS: app.NATS{
-			URL: f.NATSURL, Options: f.credentials(), Listen: f.NATSListen, SyncInterval: f.NATSSyncInterval, CertFile: f.NATSListenCert, KeyFile: f.NATSListenKey,
+			URL: f.NATSURL, Options: f.credentials(), Listen: f.NATSListen,
+			SyncInterval: f.NATSSyncInterval, CertFile: f.NATSListenCert, KeyFile: f.NATSListenKey,
 		},
 		Limits: store.Limits{
-			Retention: f.Retention, TextRetention: f.textRetention(), DuplicateWindow: f.DuplicateWindow, StreamBytes: int64(f.StreamBytes), Replicas: f.Replicas,
+			Retention: f.Retention, TextRetention: f.textRetention(), DuplicateWindow: f.DuplicateWindow,
+			StreamBytes: int64(f.StreamBytes), Replicas: f.Replicas,
 		},
 		Config: pipeline.Config{
 			KeepText: f.TextRetention == nil || *f.TextRetention > 0,

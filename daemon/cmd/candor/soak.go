@@ -34,7 +34,8 @@ func (c *soakCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return soak.Soak{Binary: self, Events: c.Events, FaultEvery: c.FaultEvery, Model: c.Model, SmallDisk: c.SmallDisk}.Run(ctx, c.Scenarios, os.Stdout)
+	s := soak.Soak{Binary: self, Events: c.Events, FaultEvery: c.FaultEvery, Model: c.Model, SmallDisk: c.SmallDisk}
+	return s.Run(ctx, c.Scenarios, os.Stdout)
 }
 
 // soakWorkerCommand is serve, except that one kind of event crashes it, and that with no --model its scorer is cheap.
