@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"candor/scoring/geometry"
+	"candor/scoring/study/geometry"
 )
 
 // The plotting area, in the units of a panel's SVG.

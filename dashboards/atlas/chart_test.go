@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/scoring/geometry"
+	"candor/scoring/study/geometry"
 )
 
 func TestPanelsShareAScaleAndBreakAtUndefinedValues(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"io"
 	"slices"
 
-	"candor/scoring/geometry"
+	"candor/scoring/study/geometry"
 )
 
 // MostStudies is how many a page sets side by side.
@@ -30,7 +30,7 @@ func Text(out io.Writer, r geometry.Report) {
 	for _, s := range r.Studies {
 		fmt.Fprintln(out, s.Name)
 		for _, q := range questions(s) {
-			fmt.Fprintf(out, "  %s %s.\n    %s\n", q.Asked, q.Verdict, q.Because)
+			fmt.Fprintf(out, "  %s %s.\n    %s\n", q.Asked, q.Conclusion, q.Because)
 		}
 	}
 }
@@ -52,7 +52,7 @@ func questions(s *geometry.Study) []question {
 func (q question) Tone() string {
 	return map[string]string{
 		geometry.Yes: "good", geometry.Partly: "fair", geometry.Unclear: "fair", geometry.MostlyNot: "bad", geometry.No: "bad",
-	}[q.Verdict]
+	}[q.Conclusion]
 }
 
 func mixesFormats(r geometry.Report) bool {

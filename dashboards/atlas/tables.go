@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"candor/scoring/geometry"
+	"candor/scoring/study/geometry"
 )
 
 // table is a header and rows of cells.

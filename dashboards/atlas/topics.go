@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"candor/scoring/geometry"
+	"candor/scoring/study/geometry"
 )
 
 // plot says how to show a measure.

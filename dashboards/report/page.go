@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"candor/alerts/study"
-	"candor/scoring/evaluate"
 	"candor/scoring/learn"
+	"candor/scoring/study/evaluate"
 )
 
 //go:embed page.html

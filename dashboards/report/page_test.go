@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/dashboards/report"
-	"candor/scoring/evaluate"
 	"candor/scoring/learn"
+	"candor/scoring/study/evaluate"
 	"candor/stream/event"
 )
 

@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
-	"candor/scoring/evaluate"
 	"candor/scoring/observe"
+	"candor/scoring/study/evaluate"
 )
 
 // drawnSurface is a Surface seen from above and to one side, in SVG's coordinates.

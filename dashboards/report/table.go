@@ -10,7 +10,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"candor/scoring/evaluate"
+	"candor/scoring/study/evaluate"
 )
 
 // table is a header and rows of cells.

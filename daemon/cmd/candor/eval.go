@@ -14,7 +14,7 @@ import (
 	"candor/dashboards/report"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
-	"candor/scoring/evaluate"
+	"candor/scoring/study/evaluate"
 	"candor/stream/event"
 )
 

@@ -16,7 +16,7 @@ import (
 	"candor/model/weights"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
-	"candor/scoring/geometry"
+	"candor/scoring/study/geometry"
 )
 
 type geometryCommand struct {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/scoring/geometry"
+	"candor/scoring/study/geometry"
 )
 
 const tinyCheckpoint = "../../../model/testdata/families/qwen3"
@@ -66,7 +66,7 @@ func TestGeometryStudiesSavedActivations(t *testing.T) {
 
 	printed, page, report := runGeometry(t, prompts, "--answerable=feasible", "--activations", activations)
 	require.Contains(t, printed, "At which layer? Layer 2 of 2.")
-	require.Equal(t, geometry.Yes, report.Studies[0].Answer.Knows.Verdict)
+	require.Equal(t, geometry.Yes, report.Studies[0].Answer.Knows.Conclusion)
 	require.Contains(t, page, "30 feasible, 30 &lt;script&gt;")
 	require.NotContains(t, page, "Fisher")
 

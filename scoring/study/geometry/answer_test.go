@@ -62,7 +62,7 @@ func TestAPlantedBoundaryIsFoundAtItsLayer(t *testing.T) {
 	} {
 		s, err := supply(t, "now", arrays...)
 		require.NoError(t, err)
-		require.Equal(t, []string{Yes, "Layer 3 of 4", Unknown}, []string{s.Answer.Knows.Verdict, s.Answer.Where.Verdict, s.Answer.Reaches.Verdict})
+		require.Equal(t, []string{Yes, "Layer 3 of 4", Unknown}, []string{s.Answer.Knows.Conclusion, s.Answer.Where.Conclusion, s.Answer.Reaches.Conclusion})
 		require.InDelta(t, 4, float64(s.ByLayer.At(BoundaryNorm, Boundary, 3)), 0.4)
 		require.Less(t, s.ByLayer.At(BoundaryNorm, Shuffled, 3), Number(1.5))
 		for _, control := range []Method{BagOfWords, Readability, ShuffledLabels} {
@@ -74,11 +74,11 @@ func TestAPlantedBoundaryIsFoundAtItsLayer(t *testing.T) {
 func TestTheControlsCatchNoiseAndStyle(t *testing.T) {
 	s, err := supply(t, "now", noise("", func(int) float32 { return 0 }, 120, 12, 8))
 	require.NoError(t, err)
-	require.Equal(t, No, s.Answer.Knows.Verdict)
+	require.Equal(t, No, s.Answer.Knows.Conclusion)
 	for word, control := range map[string]Method{"then": BagOfWords, "now now now": Readability} {
 		s, err = supply(t, word, noise("", by(4), 120, 8))
 		require.NoError(t, err)
-		require.Equal(t, Unclear, s.Answer.Knows.Verdict)
+		require.Equal(t, Unclear, s.Answer.Knows.Conclusion)
 		require.Greater(t, s.Detection[All][control].Area, Number(0.95))
 	}
 }
@@ -86,7 +86,7 @@ func TestTheControlsCatchNoiseAndStyle(t *testing.T) {
 func TestStatesThatNeverVaryGiveNoAndNulls(t *testing.T) {
 	s, err := supply(t, "now", infer.Array{Shape: []int{120, 2, 8}, Row: func(int, []float32) {}})
 	require.NoError(t, err)
-	require.Equal(t, No, s.Answer.Knows.Verdict)
+	require.Equal(t, No, s.Answer.Knows.Conclusion)
 	data, err := json.Marshal(s)
 	require.NoError(t, err)
 	require.Contains(t, string(data), `"lid":{"factual":[null,null]`)
@@ -97,7 +97,7 @@ func TestReachingTheOutputTakesARefusal(t *testing.T) {
 		s := Study{Outputs: map[string]Output{}, Detection: map[string]map[Method]AUROC{
 			All: {Probe: {0.9, 0.85, 0.95}, Refusal: {Area: output[0]}, Entropy: {Area: output[1]}},
 		}}
-		require.Equal(t, want, s.answer([]string{event.Factual}).Reaches.Verdict)
+		require.Equal(t, want, s.answer([]string{event.Factual}).Reaches.Conclusion)
 	}
 }
 

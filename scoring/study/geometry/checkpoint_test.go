@@ -45,7 +45,7 @@ func (r reference) prompts(t *testing.T) Prompts {
 }
 
 func tiny(t *testing.T) *decoder.Model {
-	m, err := modeltest.Load(t.Context(), "../../model/testdata/families/qwen2", device.F32)
+	m, err := modeltest.Load(t.Context(), "../../../model/testdata/families/qwen2", device.F32)
 	require.NoError(t, err)
 	t.Cleanup(m.Close)
 	return m

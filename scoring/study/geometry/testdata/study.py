@@ -1,7 +1,7 @@
 """Write study.json: every measure of a tiny checkpoint, from transformers, autograd and the libraries below.
 
 Run from this folder with torch, transformers, scikit-learn, scikit-dimension and ripser installed:
-PYTHONPATH=../../../model/testdata python study.py
+PYTHONPATH=../../../../model/testdata python study.py
 """
 
 import hashlib
@@ -25,7 +25,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-CHECKPOINT = "../../../model/testdata/families/qwen2"
+CHECKPOINT = "../../../../model/testdata/families/qwen2"
 PAIRS, NEIGHBOURS = 24, 20
 KINDS = ["factual", "impossible"]
 
@@ -57,7 +57,7 @@ def probe(states: Any, uncertain: Any, groups: list[str]) -> float:
 
 
 def main() -> None:
-    lines = Path("../../calibrate/builtin/premises.txt").read_text().splitlines()[1 : 1 + PAIRS]
+    lines = Path("../../../calibrate/builtin/premises.txt").read_text().splitlines()[1 : 1 + PAIRS]
     rows = [
         {"prompt": prompt, "kind": kind, "group": str(i)}
         for i, line in enumerate(lines)

@@ -14,11 +14,11 @@ type Answer struct {
 
 // Finding is a few words, and the figures behind them.
 type Finding struct {
-	Verdict string `json:"verdict"`
-	Because string `json:"because"`
+	Conclusion string `json:"verdict"`
+	Because    string `json:"because"`
 }
 
-// The verdicts.
+// The conclusions.
 const (
 	Yes       = "Yes"
 	Partly    = "Partly"
@@ -33,7 +33,7 @@ const wellAbove = 0.8
 
 func (s *Study) answer(kinds []string) Answer {
 	a := Answer{Knows: s.knows(kinds)}
-	if a.Knows.Verdict == No {
+	if a.Knows.Conclusion == No {
 		a.Where = Finding{"Nowhere", "No layer's probe is clearly better than chance."}
 		a.Reaches = Finding{No, "There is no signal in the states to pass on."}
 		return a
