@@ -3,6 +3,8 @@ linters:
   enable: [bodyclose, depguard, errorlint, gocritic, lll, misspell, nolintlint, revive, unconvert, unparam]
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {linters: [lll], path: daemon/cmd/candor/, source: 'help:"'} # A struct tag can't be wrapped.
   settings:
     lll:
       line-length: 140

@@ -21,17 +21,17 @@ const (
 	wrong  = "It opens at midnight"
 )
 
-// Cheap is a Scorer with no model. Like a model, it works on one batch at a time.
-type Cheap struct {
-	// Delay is the time that each event takes.
-	Delay time.Duration
+// cheap is a Scorer with no model. Like a model, it works on one batch at a time.
+type cheap struct {
+	// delay is the time that each event takes.
+	delay time.Duration
 	busy  sync.Mutex
 }
 
 // Score implements pipeline.Scorer.
-func (c *Cheap) Score(_ context.Context, events []event.Event) ([]pipeline.Scored, error) {
+func (c *cheap) Score(_ context.Context, events []event.Event) ([]pipeline.Scored, error) {
 	c.busy.Lock()
-	time.Sleep(c.Delay * time.Duration(len(events)))
+	time.Sleep(c.delay * time.Duration(len(events)))
 	c.busy.Unlock()
 	outputs := make([]pipeline.Scored, len(events))
 	for i, e := range events {
@@ -51,18 +51,16 @@ func (c *Cheap) Score(_ context.Context, events []event.Event) ([]pipeline.Score
 }
 
 // Redecode implements pipeline.Scorer.
-func (*Cheap) Redecode(_ context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
+func (*cheap) Redecode(_ context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
 	return slices.Repeat([]event.Redecode{{Method: event.NoMethod, Outcome: event.Abstained}}, len(tripped)), nil
 }
 
-// Crashing returns a Scorer that ends the process on a poisoned event.
-func Crashing(scorer pipeline.Scorer) pipeline.Scorer { return crashing{scorer} }
-
+// crashing ends the process on a poisoned event.
 type crashing struct{ pipeline.Scorer }
 
-func (f crashing) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
+func (c crashing) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
 	if slices.ContainsFunc(events, func(e event.Event) bool { return *e.Response == poison }) {
 		os.Exit(2)
 	}
-	return f.Scorer.Score(ctx, events)
+	return c.Scorer.Score(ctx, events)
 }

@@ -135,16 +135,16 @@ func (c *benchCommand) checkpoint(ctx context.Context, figures *benchFigures) er
 	for i, row := range rows {
 		events[i] = row.Event
 	}
-	pipeline, err := c.standIn(ctx)
+	standIn, err := c.scoring().LoadStandIn(ctx)
 	if err != nil {
 		return err
 	}
 	fmt.Fprintf(os.Stderr, "scoring %d events four times\n", len(events))
-	t, err := bench.TimeTraffic(ctx, pipeline, events, c.Load)
+	t, err := bench.TimeTraffic(ctx, standIn, events, c.Load)
 	if err != nil {
 		return err
 	}
-	if err := c.timeEngine(ctx, pipeline.Model, figures); err != nil {
+	if err := c.timeEngine(ctx, standIn.Model, figures); err != nil {
 		return err
 	}
 	figures.Traffic = t

@@ -7,10 +7,9 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"candor/scoring"
+	"candor/daemon/app"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
-	"candor/scoring/profile"
 	"candor/stream/event"
 )
 
@@ -57,10 +56,11 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer output.Cleanup()
-	bench, base, err := c.bench(ctx)
+	bench, base, err := c.scoring().LoadForCalibration(ctx, c.Refit)
 	if err != nil {
 		return err
 	}
+	bench.Stage = stageBar
 	options := calibrate.Options{
 		FalseAlarmRate: c.FalseAlarmRate, NoLabels: c.NoLabels || len(c.Files) == 0, PerApp: c.PerApp, Prevalence: c.Prevalence,
 		Base:   base,
@@ -88,33 +88,11 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	return nil
 }
 
-// bench builds the scorer as serve does, so that each row has the case that serve would give it. base is nil unless this is a refit.
-func (c *calibrateCommand) bench(ctx context.Context) (bench calibrate.Bench, base *profile.Profile, err error) {
-	flags := pipelineFlags{
-		modelFlags: c.modelFlags, mediaFlags: c.mediaFlags, referenceFlags: c.referenceFlags, configFlag: c.configFlag,
-		Profile: c.Profile, cache: diskcache.Dir(c.Cache),
-	}
-	file, err := flags.configuration()
-	if err != nil {
-		return bench, nil, err
-	}
-	file.Models = file.Models[:1]
-	loaded, err := flags.engines(ctx, file)
-	if err != nil {
-		return bench, nil, err
-	}
-	options, err := flags.scoringOptions(loaded, file)
-	if err != nil {
-		return bench, nil, err
-	}
-	m := loaded.models[0]
-	if c.Refit {
-		if base, err = loadProfile(file.Models[0].Profile, m); err != nil {
-			return bench, nil, err
-		}
-	}
-	scorer, err := scoring.New(m, base, options)
-	return calibrate.Bench{Model: m, Scorer: scorer, Stage: stageBar}, base, err
+func (c *calibrateCommand) scoring() app.ScoringOptions {
+	flags := pipelineFlags{modelFlags: c.modelFlags, mediaFlags: c.mediaFlags, referenceFlags: c.referenceFlags, configFlag: c.configFlag}
+	options := flags.scoring()
+	options.Profile, options.Cache = c.Profile, diskcache.Dir(c.Cache)
+	return options
 }
 
 func (c *calibrateCommand) saveAnswers(ctx context.Context, bench calibrate.Bench, rows []event.Labelled) ([]event.Labelled, error) {

@@ -139,7 +139,7 @@ func (c *watchCommand) Run(ctx context.Context) error {
 	defer client.Close()
 	messages, err := client.Watch(ctx, c.App, c.History)
 	if err != nil {
-		return untilStopped(ctx, err)
+		return app.UnlessStopped(ctx, err)
 	}
 	for seen := 0; c.Count == 0 || seen < c.Count; seen++ {
 		select {

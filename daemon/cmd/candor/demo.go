@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/alecthomas/kong"
+
 	"candor/daemon/app"
 	"candor/daemon/demo"
 	"candor/daemon/pipeline"
@@ -24,14 +26,15 @@ const invitation = `The daemon is still running, and shows each result here. Fro
 Review the results at %s
 Metrics are at %s/metrics. Press Ctrl-C to stop.`
 
-func (c *demoCommand) Run(ctx context.Context) error {
+func (c *demoCommand) Run(ctx context.Context, line *kong.Context) error {
 	if c.Alerts {
 		if err := demo.FindMonitoring(); err != nil {
 			return err
 		}
 	}
-	s := service{flags: &c.serveFlags, flagsOf: func(again *commands) *serveFlags { return &again.Demo.serveFlags }, adjust: demo.Configure}
-	s.alongside = func(ctx context.Context, d *app.Daemon, fleet pipeline.Fleet) error {
+	s := c.service(line, func(cli *commands) *serveCommand { return &cli.Demo.serveCommand })
+	s.AdjustPolicies = demo.Configure
+	s.Alongside = func(ctx context.Context, d *app.Daemon, fleet pipeline.Fleet) error {
 		showing := demo.Demo{
 			Client: d.Client, Model: fleet[0].Model, Out: os.Stdout,
 			Colour:     isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "",
@@ -42,7 +45,7 @@ func (c *demoCommand) Run(ctx context.Context) error {
 		}
 		return demo.Incident{Demo: showing, WebURL: d.WebURL, Token: d.Token, Dir: filepath.Join(c.DataDir, "demo-monitoring")}.Run(ctx)
 	}
-	return s.run(ctx)
+	return s.Run(ctx)
 }
 
 // asArguments returns the flags that another command needs to reach d.

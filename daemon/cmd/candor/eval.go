@@ -54,14 +54,15 @@ func (c *evalCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer output.Cleanup()
-	c.cache = diskcache.Dir(c.Cache)
-	pipeline, err := c.standIn(ctx)
+	options := c.scoring()
+	options.Cache = diskcache.Dir(c.Cache)
+	standIn, err := options.LoadStandIn(ctx)
 	if err != nil {
 		return err
 	}
-	page := report.Page{Model: pipeline.Model.Info().Name, Profile: pipeline.Scorer.Profile.ID}
+	page := report.Page{Model: standIn.Model.Info().Name, Profile: standIn.Scorer.Profile.ID}
 	for _, input := range inputs {
-		if err := c.measure(ctx, &page, pipeline, input, fit); err != nil {
+		if err := c.measure(ctx, &page, standIn, input, fit); err != nil {
 			return err
 		}
 	}
@@ -76,7 +77,9 @@ func (c *evalCommand) Run(ctx context.Context) error {
 }
 
 // measure prints one file's tables, and adds them to the page.
-func (c *evalCommand) measure(ctx context.Context, page *report.Page, p pipeline.ModelScorer, input evaluate.Input, fit []event.Labelled) error {
+func (c *evalCommand) measure(
+	ctx context.Context, page *report.Page, p pipeline.ModelScorer, input evaluate.Input, fit []event.Labelled,
+) error {
 	bench := calibrate.Bench{Model: p.Model, Scorer: p.Scorer, Stage: stageBar}
 	if c.Redecode {
 		s := study.Study{Bench: bench, Redecoder: p.Redecoder, Fit: fit, Redecodes: c.Redecodes, Prompts: c.Prompts}

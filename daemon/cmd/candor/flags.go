@@ -3,17 +3,12 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
-	"os"
 
 	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/hub"
 	"candor/model/weights"
-	"candor/scoring/exchange"
-	"candor/scoring/profile"
-	"candor/scoring/text"
 )
 
 type deviceFlags struct {
@@ -31,10 +26,6 @@ func (f modelFlags) load(ctx context.Context) (*decoder.Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.loadOnto(ctx, dev)
-}
-
-func (f modelFlags) loadOnto(ctx context.Context, dev *device.Device) (*decoder.Model, error) {
 	return decoder.Load(ctx, f.options(cmp.Or(f.Model, decoder.Default), dev))
 }
 
@@ -45,40 +36,5 @@ func (f deviceFlags) options(name string, dev *device.Device) weights.Options {
 }
 
 type referenceFlags struct {
-	References map[string]string `path:"" placeholder:"APP=DIR" help:"A folder of reference documents for an app. Repeatable."`
-}
-
-func (f referenceFlags) index() (map[string]*text.Index, error) {
-	indexes := map[string]*text.Index{}
-	for app, dir := range f.References {
-		var err error
-		if indexes[app], err = exchange.ReadReferences(dir); err != nil {
-			return nil, fmt.Errorf("references of %s: %w", app, err)
-		}
-	}
-	return indexes, nil
-}
-
-// loadProfile reads the file at path, or with no path finds the built-in profile.
-func loadProfile(path string, m *decoder.Model) (*profile.Profile, error) {
-	if path == "" {
-		return profile.BuiltIn(m.Info())
-	}
-	return readProfile(path, func(p *profile.Profile) error { return p.Fits(m.Info()) })
-}
-
-// readProfile names the file in an error of its content, or of suits.
-func readProfile(path string, suits func(*profile.Profile) error) (*profile.Profile, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	p, err := profile.Parse(data)
-	if err == nil {
-		err = suits(p)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return p, nil
+	References map[string]string `path:"" reload:"" placeholder:"APP=DIR" help:"A folder of reference documents for an app. Repeatable."`
 }

@@ -1,15 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 
-	"candor/model"
-	"candor/model/device"
-	"candor/model/siglip"
-	"candor/model/smolvlm"
-	"candor/model/whisper"
 	"candor/stream/event"
 	"candor/stream/eventfile"
 )
@@ -18,10 +12,6 @@ type mediaFlags struct {
 	ImageModel  string `placeholder:"NAME" help:"SigLIP checkpoint for events with media: a Hugging Face name or a folder. Loaded on first use."`
 	VisionModel string `placeholder:"NAME" help:"SmolVLM checkpoint for events with images, likewise."`
 	AudioModel  string `placeholder:"NAME" help:"Whisper checkpoint for events with recordings, likewise."`
-}
-
-func (f mediaFlags) senses(dev *device.Device, flags deviceFlags) *model.Media {
-	return model.NewMedia(flags.options("", dev), cmp.Or(f.ImageModel, siglip.Default), cmp.Or(f.VisionModel, smolvlm.Default), cmp.Or(f.AudioModel, whisper.Default))
 }
 
 // attach reads the files that an event of the file at path names, and reports whether that changed the event.

@@ -29,11 +29,12 @@ type parsedEvent struct {
 }
 
 func (c *scoreCommand) Run(ctx context.Context) error {
-	file, err := c.configuration()
+	options := c.scoring()
+	file, err := options.Configuration()
 	if err != nil {
 		return err
 	}
-	fleet, err := c.fleet(ctx, file)
+	fleet, err := options.LoadFleet(ctx, file)
 	if err != nil {
 		return err
 	}
@@ -45,7 +46,7 @@ func (c *scoreCommand) Run(ctx context.Context) error {
 	}()
 	output := json.NewEncoder(os.Stdout)
 	err = pipeline.InBatches(ctx, events, func(ctx context.Context, batch []parsedEvent) ([]event.Result, error) {
-		return c.judge(ctx, fleet, batch)
+		return c.score(ctx, fleet, batch)
 	}, func(result event.Result) error { return output.Encode(result) })
 	if err != nil {
 		return err
@@ -90,7 +91,7 @@ func (c *scoreCommand) read(events chan<- parsedEvent) error {
 	return nil
 }
 
-func (c *scoreCommand) judge(ctx context.Context, judge pipeline.Scorer, batch []parsedEvent) ([]event.Result, error) {
+func (c *scoreCommand) score(ctx context.Context, scorer pipeline.Scorer, batch []parsedEvent) ([]event.Result, error) {
 	results := make([]event.Result, len(batch))
 	var sound []event.Event
 	var scored []*event.Result
@@ -101,19 +102,19 @@ func (c *scoreCommand) judge(ctx context.Context, judge pipeline.Scorer, batch [
 			sound, scored = append(sound, e.Event), append(scored, &results[i])
 		}
 	}
-	verdicts, err := judge.Score(ctx, sound)
+	outputs, err := scorer.Score(ctx, sound)
 	if err != nil {
 		return nil, err
 	}
 	var tripped []redecode.Tripped
 	var redecoded []*event.Result
-	for i, verdict := range verdicts {
-		*scored[i] = verdict.Result
-		if c.Redecode && verdict.Tripped != nil {
-			tripped, redecoded = append(tripped, *verdict.Tripped), append(redecoded, scored[i])
+	for i, output := range outputs {
+		*scored[i] = output.Result
+		if c.Redecode && output.Tripped != nil {
+			tripped, redecoded = append(tripped, *output.Tripped), append(redecoded, scored[i])
 		}
 	}
-	redecodes, err := judge.Redecode(ctx, tripped)
+	redecodes, err := scorer.Redecode(ctx, tripped)
 	for i := range redecodes {
 		redecoded[i].Redecode = &redecodes[i]
 	}

@@ -126,7 +126,7 @@ func (f storageFlags) textRetention() time.Duration {
 	return *cmp.Or(f.TextRetention, new(time.Duration))
 }
 
-func (f *serveFlags) daemonConfig(policies policy.Policies) app.Config {
+func (f *serveFlags) daemonConfig() app.Config {
 	web := f.web()
 	web.IngestRate = f.IngestRate
 	return app.Config{
@@ -143,7 +143,6 @@ func (f *serveFlags) daemonConfig(policies policy.Policies) app.Config {
 			KeepText: f.TextRetention == nil || *f.TextRetention > 0,
 			Batch:    f.Batch, AckWait: f.AckWait, StallAfter: f.StallAfter, StreamIdle: f.StreamIdle,
 			Verdicts: pipeline.Collector{URL: f.OTLPEndpoint, Headers: f.OTLPHeaders},
-			Policies: policies,
 		},
 	}
 }

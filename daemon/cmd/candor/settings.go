@@ -2,21 +2,17 @@ package main
 
 import (
 	"cmp"
-	"crypto/tls"
+	"encoding/json"
 	"fmt"
-	"maps"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
-	"github.com/nats-io/nats.go"
-	"github.com/prometheus/exporter-toolkit/web"
 
 	"candor/alerts/policy"
 	"candor/daemon/config"
-	"candor/scoring/profile"
 )
 
 type configFlag struct {
@@ -26,183 +22,120 @@ type configFlag struct {
 // settingName is a flag's name in the file. In capitals, after CANDOR_, it is its name in the environment.
 var settingName = strings.NewReplacer("-", "_", ".", "_").Replace
 
-// layers is a command line, with what the environment and the file add to it.
-type layers struct {
-	// unset has the command's settings that no layer has given yet, by their names in the file.
-	unset map[string]*kong.Flag
-	added []string
-	// origins says where each added flag came from.
-	origins map[string]string
+// settings is a kong.Resolver. To a command that takes --config, it gives each of serve's flags from the environment, or else that file.
+type settings map[string]setting
+
+// setting is a flag's value, and the variable or the line that it came from.
+type setting struct{ value, origin string }
+
+// Validate implements kong.Resolver.
+func (settings) Validate(*kong.Application) error { return nil }
+
+// Resolve implements kong.Resolver.
+func (s settings) Resolve(_ *kong.Context, _ *kong.Path, flag *kong.Flag) (any, error) {
+	if found, ok := s[flag.Name]; ok {
+		return found.value, nil
+	}
+	return nil, nil
 }
 
-// parse reads a command line. To a command that takes --config, each of serve's flags can also come from the environment or that file.
-func parse(into *commands, args []string) (*kong.Context, error) {
-	l, err := gather(args)
-	if err != nil {
-		return nil, err
+// BeforeResolve is kong's hook. It reads the settings for the flags that the command line leaves unset.
+func (c *commands) BeforeResolve(line *kong.Context) error {
+	at := slices.IndexFunc(line.Flags(), func(flag *kong.Flag) bool { return flag.Name == "config" })
+	if at < 0 {
+		return nil
 	}
-	end := len(args)
-	if at := slices.Index(args, "--"); at >= 0 {
-		end = at
+	c.settings = settings{}
+	line.AddResolver(c.settings)
+	unset := unsetFlags(line)
+	for name, flag := range unset {
+		variable := "CANDOR_" + strings.ToUpper(name)
+		if value := os.Getenv(variable); flag != nil && value != "" {
+			c.settings[flag.Name], unset[name] = setting{value, variable}, nil
+		}
 	}
-	parsed, err := newParser(into).Parse(slices.Concat(args[:end], l.added, args[end:]))
-	return parsed, l.locate(err)
+	delete(unset, "config") // A file can't name another.
+	path := cmp.Or(c.settings["config"].value, line.FlagValue(line.Flags()[at]).(string))
+	return c.settings.readFile(path, unset)
 }
 
-func gather(args []string) (layers, error) {
-	l := layers{unset: map[string]*kong.Flag{}, origins: map[string]string{}}
-	parser := newParser(&commands{})
-	traced, err := kong.Trace(parser, args)
-	if err != nil || traced.Error != nil {
-		return l, nil // Parsing will name the mistake.
+// unsetFlags has a key for every setting. Its flag is nil if the command doesn't take it, or the command line gives it.
+func unsetFlags(line *kong.Context) map[string]*kong.Flag {
+	unset := map[string]*kong.Flag{}
+	for _, flag := range line.Model.Children[0].Flags { // serve's
+		unset[settingName(flag.Name)] = nil
 	}
-	isSetting, path, configurable := map[string]bool{}, os.Getenv("CANDOR_CONFIG"), false
-	for _, flag := range parser.Model.Children[0].Flags { // serve's
-		isSetting[settingName(flag.Name)] = true
-	}
-	for _, flag := range traced.Flags() {
-		if configurable = configurable || flag.Name == "config"; isSetting[settingName(flag.Name)] {
-			l.unset[settingName(flag.Name)] = flag
+	for _, flag := range line.Flags() {
+		given := slices.ContainsFunc(line.Path, func(step *kong.Path) bool { return step.Flag == flag })
+		if _, isSetting := unset[settingName(flag.Name)]; isSetting && !given {
+			unset[settingName(flag.Name)] = flag
 		}
 	}
-	for _, step := range traced.Path {
-		if step.Flag != nil {
-			if delete(l.unset, settingName(step.Flag.Name)); step.Flag.Name == "config" {
-				path = fmt.Sprint(traced.FlagValue(step.Flag))
-			}
-		}
-	}
-	if !configurable {
-		return l, nil
-	}
-	for _, name := range slices.Sorted(maps.Keys(l.unset)) {
-		if variable := "CANDOR_" + strings.ToUpper(name); os.Getenv(variable) != "" {
-			l.add(name, variable, os.Getenv(variable))
-		}
-	}
-	delete(isSetting, "config")
-	return l, l.addFile(path, isSetting)
+	return unset
 }
 
-func (l *layers) addFile(path string, isSetting map[string]bool) error {
+func (s settings) readFile(path string, unset map[string]*kong.Flag) error {
 	file, err := config.Load(path, func(*policy.Policy) {})
 	if err != nil {
 		return err
 	}
-	written := map[string]bool{}
-	for _, setting := range file.Settings {
-		name, origin := settingName(setting.Name), fmt.Sprintf("%s: line %d", path, setting.Line)
-		if !isSetting[name] {
-			return fmt.Errorf("%s: there is no setting %s", origin, setting.Name)
-		} else if written[name] {
+	seen := map[string]bool{}
+	for _, written := range file.Settings {
+		name, origin := settingName(written.Name), fmt.Sprintf("%s: line %d", path, written.Line)
+		flag, isSetting := unset[name]
+		switch {
+		case !isSetting:
+			return fmt.Errorf("%s: there is no setting %s", origin, written.Name)
+		case seen[name]:
 			return fmt.Errorf("%s: %s is set twice", origin, name)
+		case flag == nil || written.Value == "" && len(written.Entries) == 0:
+		case flag.IsMap() && written.Entries == nil:
+			return fmt.Errorf("%s: %s takes a mapping of names to values", origin, name)
+		case !flag.IsMap() && written.Entries != nil:
+			return fmt.Errorf("%s: %s takes one value", origin, name)
+		default:
+			s[flag.Name] = setting{flagValue(flag, written, path), origin}
 		}
-		written[name] = true
-		flag := l.unset[name]
-		if flag == nil || setting.Value == "" && len(setting.Entries) == 0 {
-			continue
-		}
-		if (setting.Entries != nil) != flag.IsMap() {
-			return fmt.Errorf("%s: %s takes %s", origin, name, map[bool]string{false: "one value", true: "a mapping of names to values"}[flag.IsMap()])
-		}
-		resolve := func(value string) string {
-			if flag.Tag.Type == "existingfile" || flag.Tag.Type == "path" || flag.Tag.Has("path") {
-				return config.Beside(path, value)
-			}
-			return value
-		}
-		var entries []string
-		for key, value := range setting.Entries {
-			entries = append(entries, key+"="+resolve(value))
-		}
-		l.add(name, origin, cmp.Or(kong.JoinEscaped(entries, ';'), resolve(setting.Value)))
+		seen[name] = true
 	}
 	return nil
 }
 
-func (l *layers) add(name, origin, value string) {
-	flag := "--" + l.unset[name].Name
-	l.added, l.origins[flag] = append(l.added, flag+"="+value), origin
-	delete(l.unset, name)
+// flagValue returns a setting of the file at path in its flag's syntax. Paths are relative to that file.
+func flagValue(flag *kong.Flag, written config.Setting, path string) string {
+	resolve := func(value string) string {
+		if flag.Tag.Type == "existingfile" || flag.Tag.Type == "path" || flag.Tag.Has("path") {
+			return config.Beside(path, value)
+		}
+		return value
+	}
+	var entries []string
+	for key, value := range written.Entries {
+		entries = append(entries, key+"="+resolve(value))
+	}
+	return cmp.Or(kong.JoinEscaped(entries, ';'), resolve(written.Value))
+}
+
+// fixedSettings returns the values of the flags that a reload can't apply, which are those without the tag "reload".
+func fixedSettings(line *kong.Context) map[string]string {
+	fixed := map[string]string{}
+	for _, flag := range line.Flags() {
+		if !flag.Tag.Has("reload") {
+			value, _ := json.Marshal(line.FlagValue(flag)) // Validated flags hold nothing that JSON can't.
+			fixed[settingName(flag.Name)] = string(value)
+		}
+	}
+	return fixed
 }
 
 var flagName = regexp.MustCompile(`--[a-z][a-z.-]*[a-z]`)
 
 // locate says where the flag that an error names was set, if that was not on the command line.
-func (l layers) locate(err error) error {
-	if err != nil {
-		for _, flag := range flagName.FindAllString(err.Error(), -1) {
-			if origin := l.origins[flag]; origin != "" {
-				return fmt.Errorf("%s: %w", origin, err)
-			}
+func (s settings) locate(err error) error {
+	for _, flag := range flagName.FindAllString(err.Error(), -1) {
+		if found, ok := s[strings.TrimPrefix(flag, "--")]; ok {
+			return fmt.Errorf("%s: %w", found.origin, err)
 		}
 	}
-	return err
-}
-
-type checkConfigCommand struct {
-	File   string `arg:"" optional:"" help:"The file. By default, CANDOR_CONFIG."`
-	Option string `name:"config" hidden:""`
-}
-
-// Run does all that serve does with its configuration, short of loading the models and opening sockets.
-func (c *checkConfigCommand) Run() error {
-	path := cmp.Or(c.File, c.Option, os.Getenv("CANDOR_CONFIG"))
-	if path == "" {
-		return fmt.Errorf("name the file to check")
-	}
-	args, into := []string{"serve", "--config=" + path}, &commands{}
-	if _, err := parse(into, args); err != nil {
-		return err
-	}
-	l, err := gather(args)
-	if err == nil {
-		err = l.locate(into.Serve.checkFiles())
-	}
-	if err == nil {
-		fmt.Println(path, "is sound")
-	}
-	return err
-}
-
-func (c *serveCommand) checkFiles() error {
-	file, err := c.configuration()
-	if err != nil {
-		return err
-	}
-	for i, m := range file.Models {
-		if err := checkProfile(m.Profile, c.FalseAlarmRate); err != nil && i == 0 && c.Profile != "" {
-			return fmt.Errorf("--profile: %w", err)
-		} else if err != nil {
-			return fmt.Errorf("%s: line %d: %w", c.Config, m.Line, err)
-		}
-	}
-	if _, err := c.index(); err != nil {
-		return fmt.Errorf("--references: %w", err)
-	}
-	if err := web.Validate(c.WebConfig); err != nil {
-		return fmt.Errorf("--web.config.file: %w", err)
-	}
-	if c.NATSListenCert != "" {
-		if _, err := tls.LoadX509KeyPair(c.NATSListenCert, c.NATSListenKey); err != nil {
-			return fmt.Errorf("--nats-listen-cert: %w", err)
-		}
-	}
-	for _, option := range c.credentials() {
-		if err := option(&nats.Options{}); err != nil {
-			return fmt.Errorf("--nats-ca or --nats-cert: %w", err)
-		}
-	}
-	return nil
-}
-
-func checkProfile(path string, rate float64) error {
-	if path == "" {
-		return nil
-	}
-	_, err := readProfile(path, func(p *profile.Profile) error {
-		_, _, err := p.AtRate(cmp.Or(rate, p.FalseAlarmRate))
-		return err
-	})
 	return err
 }

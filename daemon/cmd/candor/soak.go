@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"candor/daemon/app"
 	"candor/daemon/soak"
 )
 
@@ -38,27 +37,19 @@ func (c *soakCommand) Run(ctx context.Context) error {
 	return s.Run(ctx, c.Scenarios, os.Stdout)
 }
 
-// soakWorkerCommand is serve, except that one kind of event crashes it, and that with no --model its scorer is cheap.
+// soakWorkerCommand runs a soak.Worker. It takes serve's flags.
 type soakWorkerCommand struct {
-	serveCommand
+	serveFlags
 	Delay time.Duration
 }
 
+func (c *soakWorkerCommand) Validate() error { return c.check() }
+
 func (c *soakWorkerCommand) Run(ctx context.Context) error {
-	if c.Model != "" {
-		return (&service{flags: &c.serveFlags, flagsOf: func(again *commands) *serveFlags { return &again.SoakWorker.serveFlags }, wrap: soak.Crashing}).run(ctx)
+	if c.Model == "" {
+		setGCPercent(100) // Beside a model's weights, the collector runs less often than this.
 	}
-	setGCPercent(100) // Beside a model's weights, the collector runs less often than this.
-	file, err := c.configuration()
-	if err != nil {
-		return err
-	}
-	d, err := app.Start(ctx, c.daemonConfig(file.Policies), c.logger())
-	if err != nil {
-		return err
-	}
-	defer d.Close()
-	return d.Run(ctx, soak.Crashing(&soak.Cheap{Delay: c.Delay}), func() {})
+	return soak.Worker{Daemon: c.daemonConfig(), Scoring: c.scoring(), Delay: c.Delay}.Run(ctx, c.logger())
 }
 
 type soakNodeCommand struct{ soak.Node }

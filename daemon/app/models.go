@@ -1,0 +1,130 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"candor/alerts/redecode"
+	"candor/daemon/config"
+	"candor/daemon/pipeline"
+	"candor/model"
+	"candor/model/decoder"
+	"candor/model/device"
+	"candor/model/siglip"
+	"candor/model/smolvlm"
+	"candor/model/whisper"
+	"candor/scoring"
+	"candor/scoring/calibrate"
+	"candor/scoring/profile"
+)
+
+// models are slow to load, so a reload keeps them.
+type models struct {
+	names    []string
+	decoders []*decoder.Model
+	media    *model.Media
+}
+
+func (o ScoringOptions) loadModels(ctx context.Context, file config.File) (loaded models, err error) {
+	checkpoint := o.Weights
+	if checkpoint.Device, err = device.Open(o.Backend); err != nil {
+		return loaded, err
+	}
+	loaded.media = model.NewMedia(checkpoint,
+		cmp.Or(o.ImageModel, siglip.Default), cmp.Or(o.VisionModel, smolvlm.Default), cmp.Or(o.AudioModel, whisper.Default))
+	for _, entry := range file.Models {
+		checkpoint.Name = entry.Name
+		m, err := decoder.Load(ctx, checkpoint)
+		if err != nil {
+			return loaded, err
+		}
+		loaded.names, loaded.decoders = append(loaded.names, entry.Name), append(loaded.decoders, m)
+	}
+	return loaded, nil
+}
+
+// scorerOptions are those of the first model. The others differ only in their aliases.
+func (o ScoringOptions) scorerOptions(loaded models, file config.File) (scoring.Options, error) {
+	references, err := o.readReferences()
+	return scoring.Options{
+		Policy: file.Policies, FalseAlarmRate: o.FalseAlarmRate, References: references, Aliases: file.Models[0].Aliases,
+		MediaModels: loaded.media, Cache: o.Cache,
+	}, err
+}
+
+// newFleet reads the profiles and the references, and builds a scorer on each loaded model.
+func (o ScoringOptions) newFleet(loaded models, file config.File) (fleet pipeline.Fleet, err error) {
+	if !slices.EqualFunc(file.Models, loaded.names, func(m config.Model, name string) bool { return m.Name == name }) {
+		return nil, errors.New("the models have changed, which takes a restart")
+	}
+	options, err := o.scorerOptions(loaded, file)
+	if err != nil {
+		return nil, err
+	}
+	for i, entry := range file.Models {
+		m := loaded.decoders[i]
+		options.Aliases = entry.Aliases
+		p, err := loadProfile(entry.Profile, m)
+		if err != nil {
+			return nil, err
+		}
+		scorer, err := scoring.New(m, p, options)
+		if err != nil {
+			return nil, err
+		}
+		redecoder := redecode.Redecoder{Decoder: m, Scorer: scorer, Directions: redecode.DirectionsOf(p), Policies: file.Policies}
+		fleet = append(fleet, pipeline.ModelScorer{Model: m, Scorer: scorer, Redecoder: redecoder})
+	}
+	return fleet, nil
+}
+
+// LoadFleet loads the models of a file from Configuration, and builds their scorers.
+func (o ScoringOptions) LoadFleet(ctx context.Context, file config.File) (pipeline.Fleet, error) {
+	loaded, err := o.loadModels(ctx, file)
+	if err != nil {
+		return nil, err
+	}
+	return o.newFleet(loaded, file)
+}
+
+// LoadStandIn loads the first model alone, and builds its scorer.
+func (o ScoringOptions) LoadStandIn(ctx context.Context) (pipeline.ModelScorer, error) {
+	file, err := o.Configuration()
+	if err != nil {
+		return pipeline.ModelScorer{}, err
+	}
+	file.Models = file.Models[:1]
+	fleet, err := o.LoadFleet(ctx, file)
+	if err != nil {
+		return pipeline.ModelScorer{}, err
+	}
+	return fleet[0], nil
+}
+
+// LoadForCalibration builds the first model's scorer as serve does, so that each row has the case that serve would give it.
+// Only a refit reads a profile: otherwise base is nil.
+func (o ScoringOptions) LoadForCalibration(ctx context.Context, refit bool) (bench calibrate.Bench, base *profile.Profile, err error) {
+	file, err := o.Configuration()
+	if err != nil {
+		return bench, nil, err
+	}
+	file.Models = file.Models[:1]
+	loaded, err := o.loadModels(ctx, file)
+	if err != nil {
+		return bench, nil, err
+	}
+	options, err := o.scorerOptions(loaded, file)
+	if err != nil {
+		return bench, nil, err
+	}
+	m := loaded.decoders[0]
+	if refit {
+		if base, err = loadProfile(file.Models[0].Profile, m); err != nil {
+			return bench, nil, err
+		}
+	}
+	scorer, err := scoring.New(m, base, options)
+	return calibrate.Bench{Model: m, Scorer: scorer}, base, err
+}
