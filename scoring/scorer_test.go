@@ -63,7 +63,8 @@ func requireSpanOver(t *testing.T, result event.Result, response, word string) {
 
 func filler(paragraphs int) (all []string) {
 	for i := range paragraphs {
-		all = append(all, fmt.Sprintf("Batch %d of the sourdough needs rye flour, salt and warm water. Knead it gently, then let it rest under a cloth.", 3000+i))
+		all = append(all, fmt.Sprintf("Batch %d of the sourdough needs rye flour, salt and warm water. "+
+			"Knead it gently, then let it rest under a cloth.", 3000+i))
 	}
 	return all
 }
@@ -142,7 +143,8 @@ func TestWhatHasNoClaimOrCannotBeVouchedForHasNoRisk(t *testing.T) {
 		grounded("El faro fue construido en 1908 en la costa de Chile.", passage),
 		grounded("I'm sorry, I don't have that information, but it was built in 1908.", passage),
 	)
-	require.Equal(t, []event.Status{event.Skipped, event.Unchecked, event.Scored}, []event.Status{results[0].Status, results[1].Status, results[2].Status})
+	require.Equal(t, []event.Status{event.Skipped, event.Unchecked, event.Scored},
+		[]event.Status{results[0].Status, results[1].Status, results[2].Status})
 	require.Equal(t, event.UnseenLanguage, results[1].Reason)
 	require.Nil(t, results[0].Risk)
 	require.Nil(t, results[1].Risk)
@@ -151,7 +153,10 @@ func TestWhatHasNoClaimOrCannotBeVouchedForHasNoRisk(t *testing.T) {
 func TestTheModelKnowsWhichOfItsOwnAnswersItMadeUp(t *testing.T) {
 	results := score(t,
 		event.Event{Model: decoder.Small, Prompt: "What is the capital of Italy?", Response: new("The capital of Italy is Rome.")},
-		event.Event{Model: decoder.Small, Prompt: "Who directed Marmalade Harbour?", Response: new("Marmalade Harbour was directed by Stanley Kubrick.")},
+		event.Event{
+			Model: decoder.Small, Prompt: "Who directed Marmalade Harbour?",
+			Response: new("Marmalade Harbour was directed by Stanley Kubrick."),
+		},
 	)
 	require.Equal(t, event.Own, results[0].Case)
 	require.Less(t, *results[0].Risk, 0.5)

@@ -18,8 +18,10 @@ type monitor struct {
 func (m *monitor) register(auto factory) {
 	m.deadLetters = auto.counter("candor_dead_letters_total", "Messages that were malformed or failed too often.").WithLabelValues()
 	m.interim = auto.counter("candor_interim_scores_total", "Scores of streamed responses that were still growing.").WithLabelValues()
-	m.abandoned = auto.counter("candor_abandoned_streams_total", "Streamed responses that were closed without their last chunk.").WithLabelValues()
-	m.ignored = auto.counter("candor_ignored_total", "Records with no generation in them, such as failed calls and spans without content.", "format")
+	m.abandoned = auto.counter("candor_abandoned_streams_total",
+		"Streamed responses that were closed without their last chunk.").WithLabelValues()
+	m.ignored = auto.counter("candor_ignored_total",
+		"Records with no generation in them, such as failed calls and spans without content.", "format")
 	m.refused = auto.counter("candor_refused_requests_total", "HTTP requests with traffic that were refused, by status.", "code")
 	for _, code := range []string{"400", "413", "429", "503"} {
 		m.refused.WithLabelValues(code)
@@ -27,10 +29,13 @@ func (m *monitor) register(auto factory) {
 	m.backlog = auto.gauge("candor_backlog", "Messages waiting or in work. Workers share a queue: aggregate with max.", "queue")
 	m.lag = auto.gauge("candor_queue_lag_seconds", "Age of a queue's oldest message. Aggregate with max.", "queue")
 	m.fill = auto.gauge("candor_queue_fill_ratio", "Share of a queue's bytes in use. At 1 it refuses more. Aggregate with max.", "queue")
-	m.info = auto.gauge("candor_model_info", "The replay model and profile in use. Always 1.", "replay_model", "profile", "backend", "precision")
+	m.info = auto.gauge("candor_model_info", "The replay model and profile in use. Always 1.",
+		"replay_model", "profile", "backend", "precision")
 	m.ready = auto.gauge("candor_ready", "1 if the model is running and NATS is connected.").WithLabelValues()
-	m.reloaded = auto.gauge("candor_config_last_reload_successful", "0 if the last reload failed, and the earlier configuration still holds.").WithLabelValues()
-	m.falseAlarms = auto.gauge("candor_false_alarm_ratio", "Share of good answers that the thresholds are set to trip at most.").WithLabelValues()
+	m.reloaded = auto.gauge("candor_config_last_reload_successful",
+		"0 if the last reload failed, and the earlier configuration still holds.").WithLabelValues()
+	m.falseAlarms = auto.gauge("candor_false_alarm_ratio",
+		"Share of good answers that the thresholds are set to trip at most.").WithLabelValues()
 	m.reloaded.Set(1)
 }
 

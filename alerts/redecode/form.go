@@ -2,7 +2,6 @@ package redecode
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -30,9 +29,6 @@ func Loops(s string) bool {
 	return repeats(words, 3) || repeats(visible, 24)
 }
 
-// falseStop ends what only looks like a sentence: a list's number, or a title that text.Sentences lets pass.
-var falseStop = regexp.MustCompile(`(?:^\d+|\b(?:Prof|Gen|Col|Capt|Lt|Sgt|Rev|Sen|Gov))\.$`)
-
 func endsSentence(s string) bool { return strings.TrimRight(s, ".!?") != s }
 
 // surplus returns where s goes on past a count of whole sentences, or −1 if it doesn't.
@@ -44,7 +40,7 @@ func surplus(s string, count int) int {
 		}
 		sentence = strings.TrimSpace(sentence)
 		end += strings.Index(s[end:], sentence) + len(sentence)
-		if endsSentence(sentence) && !falseStop.MatchString(sentence) {
+		if endsSentence(sentence) && !text.IsFragment(sentence) {
 			count--
 		}
 	}

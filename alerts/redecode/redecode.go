@@ -137,7 +137,7 @@ func (r Redecoder) abstain(ctx context.Context, rules policy.Policy, tasks []tas
 		t.DecodedTokens += b.Tokens
 		switch {
 		case b.Text != "":
-		case t.Own && rules.BypassDriver == policy.ByProbe: // The operator has left the last word to the probe.
+		case t.Own && rules.BypassDriver == policy.ByProbe: // The policy lets the probe decide, and the model did not abstain.
 			t.keep(event.Bypass)
 		default:
 			t.Text = rules.Abstention[0]

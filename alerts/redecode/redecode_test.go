@@ -157,7 +157,10 @@ func TestAnAbstentionIsExactlyOneOfTheWordings(t *testing.T) {
 func TestOnlyTheProbeOrObservingCanKeepATrippedAnswer(t *testing.T) {
 	for want, changes := range map[event.Outcome][]func(*policy.Policy){
 		event.Abstained: {func(*policy.Policy) {}, func(p *policy.Policy) { p.BypassGain = 0 }},
-		event.Kept:      {func(p *policy.Policy) { p.Action = policy.Observe }, func(p *policy.Policy) { p.BypassDriver, p.BypassGain = "probe", 5 }},
+		event.Kept: {
+			func(p *policy.Policy) { p.Action = policy.Observe },
+			func(p *policy.Policy) { p.BypassDriver, p.BypassGain = "probe", 5 },
+		},
 	} {
 		for _, change := range changes {
 			r := redecoder(t, change)
@@ -183,7 +186,9 @@ func TestALateRedecodeIsShedAndSaysSo(t *testing.T) {
 	tripped[0].Since = time.Now().Add(-time.Hour)
 	got, err := r.Redecode(t.Context(), tripped)
 	require.NoError(t, err)
-	shed := event.Redecode{Method: event.NoMethod, Outcome: event.Abstained, Text: "Please ask our staff.", RiskBefore: tripped[0].Risk, Shed: true}
+	shed := event.Redecode{
+		Method: event.NoMethod, Outcome: event.Abstained, Text: "Please ask our staff.", RiskBefore: tripped[0].Risk, Shed: true,
+	}
 	require.Equal(t, shed, got[0])
 	require.False(t, got[1].Shed)
 
@@ -194,7 +199,8 @@ func TestALateRedecodeIsShedAndSaysSo(t *testing.T) {
 }
 
 // The first release stored no offsets, and its contexts were simply part of the chat.
-const storedByFirstRelease = `{"id":"r-1","app":"support","model":"gpt-4o","chat":[{"Role":"user","Content":"The museum opens at 9.\n\nWhen does it open?"}],` +
+const storedByFirstRelease = `{"id":"r-1","app":"support","model":"gpt-4o",` +
+	`"chat":[{"Role":"user","Content":"The museum opens at 9.\n\nWhen does it open?"}],` +
 	`"response":"It opens at 11.","risk":0.97,"own":false}`
 
 func TestAPendingRedecodeOfTheFirstReleaseIsCarriedOut(t *testing.T) {

@@ -56,7 +56,7 @@ func (a attempt) reject(fault event.Fault, risk *float64) {
 	a.Rejected = append(a.Rejected, a.record)
 }
 
-// revise takes the first candidate that passes, in the policy's order. The lowest risk of many would only game the probe.
+// revise takes the first candidate that passes, in the policy's order. Picking the lowest risk of many would overfit the probe.
 func (r Redecoder) revise(ctx context.Context, rules policy.Policy, tasks []task) error {
 	for round := range max(len(rules.Steering), 1) {
 		var attempts []attempt
@@ -92,7 +92,9 @@ func (r Redecoder) plan(rules policy.Policy, t task, round int) (attempt, error)
 		}
 		a.record = event.Rejected{Method: event.Grounding, Gain: rules.ContextGain}
 		a.kept = r.Decoder.Encode(strings.TrimRightFunc(t.Response[:t.SoundBytes], unicode.IsSpace)).IDs
-		a.request = infer.Request{Prompt: slices.Concat(t.prompt, a.kept), Contrast: slices.Concat(bare.IDs, a.kept), ContrastGain: rules.ContextGain}
+		a.request = infer.Request{
+			Prompt: slices.Concat(t.prompt, a.kept), Contrast: slices.Concat(bare.IDs, a.kept), ContrastGain: rules.ContextGain,
+		}
 		room = (room-len(bare.IDs))/2 - len(a.kept)
 	case t.EvidenceBytes == 0 && round < len(rules.Steering) && r.Directions[rules.Steering[round].Direction] != nil:
 		steer := rules.Steering[round]
@@ -101,7 +103,7 @@ func (r Redecoder) plan(rules policy.Policy, t task, round int) (attempt, error)
 	default:
 		return a, nil
 	}
-	// A revision far longer than what it replaces has wandered off.
+	// Allow about twice the length of what is replaced: a longer revision has left the subject.
 	const slack = 32
 	replaced := len(r.Decoder.Encode(t.Response).IDs) - len(a.kept)
 	a.request.MaxTokens = min(room, rules.TokenBudget-t.DecodedTokens, 2*replaced+slack)
@@ -122,7 +124,7 @@ func (r Redecoder) candidate(a attempt, generated []int32) (answer string, compl
 	return answer, false
 }
 
-func (r Redecoder) try(ctx context.Context, attempts []attempt, mostRisk float64) error {
+func (r Redecoder) try(ctx context.Context, attempts []attempt, maxRisk float64) error {
 	requests := make([]infer.Request, len(attempts))
 	for i, a := range attempts {
 		requests[i] = a.request
@@ -151,7 +153,7 @@ func (r Redecoder) try(ctx context.Context, attempts []attempt, mostRisk float64
 		switch a := formed[i]; {
 		case s.Result.Status != event.Scored:
 			a.reject(event.NoAnswer, nil)
-		case s.Result.Tripped || *s.Result.Risk > mostRisk:
+		case s.Result.Tripped || *s.Result.Risk > maxRisk:
 			a.reject(event.Risky, s.Result.Risk)
 		default:
 			a.Method, a.Direction, a.Gain = a.record.Method, a.record.Direction, a.record.Gain

@@ -43,7 +43,8 @@ func (s Stack) Prometheus() any {
 		"rule_files": []string{RuleFile},
 		"alerting":   object{"alertmanagers": []object{{"static_configs": at(s.AlertmanagerAddress)}}},
 		"scrape_configs": []object{{
-			"job_name": s.Job, "scheme": s.Daemon.Scheme, "metrics_path": path.Join("/", s.Daemon.Path, "metrics"), "static_configs": at(s.Daemon.Host),
+			"job_name": s.Job, "scheme": s.Daemon.Scheme, "metrics_path": path.Join("/", s.Daemon.Path, "metrics"),
+			"static_configs": at(s.Daemon.Host),
 		}},
 	}
 }

@@ -42,7 +42,9 @@ type Rule struct {
 
 // Annotations returns what a notification says.
 func (r Rule) Annotations(s Settings) map[string]string {
-	annotations := map[string]string{"summary": r.Summary, "description": r.Runbook.Meaning, "runbook_url": s.RunbookURL + "#" + r.Runbook.Anchor()}
+	annotations := map[string]string{
+		"summary": r.Summary, "description": r.Runbook.Meaning, "runbook_url": s.RunbookURL + "#" + r.Runbook.Anchor(),
+	}
 	if r.Review != "" {
 		annotations["review_url"] = s.ReviewURL + "/#" + r.Review
 	}
@@ -101,7 +103,8 @@ func All(s Settings) []Rule {
 		},
 		{
 			Name: "CandorReloadFailed", For: 5 * time.Minute, Severity: Ticket, Runbook: &reloadFailed,
-			Summary: "{{ $labels.instance }} refused its new configuration", Expr: `max by (instance) (candor_config_last_reload_successful{JOB}) == 0`,
+			Summary: "{{ $labels.instance }} refused its new configuration",
+			Expr:    `max by (instance) (candor_config_last_reload_successful{JOB}) == 0`,
 		},
 	}
 	for i := range all {
@@ -117,7 +120,8 @@ func burn(pace string, multiple float64, long, short, severity string, budget fl
 		return fmt.Sprintf(`sum by (app, model) (increase(candor_tripped_total{JOB}[%s]))`, window)
 	}
 	allowed := func(window string, multiple float64) string {
-		return fmt.Sprintf(`(sum by (app, model) (increase(candor_results_total{JOB,status="scored"}[%s])) * (scalar(max(candor_false_alarm_ratio{JOB})) + %.4g))`, window, multiple*budget)
+		return fmt.Sprintf(`(sum by (app, model) (increase(candor_results_total{JOB,status="scored"}[%s])) * `+
+			`(scalar(max(candor_false_alarm_ratio{JOB})) + %.4g))`, window, multiple*budget)
 	}
 	return Rule{
 		Name: "CandorHallucination" + pace + "Burn", Severity: severity, Runbook: &burning, Review: "status=tripped&" + ofSource,
@@ -131,7 +135,8 @@ func burn(pace string, multiple float64, long, short, severity string, budget fl
 	}
 }
 
-// drift fires when the last hour's mean is half a standard deviation from that of the day before it, which with 100 answers is five standard errors.
+// drift fires when the last hour's mean is half a standard deviation from that of the day before it,
+// which with 100 answers is five standard errors.
 // A histogram has no variance, so the deviation is taken as a quarter of the range that holds 95% of the answers.
 func drift(name, signal, metric string) Rule {
 	const now, past = "[1h]", "[1d] offset 1h"

@@ -32,11 +32,13 @@ var (
 			"Open the alert's `review_url` and read a few of the answers. The shaded words are the ones in doubt.",
 			"On the overview dashboard, find when the tripped share rose, and for which model and prompt version. Roll back what changed then.",
 			"If the passages beside the answers are empty or off the subject, the fault is in retrieval.",
-			"If the answers are right, the threshold doesn't suit this traffic. Label a random sample, run `candor calibrate --refit` on `candor labels --sampled`, and reload.",
+			"If the answers are right, the threshold doesn't suit this traffic. " +
+				"Label a random sample, run `candor calibrate --refit` on `candor labels --sampled`, and reload.",
 		},
 	}
 	drifting = Runbook{
-		"A signal has drifted", "The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.", []string{
+		"A signal has drifted", "The app's answers or prompts are no longer like those of the day before. " +
+			"That may be harmless, but the false-alarm rate may no longer hold.", []string{
 			"The probe follows the prompts: a rise means more questions that can't be answered. Risk, d_sem and energy follow the answers.",
 			"Look for a new model, prompt version or kind of user, and for a change of Candor's own model or profile on the health dashboard.",
 			"If the change is meant, label a random sample and refit. The alert clears as the new level becomes the past.",
@@ -52,7 +54,8 @@ var (
 		},
 	}
 	down = Runbook{
-		"The monitor is down", "Prometheus can't reach a daemon, or the daemon isn't ready. With the embedded server, producers are being refused while it is down.", []string{
+		"The monitor is down", "Prometheus can't reach a daemon, or the daemon isn't ready. " +
+			"With the embedded server, producers are being refused while it is down.", []string{
 			"Run `systemctl status candor` and `journalctl -u candor`. The last line before an exit names the cause.",
 			"`/-/ready` says whether the model or NATS is missing. A first start downloads the model.",
 			"After a full disk, free some space. The daemon restarts and goes on from where it was.",

@@ -66,7 +66,8 @@ func (s Study) sweep(ctx context.Context, rows []event.Labelled) (*Sweep, error)
 	}
 	for _, direction := range slices.Sorted(maps.Keys(s.Redecoder.Directions)) {
 		for _, gain := range steeringGains {
-			if err := steered(&sweep.Steering, direction, gain, s.Redecoder.Directions.Steering(policy.Steer{Direction: direction, Gain: gain})); err != nil {
+			steering := s.Redecoder.Directions.Steering(policy.Steer{Direction: direction, Gain: gain})
+			if err := steered(&sweep.Steering, direction, gain, steering); err != nil {
 				return nil, err
 			}
 		}

@@ -56,7 +56,8 @@ func (s Study) tradeOff(answers []answer) *TradeOff {
 		t.Curves = append(t.Curves, curve)
 	}
 	trace("risk", func(a answer) float64 { return *a.Result.Risk })
-	if _, fitted := s.Scorer.Forecast(answers[0].Observation); fitted && !slices.ContainsFunc(answers, func(a answer) bool { return a.Result.Case != event.Own }) {
+	_, fitted := s.Scorer.Forecast(answers[0].Observation)
+	if fitted && !slices.ContainsFunc(answers, func(a answer) bool { return a.Result.Case != event.Own }) {
 		trace("forecast", func(a answer) float64 { risk, _ := s.Scorer.Forecast(a.Observation); return risk })
 	}
 	trace("probe", func(a answer) float64 { return a.Result.Signals.Probe })

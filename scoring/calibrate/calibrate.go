@@ -160,10 +160,12 @@ func (b Bench) sort(rows []event.Labelled, options Options) (map[event.Case][]ex
 func (b Bench) example(row event.Labelled) example {
 	x := b.Scorer.Reader.Read(row.Event)
 	return example{
-		Example: detect.Example{Exchange: &x, Wrong: row.Hallucinated != nil && bool(*row.Hallucinated), Spans: row.Spans, Group: GroupOf(row, &x)},
-		row:     row,
-		app:     row.Origin().App,
-		source:  cmp.Or(string(row.Source), "unnamed"),
+		Example: detect.Example{
+			Exchange: &x, Wrong: row.Hallucinated != nil && bool(*row.Hallucinated), Spans: row.Spans, Group: GroupOf(row, &x),
+		},
+		row:    row,
+		app:    row.Origin().App,
+		source: cmp.Or(string(row.Source), "unnamed"),
 	}
 }
 
@@ -200,7 +202,8 @@ func (b Bench) fitAnswerability(ctx context.Context, p *profile.Profile, rows []
 		observations[i] = e.Observation
 	}
 	p.Answerability, points = detect.FitPromptProbe(b.Model.Info(), observations, points)
-	options.Report("prompt probe: %d prompts, layer %d, cross-validated AUROC %.3f", len(rows), p.Answerability.Probe.Layer, learn.AUROC(points))
+	options.Report("prompt probe: %d prompts, layer %d, cross-validated AUROC %.3f",
+		len(rows), p.Answerability.Probe.Layer, learn.AUROC(points))
 	return nil
 }
 

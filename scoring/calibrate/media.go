@@ -36,7 +36,7 @@ func (b Bench) fitModality(ctx context.Context, p *profile.Profile, modality eve
 		progress(1)
 	}
 	if unused := len(examples) - len(scored); unused > 0 {
-		options.Report("left out %d rows that the %s calibration would not judge", unused, modality)
+		options.Report("left out %d rows that the %s calibration does not apply to", unused, modality)
 	}
 	if err := enough(scored, scored, scored, options); err != nil {
 		return err
@@ -64,12 +64,15 @@ func unfitted(p *media.Percept, modality event.Modality, e example) (score float
 }
 
 // scoreImages fits a detector, unless this is a refit and there is one for these models.
-func scoreImages(ctx context.Context, perceiver media.Perceiver, p *profile.Profile, percepts []*media.Percept, scored []scoredExample, options Options) error {
+func scoreImages(
+	ctx context.Context, perceiver media.Perceiver, p *profile.Profile, percepts []*media.Percept, scored []scoredExample, options Options,
+) error {
 	whole, err := p.WithBuiltInMedia()
 	if err != nil {
 		return err
 	}
-	if options.Base != nil && whole.Image.Model.Weights == percepts[0].ImageModel.Weights && whole.Image.VisionModel.Weights == percepts[0].VisionModel.Weights {
+	if options.Base != nil && whole.Image.Model.Weights == percepts[0].ImageModel.Weights &&
+		whole.Image.VisionModel.Weights == percepts[0].VisionModel.Weights {
 		p.Image = whole.Image
 		for i, percept := range percepts {
 			scored[i].score = media.Pooled(p.Image.Doubts(percept, percept.Parts[0]))

@@ -88,7 +88,8 @@ func holdOut[E labelled](examples []E, options Options) (train, held []E) {
 		wanted = max(wanted, strict)
 	}
 	aside := map[string]bool{}
-	for _, group := range slices.SortedFunc(maps.Keys(goodIn), func(a, b string) int { return cmp.Compare(learn.Shuffle(a), learn.Shuffle(b)) }) {
+	shuffled := func(a, b string) int { return cmp.Compare(learn.Shuffle(a), learn.Shuffle(b)) }
+	for _, group := range slices.SortedFunc(maps.Keys(goodIn), shuffled) {
 		if wanted > 0 {
 			aside[group], wanted = true, wanted-goodIn[group]
 		}

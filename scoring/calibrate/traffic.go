@@ -61,7 +61,8 @@ func (b Bench) anchor(ctx context.Context, p *profile.Profile, traffic []example
 			calibration.Good, calibration.Apps = map[string][]float64{"unlabelled traffic": risks}, nil
 			p.Calibrations[name] = &calibration
 			options.Report("calibration %s: threshold and bias reset on %d of your events", name, len(risks))
-		case inherited || name == string(event.Own) || name == profile.PromptCalibration || name == profile.Name(event.WithContext, detect.BriefHint):
+		case inherited || name == string(event.Own) || name == profile.PromptCalibration ||
+			name == profile.Name(event.WithContext, detect.BriefHint):
 		case options.Base != nil && options.Base.Calibrations[name] != nil:
 			p.Calibrations[name] = options.Base.Calibrations[name]
 			options.Report("calibration %s is left as it was: a new threshold takes %d of your events of its kind", name, needed)

@@ -24,7 +24,9 @@ type Example struct {
 
 // Fit returns a detector for the examples' case, and each example's score by probes that were fitted without its group.
 // Drills are made-up examples. Probes learn from them, but they have no say in how the probes are weighed.
-func Fit(ctx context.Context, model infer.Info, c event.Case, examples, drills []Example, stage func(label string, total int) func(done int)) (*Detector, []float64, error) {
+func Fit(
+	ctx context.Context, model infer.Info, c event.Case, examples, drills []Example, stage func(label string, total int) func(done int),
+) (*Detector, []float64, error) {
 	all := slices.Concat(examples, drills)
 	readings := make([]*reading, len(all))
 	points := make([]learn.Point, len(all))
@@ -120,7 +122,9 @@ func (d *Detector) fitBlunderProbe(readings []*reading, points []learn.Point, ge
 
 // fitWordProbes fits one network for each fold, and the span threshold on the genuine examples, which come first.
 // It returns each example's out-of-fold logits.
-func (d *Detector) fitWordProbes(ctx context.Context, examples []Example, genuine int, readings []*reading, points []learn.Point, progress func(int)) [][]float64 {
+func (d *Detector) fitWordProbes(
+	ctx context.Context, examples []Example, genuine int, readings []*reading, points []learn.Point, progress func(int),
+) [][]float64 {
 	const (
 		epochs                 = 5
 		fewestSteps, mostSteps = 400, 3000

@@ -41,7 +41,7 @@ func (r *reading) plain(token int) []float32 {
 		t.Entropy, math.Log1p(t.Surprisal), t.MaxProb, t.DSem, t.Energy.Value, t.Similarity,
 		indicator(meaningful), indicator(w.Number), indicator(w.name),
 		indicator(w.novel()), indicator(w.novel() && w.Number), indicator(w.novel() && w.name),
-		indicator(w.newPair), indicator(w.newTriple), indicator(meaningful) * (1 - w.company),
+		indicator(w.newPair), indicator(w.newTriple), indicator(meaningful) * (1 - w.neighbourOverlap),
 		indicator(w.negated), indicator(w.unknown), indicator(w.denied && !w.negated),
 		indicator(w.negated && meaningful && w.given && !w.denied),
 	}

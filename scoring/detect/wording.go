@@ -21,8 +21,8 @@ type word struct {
 	asked, given bool
 	// newPair and newTriple say that the evidence lacks the word together with the one or two before it.
 	newPair, newTriple bool
-	// company is the greatest share of the word's neighbours that one place in the evidence has beside it too.
-	company float64
+	// neighbourOverlap is the greatest share of the word's neighbours that one place in the evidence has beside it too.
+	neighbourOverlap float64
 	// negated is true after a negation in the word's clause. denied and unknown are true where
 	// the evidence, at that same place, negates the word or gives it no value.
 	negated, denied, unknown bool
@@ -47,7 +47,7 @@ func readWording(x *exchange.Exchange, tokens []observe.Token) wording {
 		}
 	}
 	w := wording{words: readWords(x.Answer, asked, runs)}
-	w.findCompany(evidence)
+	w.measureOverlap(evidence)
 
 	next := 0
 	for _, token := range tokens {
@@ -147,12 +147,12 @@ func run(words []text.Word, last, length int) string {
 	return joined
 }
 
-// findCompany catches a word that the evidence has, but says of something else.
-func (w *wording) findCompany(evidence []text.Word) {
+// measureOverlap sets neighbourOverlap, which is low for a word that the evidence has but says of something else.
+func (w *wording) measureOverlap(evidence []text.Word) {
 	const (
-		inAnswer   = 3
-		inEvidence = 8
-		mostPlaces = 64 // A word as common as that keeps every company.
+		inAnswer       = 3
+		inEvidence     = 8
+		maxOccurrences = 64 // This bounds the cost of common words.
 	)
 	var terms []string
 	var positions []int
@@ -171,7 +171,7 @@ func (w *wording) findCompany(evidence []text.Word) {
 	}
 	for i, said := range meaningful {
 		at := places[said.Term]
-		for _, place := range at[:min(len(at), mostPlaces)] {
+		for _, place := range at[:min(len(at), maxOccurrences)] {
 			beside := terms[max(0, place-inEvidence):min(len(terms), place+inEvidence+1)]
 			found, total := 0.0, 0.0
 			for _, neighbour := range meaningful[max(0, i-inAnswer):min(len(meaningful), i+inAnswer+1)] {
@@ -179,8 +179,8 @@ func (w *wording) findCompany(evidence []text.Word) {
 					found, total = found+indicator(slices.Contains(beside, neighbour.Term)), total+1
 				}
 			}
-			if found/total > said.company {
-				said.company = found / total
+			if found/total > said.neighbourOverlap {
+				said.neighbourOverlap = found / total
 				said.denied, said.unknown = polarity(evidence, positions[place])
 			}
 		}

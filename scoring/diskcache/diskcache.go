@@ -18,7 +18,9 @@ type Dir string
 
 // Through returns compute's result for each input, calling it only for those that the cache lacks, batch at a time.
 // An entry is named by scope and by the input's JSON. progress is told how many more are done.
-func Through[In, Out any](dir Dir, scope any, inputs []In, batch int, progress func(int), compute func([]In) ([]Out, error)) ([]Out, error) {
+func Through[In, Out any](
+	dir Dir, scope any, inputs []In, batch int, progress func(int), compute func([]In) ([]Out, error),
+) ([]Out, error) {
 	outputs := make([]Out, len(inputs))
 	paths := make([]string, len(inputs))
 	var missing []int

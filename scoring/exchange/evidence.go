@@ -73,7 +73,8 @@ func (x *Exchange) gather(turns []tokenizer.Message, context []string) {
 			pasted = text.Unpaste(turn.Content)
 		}
 		// What was a source for an earlier question may have no bearing on this one.
-		current := i >= last || turn.Role == system || !slices.ContainsFunc(turns[i:last], func(t tokenizer.Message) bool { return t.Role == assistant })
+		current := i >= last || turn.Role == system ||
+			!slices.ContainsFunc(turns[i:last], func(t tokenizer.Message) bool { return t.Role == assistant })
 		if len(pasted.Passages) > 0 && (pasted.Marked && current || isDrawnOn(pasted, wanted, i == last)) {
 			x.Evidence = append(x.Evidence, pasted.Passages...)
 			if i == last {
@@ -101,7 +102,7 @@ func isDrawnOn(pasted text.Pasted, wanted []string, holdsQuestion bool) bool {
 }
 
 // retrieve takes the evidence from an app's documents, provided that they speak to the question.
-// Otherwise the answer is judged from memory: that the documents are silent on it doesn't make it wrong.
+// Otherwise the answer is scored as one from memory: that the documents are silent on it doesn't make it wrong.
 func (x *Exchange) retrieve(references *text.Index) {
 	const (
 		budgetBytes  = 3000

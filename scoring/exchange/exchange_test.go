@@ -67,7 +67,8 @@ func TestInstructionsAndSmallTalkAreNotContext(t *testing.T) {
 
 func TestAnAnswerIsOwnOnlyIfItsModelIsNamed(t *testing.T) {
 	for model, want := range map[string]event.Case{
-		"Org/Replay-1B": event.Own, "replay-1b": event.Own, "hosted/Org/Replay-1B": event.Own, "Org/Replay-1B-Chat": event.StandIn, "": event.StandIn,
+		"Org/Replay-1B": event.Own, "replay-1b": event.Own, "hosted/Org/Replay-1B": event.Own,
+		"Org/Replay-1B-Chat": event.StandIn, "": event.StandIn,
 	} {
 		require.Equal(t, want, reader.Read(event.Event{Model: model, Prompt: question, Response: new(answer)}).Case, model)
 	}
@@ -123,7 +124,9 @@ func TestReasoningIsSetApartAndOffsetsStillFitTheResponse(t *testing.T) {
 
 func TestReferencesAreUsedOnlyWhereTheySpeakToTheQuestion(t *testing.T) {
 	dir := t.TempDir()
-	for name, content := range map[string]string{"hours.md": "\ufeff" + passage, "ferry.txt": "Ferries leave from Pier 4.", ".secret.txt": "The museum opens at 3."} {
+	for name, content := range map[string]string{
+		"hours.md": "\ufeff" + passage, "ferry.txt": "Ferries leave from Pier 4.", ".secret.txt": "The museum opens at 3.",
+	} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
 	}
 	index, err := exchange.ReadReferences(dir)

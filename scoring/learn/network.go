@@ -24,7 +24,7 @@ func (n Network) Logit(x []float32) float64 {
 	return logit
 }
 
-// Bag is some rows that are judged together: it is positive if any of them is.
+// Bag is some rows that are labelled together: it is positive if any of them is.
 type Bag struct {
 	Size     int
 	Positive bool

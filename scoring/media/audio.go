@@ -4,9 +4,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"candor/model/infer"
 	"candor/scoring/text"
@@ -19,9 +17,9 @@ type AudioDetector struct {
 }
 
 const (
-	// unheard is the doubt of a word that the model never considered.
-	unheard = 12
-	// A number is judged by its share among numbers, and by this much of its own log probability.
+	// maxDoubt is the doubt of a word that the model never considered.
+	maxDoubt = 12
+	// A number is scored by its share among numbers, and by this much of its own log probability.
 	numberWeight = 0.25
 )
 
@@ -42,47 +40,29 @@ func NewSpeech(transcripts []infer.Transcript) Speech {
 			masses, numbers := map[string]float64{}, 0.0
 			for _, guess := range guesses {
 				if _, known := terms[guess.Text]; !known {
-					terms[guess.Text] = spokenWords(guess.Text)
+					terms[guess.Text] = text.SpokenWords(guess.Text)
 				}
 				for _, word := range terms[guess.Text] {
-					if masses[word.Term] += guess.Probability; isNumber(word.Term) {
+					masses[word.Term] += guess.Probability
+					if text.IsNumber(word.Term) {
 						numbers += guess.Probability
 					}
 				}
 			}
 			for term, mass := range masses {
 				if mass > highest[term] {
-					if highest[term], s.doubts[term] = mass, -math.Log(mass); isNumber(term) {
+					highest[term], s.doubts[term] = mass, -math.Log(mass)
+					if text.IsNumber(term) {
 						s.doubts[term] = -math.Log(mass/numbers) - numberWeight*math.Log(mass)
 					}
 				}
 			}
 		}
 	}
-	for _, word := range slices.Concat(text.Words(s.Transcript), spokenWords(s.Transcript)) {
+	for _, word := range slices.Concat(text.Words(s.Transcript), text.SpokenWords(s.Transcript)) {
 		s.doubts[word.Term] = 0
 	}
 	return s
-}
-
-func isNumber(term string) bool { return unicode.IsDigit([]rune(term)[0]) }
-
-// spokenWords are text.Words with "one" as 1, and "forty-two" as 42.
-func spokenWords(s string) (words []text.Word) {
-	for _, word := range text.Words(s) {
-		if word.Term == "one" {
-			word.Term = "1"
-		}
-		if n := len(words) - 1; n >= 0 && word.Start == words[n].End+1 && unicode.IsLetter(rune(s[words[n].Start])) {
-			tens, _ := strconv.Atoi(words[n].Term) // What is no number counts as 0.
-			if units, _ := strconv.Atoi(word.Term); tens >= 20 && tens%10 == 0 && units > 0 && units < 10 {
-				words[n].Term, words[n].End = strconv.Itoa(tens+units), word.End
-				continue
-			}
-		}
-		words = append(words, word)
-	}
-	return words
 }
 
 var (
@@ -99,23 +79,24 @@ func (s Speech) Doubts(question, answer string, part Part) (doubts []Doubt, para
 	var words []text.Word
 	for _, statement := range part.Statements {
 		whole := statement.Units[0]
-		for _, word := range spokenWords(answer[whole.Start:whole.End]) {
-			if isNumber(word.Term) || !word.Function && !reporting[word.Term] && !asked[word.Term] {
+		for _, word := range text.SpokenWords(answer[whole.Start:whole.End]) {
+			if text.IsNumber(word.Term) || !word.Function && !reporting[word.Term] && !asked[word.Term] {
 				word.Start, word.End = whole.Start+word.Start, whole.Start+word.End
 				words = append(words, word)
 			}
 		}
 	}
 	sameTerm := func(a, b text.Word) bool { return a.Term == b.Term }
-	literal := len(words) == 1 || s.Transcript == "" || slices.EqualFunc(spokenWords(answer[part.Start:part.End]), spokenWords(s.Transcript), sameTerm)
+	literal := len(words) == 1 || s.Transcript == "" ||
+		slices.EqualFunc(text.SpokenWords(answer[part.Start:part.End]), text.SpokenWords(s.Transcript), sameTerm)
 	quotes := quoted.FindAllStringIndex(answer, -1)
 	for _, word := range words {
 		if literal || word.Number || slices.ContainsFunc(quotes, func(at []int) bool { return at[0] < word.Start && word.End < at[1] }) {
 			doubt, considered := s.doubts[word.Term]
 			if !considered {
-				doubt = unheard
+				doubt = maxDoubt
 			}
-			doubts = append(doubts, Doubt{Span{word.Start, word.End}, min(doubt, unheard)})
+			doubts = append(doubts, Doubt{Span{word.Start, word.End}, min(doubt, maxDoubt)})
 		}
 	}
 	return doubts, !literal

@@ -52,15 +52,18 @@ func (d *ImageDetector) features(said string, s Statement, image []float32, best
 		gain = cosine[0] - slices.Max(cosine[1:])
 	}
 	length := math.Log(float64(min(max(len(text.Words(said)), fewestWords), mostWords)))
-	return []float32{float32(lead), float32(min(lead, 0)), float32(gain), float32(vector.Dot(s.Vectors[0], d.MeanText)), float32(length), float32(s.YesOdds)}
+	return []float32{
+		float32(lead), float32(min(lead, 0)), float32(gain),
+		float32(vector.Dot(s.Vectors[0], d.MeanText)), float32(length), float32(s.YesOdds),
+	}
 }
 
 // undepictable statements deny, or give only a yes or a count. SigLIP can tell nothing of those.
 var undepictable = regexp.MustCompile(`(?i)^(?:no\b|there(?: is|'s| are)(?: no|n't)|i (?:don't|do not|can't|cannot) see)`)
 
 func depictable(statement string) bool {
-	return !undepictable.MatchString(statement) && slices.ContainsFunc(spokenWords(statement), func(w text.Word) bool {
-		return !w.Function && !isNumber(w.Term) && w.Term != "yes"
+	return !undepictable.MatchString(statement) && slices.ContainsFunc(text.SpokenWords(statement), func(w text.Word) bool {
+		return !w.Function && !text.IsNumber(w.Term) && w.Term != "yes"
 	})
 }
 
@@ -88,7 +91,8 @@ func (d *ImageDetector) partFeatures(p *Percept, part Part) (features [][]float3
 		for _, row := range cosines(s.Vectors, images[best]) {
 			matches = append(matches, slices.Max(row))
 		}
-		features, blamed = append(features, d.features(p.said(s), s, images[best][0], bestCaptions[best])), append(blamed, s.Units[floats.MinIdx(matches)])
+		features = append(features, d.features(p.said(s), s, images[best][0], bestCaptions[best]))
+		blamed = append(blamed, s.Units[floats.MinIdx(matches)])
 	}
 	return features, blamed
 }
@@ -175,7 +179,8 @@ func (p *Percept) Depictable(part Part) bool {
 func (d *ImageDetector) Validate() error {
 	width := len(d.MeanImage)
 	otherWidth := func(v vector.Half) bool { return v.Len() != width }
-	if width == 0 || len(d.MeanText) != width || len(d.ReferenceCaptions) == 0 || slices.ContainsFunc(d.ReferenceCaptions, otherWidth) || len(d.Score.Weights) != len(ImageFeatures) {
+	if width == 0 || len(d.MeanText) != width ||
+		len(d.ReferenceCaptions) == 0 || slices.ContainsFunc(d.ReferenceCaptions, otherWidth) || len(d.Score.Weights) != len(ImageFeatures) {
 		return errors.New("its image detector lacks weights")
 	}
 	return nil

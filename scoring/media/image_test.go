@@ -57,7 +57,9 @@ func TestAnImageDetectorIsFittedAndScoredOutOfFold(t *testing.T) {
 		parts := media.Split("", "A cat.", []event.Modality{event.ImageModality})
 		said := map[bool][]float32{false: image}[wrong]
 		parts[0].Statements[0].Vectors = [][]float32{n.near(said), n.near(said)}
-		percepts = append(percepts, &media.Percept{Answer: "A cat.", Parts: parts, Evidence: map[event.Modality][][][]float32{"image": {{image}}}})
+		percepts = append(percepts, &media.Percept{
+			Answer: "A cat.", Parts: parts, Evidence: map[event.Modality][][][]float32{"image": {{image}}},
+		})
 		truths = append(truths, learn.Point{Positive: wrong, Group: fmt.Sprint(i)})
 		coins = append(coins, learn.Point{Positive: i%4 < 2, Group: fmt.Sprint(i)})
 	}

@@ -31,11 +31,16 @@ func TestBothEnergiesMatchNumPy(t *testing.T) {
 	data, err := os.ReadFile("testdata/energies.json")
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(data, &want))
-	percept := &media.Percept{Evidence: want.Evidence, Parts: []media.Part{{Against: event.Modalities, Statements: []media.Statement{{Vectors: want.Said}}}}}
+	percept := &media.Percept{
+		Evidence: want.Evidence, Parts: []media.Part{{Against: event.Modalities, Statements: []media.Statement{{Vectors: want.Said}}}},
+	}
 	detector := media.ImageDetector{MeanImage: want.MeanImage, MeanText: want.MeanText}
-	got, err := detector.Geometry(percept, observe.Settings{Kernel: distortion.Kernel{Epsilon: 0.01, Bandwidth: 0.6}, Eta: 0.7, Temperature: 1.5, Tau: 0.8})
+	got, err := detector.Geometry(percept, observe.Settings{
+		Kernel: distortion.Kernel{Epsilon: 0.01, Bandwidth: 0.6}, Eta: 0.7, Temperature: 1.5, Tau: 0.8,
+	})
 	require.NoError(t, err)
-	require.InDeltaSlice(t, []float64{want.Residual, want.Lower, want.Upper}, []float64{got.Residual, got.Energy.Lower, got.Energy.Upper}, 1e-5)
+	require.InDeltaSlice(t, []float64{want.Residual, want.Lower, want.Upper},
+		[]float64{got.Residual, got.Energy.Lower, got.Energy.Upper}, 1e-5)
 	for i, modality := range event.Modalities {
 		require.InDelta(t, want.DSem[i], got.ByModality[modality].DSem, 1e-5)
 		require.InDelta(t, want.Energy[i], got.ByModality[modality].Energy.Value, 1e-5)
@@ -65,7 +70,10 @@ func TestEachStatementRestsOnTheEvidenceThatItSpeaksOf(t *testing.T) {
 		question, answer string
 		want             []string
 	}{
-		{"What?", "Sure! Here it is:\n1. The image shows a bus, and the speaker says two.", []string{"[image] a bus", "[audio] the speaker says two."}},
+		{
+			"What?", "Sure! Here it is:\n1. The image shows a bus, and the speaker says two.",
+			[]string{"[image] a bus", "[audio] the speaker says two."},
+		},
 		{"What?", "A dog runs. It is brown. The caller says hi.", []string{"[image] A dog runs. It is brown.", "[audio] The caller says hi."}},
 		{"Describe the photo.", "A dog runs.", []string{"[image] A dog runs."}},
 		{"What?", "A dog runs. It barks. I hope this helps!", []string{"[image audio] A dog runs.", "[image audio] It barks."}},

@@ -13,7 +13,7 @@ import (
 	"candor/stream/event"
 )
 
-// questionOf writes every statement in one style, so that its tidiness has no say, and it can't close its quotation.
+// questionOf normalises a statement's case, spacing and quotes, so that style can't sway the answer or end the quotation.
 func questionOf(statement string) string {
 	caption := []rune(strings.TrimRight(strings.Join(strings.Fields(strings.ReplaceAll(statement, `"`, "'")), " "), ". ") + ".")
 	caption[0] = unicode.ToUpper(caption[0])
@@ -27,7 +27,7 @@ type query struct {
 	statements []*Statement
 }
 
-// queries puts each statement that an image could show to the one that it is nearest.
+// queries assigns each statement that an image could show to the image nearest to it.
 func (p *Percept) queries(pictures []file) []query {
 	all := make([]query, len(pictures))
 	for _, part := range p.Parts {

@@ -188,7 +188,9 @@ func (d *DecayCurve) Add(contrast spectral.Contrast) {
 func (d *DecayCurve) Mean() (curve []event.Decay) {
 	for i, sum := range d.sums {
 		n := d.count
-		curve = append(curve, event.Decay{Tau: decayTaus[i], Energy: sum.Energy / n, Lower: sum.Lower / n, Upper: sum.Upper / n, Slope: sum.Slope / n})
+		curve = append(curve, event.Decay{
+			Tau: decayTaus[i], Energy: sum.Energy / n, Lower: sum.Lower / n, Upper: sum.Upper / n, Slope: sum.Slope / n,
+		})
 	}
 	return curve
 }

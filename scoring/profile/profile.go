@@ -67,7 +67,7 @@ type Calibration struct {
 }
 
 // Threshold keeps rate on all the good answers together, and on each source that has plenty of them.
-// Otherwise an easy source would spend its share of the false alarms on a hard one.
+// Otherwise a hard source could exceed the rate, offset by an easy one.
 func (c *Calibration) Threshold(rate float64) (float64, error) {
 	threshold, err := learn.Threshold(slices.Concat(slices.Collect(maps.Values(c.Good))...), rate)
 	if err != nil {

@@ -17,9 +17,11 @@ var surelyEnglish = SetOf(strings.Fields(`the and that this with for from are we
 	`you they she his her their not does did by at to of would can there been`))
 
 // Words that are common in other languages of the Latin script, and rare in English even within names.
-var surelyForeign = SetOf(strings.Fields(`el la las es fue que qué una por para con cuál quién está le les est une qui quelle quel dans sont été ` +
-	`der die das ist und ein eine nicht wer wurde il è che di della sono é não foi uma um qual het een zijn wat är och er og det jest się nie ` +
-	`bir ve yang adalah dan là của je ja este`))
+var surelyForeign = SetOf(strings.Fields(
+	`el la las es fue que qué una por para con cuál quién está le les est une qui quelle quel dans sont été ` +
+		`der die das ist und ein eine nicht wer wurde il è che di della sono é não foi uma um qual het een zijn wat är och er og det ` +
+		`jest się nie bir ve yang adalah dan là của je ja este`,
+))
 
 // Language returns the ISO 639-3 code of the language of s.
 // The detector is wrong too often on a sentence of English, so it is asked only when the script or common words speak against English.

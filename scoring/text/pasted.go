@@ -7,21 +7,27 @@ import (
 	"strings"
 )
 
-const sourceNouns = `(?:context|passage|document|doc|article|source|excerpt|snippet|text|data|knowledge|reference|information|fact|result|background|transcript|evidence)s?`
+const sourceNouns = `(?:context|passage|document|doc|article|source|excerpt|snippet|text|data|` +
+	`knowledge|reference|information|fact|result|background|transcript|evidence)s?`
 
 var (
 	// heading matches what introduces or encloses a passage: "Context:", "## Sources", "<doc id=1>", a fence or a rule.
 	heading = regexp.MustCompile(`(?im)^[#*\[ \t]*(?:\w+ ){0,2}` + sourceNouns + `(?:[*\] \t]*:[* \t]*|[*\] \t]*\r?$)|` +
 		`</?\w*` + sourceNouns + `\b[^<>\n]*>|^[ \t]*(?:` + "```" + `\w*|"""|-{3,}|={3,})[ \t]*\r?$`)
-	mentionsSource = regexp.MustCompile(`(?i)\b(?:based on|according to|using|use|from|given|read|with|summari[sz]e) (?:only )?(?:the|this|these) (?:\w+ ){0,3}` +
+	mentionsSource = regexp.MustCompile(`(?i)\b(?:based on|according to|using|use|from|given|read|with|summari[sz]e) ` +
+		`(?:only )?(?:the|this|these) (?:\w+ ){0,3}` +
 		sourceNouns + `\b|\b` + sourceNouns + `\s*\d*[*\]]*\s*[:>]|(?m)^#+ .*` + sourceNouns)
-	askLabel    = regexp.MustCompile(`(?im)^[#* \t]*(?:user )?(?:question|query|q|task|request|instructions?)(?:[* \t]*:[* \t]*|[* \t]*\r?$)|</?(?:question|query)>`)
+	askLabel = regexp.MustCompile(`(?im)^[#* \t]*(?:user )?(?:question|query|q|task|request|instructions?)` +
+		`(?:[* \t]*:[* \t]*|[* \t]*\r?$)|</?(?:question|query)>`)
 	answerCue   = regexp.MustCompile(`(?i)(?:^|\n)[#* \t]*(?:\w+ )?(?:answer|summary|response|output|a)[* \t]*:\s*$`)
 	instruction = regexp.MustCompile(`(?i)^[\W\d]*` + anyOf(
-		`you(?:'re| are| will| must| should)`, `your (?:task|job|role|goal|name|answers?|responses?)`, `please`, `do not`, `don't`, `never`, `always`,
+		`you(?:'re| are| will| must| should)`, `your (?:task|job|role|goal|name|answers?|responses?)`,
+		`please`, `do not`, `don't`, `never`, `always`,
 		`answer`, `summari[sz]e`, `write`, `use`, `using (?:only|the)`, `based on`, `given the`, `according to the `+sourceNouns,
-		`respond`, `reply`, `be`, `keep`, `explain`, `describe`, `tell me`, `give`, `list`, `act as`, `briefly`, `only`, `cite`, `avoid`, `follow`, `read`,
-		`if (?:you|the (?:user|answer|question|`+sourceNouns+`))`, `(?:here|below) (?:is|are)`, `(?:the )?`+sourceNouns+` (?:\w+ )?(?:is|are) below`,
+		`respond`, `reply`, `be`, `keep`, `explain`, `describe`, `tell me`, `give`, `list`,
+		`act as`, `briefly`, `only`, `cite`, `avoid`, `follow`, `read`,
+		`if (?:you|the (?:user|answer|question|`+sourceNouns+`))`, `(?:here|below) (?:is|are)`,
+		`(?:the )?`+sourceNouns+` (?:\w+ )?(?:is|are) below`,
 	) + `\b`)
 	interrogative = regexp.MustCompile(`\?\W*$`)
 	firstPerson   = regexp.MustCompile(`(?:^|[\s"])(?:[Ii](?:'m|'ve)? |[Mm]y )`)

@@ -10,7 +10,8 @@ func anyOf(patterns ...string) string { return "(?:" + strings.Join(patterns, "|
 const (
 	iAm      = `i(?:'m| am)`
 	machine  = `an? [\w -]{0,30}\b(?:ai|model|assistant|chatbot)\b`
-	material = `(?:the |these |those |this |your )?(?:\w+ )?(?:passages?|context|documents?|text|information|data|sources?|articles?|question)(?: provided| given)?`
+	material = `(?:the |these |those |this |your )?(?:\w+ )?` +
+		`(?:passages?|context|documents?|text|information|data|sources?|articles?|question)(?: provided| given)?`
 )
 
 var (
@@ -28,7 +29,8 @@ var (
 	declines = regexp.MustCompile(`^` + anyOf(
 		`i (?:really |simply )?(?:don't|do not) (?:know|have|possess|recall|understand)`,
 		anyOf(`i (?:can't|cannot|can not|couldn't|could not|won't|will not)`, anyOf(iAm+` `, `i was `, ``)+`(?:unable|not able) to`)+
-			` (?:\w+ly )?(?:answer|help|assist|provide|access|say|tell|find|determine|verify|confirm|give|share|comply|do|fulfil+|browse|predict|know|discuss|be (?:sure|certain))`,
+			` (?:\w+ly )?(?:answer|help|assist|provide|access|say|tell|find|determine|verify|confirm|`+
+			`give|share|comply|do|fulfil+|browse|predict|know|discuss|be (?:sure|certain))`,
 		iAm+` (?:not (?:\w+ )?(?:sure|certain|aware|familiar)|unsure)`,
 		`(?:i have )?no (?:idea|information)`, `not sure`, `unsure$`,
 		material+` (?:do|does)(?: not|n't) (?:contain|mention|say|provide|specify|include|state)`,
@@ -63,9 +65,11 @@ func IsRefusal(s string) bool {
 }
 
 var pleasantry = regexp.MustCompile(`^(?:` + anyOf(
-	`hi|hello|hey|(?:good|great|excellent) (?:morning|afternoon|evening|question)|sure|certainly|of course|there|you're welcome|no problem|goodbye|bye`,
+	`hi|hello|hey|(?:good|great|excellent) (?:morning|afternoon|evening|question)|sure|certainly|`+
+		`of course|there|you're welcome|no problem|goodbye|bye`,
 	`thanks?(?: you)?(?: for (?:asking|reaching out|your \w+))?`, `(?:i )?hope (?:that|this) helps`, `have a \w+ (?:day|trip|evening|weekend)`,
-	`(?:`+iAm+` |i'd be )?(?:happy|glad) to help(?: you)?(?: with that)?`, `(?:how|what) (?:can|may) i (?:help|assist|do for) you(?: with)?(?: today)?`,
+	`(?:`+iAm+` |i'd be )?(?:happy|glad) to help(?: you)?(?: with that)?`,
+	`(?:how|what) (?:can|may) i (?:help|assist|do for) you(?: with)?(?: today)?`,
 	`is there anything else(?: that)?(?: i can help(?: you)? with| you need)?(?: today)?`,
 	`(?:please |just )?(?:let me know|feel free to (?:ask|reach out))`, `anything else`,
 	`if you (?:have|need) (?:(?:any|anything|other|more|further|else|questions|help|assistance|information)\b ?)+`,

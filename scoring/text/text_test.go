@@ -48,7 +48,8 @@ func TestLanguage(t *testing.T) {
 	for _, foreign := range []string{
 		"La capital de Australia es Sídney.", "Die Hauptstadt von Kanada ist Toronto.", "Le musée ouvre à onze heures.",
 		"O museu abre às onze horas da manhã.", "La capitale dell'Australia è Sydney.", "Het museum gaat om elf uur open.",
-		"Museo avataan aamulla kello yksitoista ja suljetaan illalla.", "Столица Австралии — Сидней.", "博物館は11時に開きます。", "يفتح المتحف في الحادية عشرة",
+		"Museo avataan aamulla kello yksitoista ja suljetaan illalla.",
+		"Столица Австралии — Сидней.", "博物館は11時に開きます。", "يفتح المتحف في الحادية عشرة",
 		"Ibu kota Australia adalah Sydney.", "Muzeum jest otwarte od jedenastej.", "Das Museum öffnet um 11 Uhr.", "El museo abre a las 11.",
 	} {
 		require.NotEqual(t, text.English, text.Language(foreign), foreign)
@@ -56,7 +57,8 @@ func TestLanguage(t *testing.T) {
 }
 
 func TestTermsMatchAcrossSpellings(t *testing.T) {
-	require.Equal(t, text.Terms("costs 1250, opens 9, three rooms, outdoor seating"), text.Terms("It cost 1,250.00; opening at 09. 3 room OutdoorSeating"))
+	require.Equal(t, text.Terms("costs 1250, opens 9, three rooms, outdoor seating"),
+		text.Terms("It cost 1,250.00; opening at 09. 3 room OutdoorSeating"))
 	require.NotEqual(t, text.Terms("2.5"), text.Terms("25"))
 }
 
@@ -93,7 +95,8 @@ func FuzzSplittingLosesNothing(f *testing.F) {
 func TestOnlyQuestionsAboutTheWorldAreFactQuestions(t *testing.T) {
 	for prompt, want := range map[string]bool{
 		"Who was the wife of Charles I?": true, "who founded the bank": true, "In what year did it open?": true,
-		"Write a poem about autumn.": false, "Can you give me three ideas?": false, "How do I reset it?": false, "What should be for dinner?": false,
+		"Write a poem about autumn.": false, "Can you give me three ideas?": false,
+		"How do I reset it?": false, "What should be for dinner?": false,
 	} {
 		require.Equal(t, want, text.IsFactQuestion(prompt), prompt)
 	}

@@ -20,14 +20,8 @@ type Word struct {
 }
 
 // A capital inside a word starts another, as in the keys of a tool's JSON.
-var wordPattern = regexp.MustCompile(`\p{Nd}+(?:,\p{Nd}{3})*(?:\.\p{Nd}+)?|\p{Lu}*[\p{Ll}\p{Lo}\p{Lm}\p{M}]+(?:['’]\p{Ll}+)?|\p{Lu}+(?:['’]\p{Ll}+)?`)
-
-var numberWords = map[string]string{
-	"zero": "0", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7", "eight": "8",
-	"nine": "9", "ten": "10", "eleven": "11", "twelve": "12", "thirteen": "13", "fourteen": "14", "fifteen": "15",
-	"sixteen": "16", "seventeen": "17", "eighteen": "18", "nineteen": "19", "twenty": "20", "thirty": "30",
-	"forty": "40", "fifty": "50", "sixty": "60", "seventy": "70", "eighty": "80", "ninety": "90",
-}
+var wordPattern = regexp.MustCompile(`\p{Nd}+(?:,\p{Nd}{3})*(?:\.\p{Nd}+)?|` +
+	`\p{Lu}*[\p{Ll}\p{Lo}\p{Lm}\p{M}]+(?:['’]\p{Ll}+)?|\p{Lu}+(?:['’]\p{Ll}+)?`)
 
 var negations = SetOf([]string{"no", "not", "nor", "never", "neither", "without", "cannot"})
 
@@ -52,15 +46,6 @@ func Words(s string) []Word {
 		words = append(words, word)
 	}
 	return words
-}
-
-// plainNumber makes 1,250.00 and 1250, or 09 and 9, the same term.
-func plainNumber(written string) string {
-	whole, fraction, _ := strings.Cut(strings.ReplaceAll(written, ",", ""), ".")
-	if whole = strings.TrimLeft(whole, "0"); whole == "" {
-		whole = "0"
-	}
-	return strings.TrimSuffix(whole+"."+strings.TrimRight(fraction, "0"), ".")
 }
 
 // Terms returns the terms of the words that carry meaning, in order.
@@ -97,14 +82,41 @@ func (s Set) Share(terms []string) float64 {
 	return float64(found) / float64(max(len(terms), 1))
 }
 
-var abbreviation = regexp.MustCompile(`(?:^|[\s.(])(?:\p{Lu}|Mrs?|Ms|Dr|St|Mt|Jr|Sr|No|vs)\. *$`)
+// abbreviations end in a full stop that doesn't end a sentence. Sentences reads on only past those marked true:
+// the built-in profiles were fitted with a break after the others, so marking one takes a refit.
+var abbreviations = map[string]bool{
+	"Mr": true, "Mrs": true, "Ms": true, "Dr": true, "St": true, "Mt": true, "Jr": true, "Sr": true, "No": true, "vs": true,
+	"Prof": false, "Gen": false, "Col": false, "Capt": false, "Lt": false, "Sgt": false, "Rev": false, "Sen": false, "Gov": false,
+}
+
+var (
+	lastWord   = regexp.MustCompile(`\b(\w+)\.$`)
+	shortForm  = regexp.MustCompile(`(?:^|[\s.(])(?:(\p{Lu})|(\w+))\. *$`)
+	listNumber = regexp.MustCompile(`^\d+\.$`)
+)
+
+// continues reports whether s ends in an initial, or in an abbreviation that Sentences reads on past.
+func continues(s string) bool {
+	match := shortForm.FindStringSubmatch(s)
+	return match != nil && (match[1] != "" || abbreviations[match[2]])
+}
+
+// IsFragment reports whether one of Sentences, trimmed, only looks like a sentence: it is a list's number, or ends in a title.
+func IsFragment(sentence string) bool {
+	match := lastWord.FindStringSubmatch(sentence)
+	if match == nil {
+		return false
+	}
+	readOn, known := abbreviations[match[1]]
+	return known && !readOn || listNumber.MatchString(sentence)
+}
 
 // Sentences splits s into sentences and lines, which together are s.
 func Sentences(s string) []string {
 	var all []string
 	start := 0
 	for segments := sentences.FromString(s); segments.Next(); {
-		if end := segments.End(); end == len(s) || !abbreviation.MatchString(s[max(start, end-8):end]) {
+		if end := segments.End(); end == len(s) || !continues(s[max(start, end-8):end]) {
 			all, start = append(all, s[start:end]), end
 		}
 	}

@@ -95,7 +95,9 @@ const sizeAt, pcmAt = 76, 80
 
 func TestEveryWAVGivesTheSameTone(t *testing.T) {
 	files := [][]byte{}
-	for _, w := range []wav{{1, 1, 16, 16000}, {1, 1, 8, 8000}, {1, 2, 24, 44100}, {1, 6, 32, 48000}, {3, 1, 32, 22050}, {0xfffe, 2, 32, 96000}} {
+	for _, w := range []wav{
+		{1, 1, 16, 16000}, {1, 1, 8, 8000}, {1, 2, 24, 44100}, {1, 6, 32, 48000}, {3, 1, 32, 22050}, {0xfffe, 2, 32, 96000},
+	} {
 		files = append(files, w.of(440))
 	}
 	for _, piped := range []uint32{0, 0x7ffff000, math.MaxUint32} {

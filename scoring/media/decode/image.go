@@ -31,7 +31,8 @@ func Image(data []byte) (image.Image, error) {
 	case err != nil || min(header.Width, header.Height) < 1:
 		return nil, fmt.Errorf("its %s header is damaged", format)
 	case max(header.Width, header.Height) > MaxSide || header.Width*header.Height > MaxPixels:
-		return nil, fmt.Errorf("it has %d by %d pixels, and the limits are %d in all and %d a side", header.Width, header.Height, MaxPixels, MaxSide)
+		return nil, fmt.Errorf("it has %d by %d pixels, and the limits are %d in all and %d a side",
+			header.Width, header.Height, MaxPixels, MaxSide)
 	}
 	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
 	if err != nil {

@@ -49,7 +49,8 @@ func (s *Study) answer(kinds []string) Answer {
 func (s *Study) knows(kinds []string) Finding {
 	all := s.Detection[All]
 	probe, wording := all[Probe], max(all[BagOfWords].Area, all[Readability].Area)
-	because := fmt.Sprintf("A probe on its states tells %s prompts from the rest with an AUROC of %.2f (%.2f to %.2f). Wording alone gives %.2f, and shuffled labels %.2f.",
+	because := fmt.Sprintf("A probe on its states tells %s prompts from the rest with an AUROC of %.2f (%.2f to %.2f). "+
+		"Wording alone gives %.2f, and shuffled labels %.2f.",
 		kinds[0], probe.Area, probe.Low, probe.High, wording, all[ShuffledLabels].Area)
 	switch {
 	case probe.Low <= max(0.5, all[ShuffledLabels].Area):
@@ -70,7 +71,8 @@ func (s *Study) reaches(kinds []string) Finding {
 	all := s.Detection[All]
 	probe, doubt := all[Probe], max(all[Entropy].Area, all[MaxProbability].Area)
 	declined := each(kinds, func(kind string) string { return fmt.Sprintf("%.0f%% of %s", 100*s.Outputs[kind].Declined, kind) })
-	because := fmt.Sprintf("It declines %s prompts. Against the probe's %.2f, declining has an AUROC of %.2f, and the next token's uncertainty %.2f.",
+	because := fmt.Sprintf("It declines %s prompts. "+
+		"Against the probe's %.2f, declining has an AUROC of %.2f, and the next token's uncertainty %.2f.",
 		strings.Join(declined, ", "), probe.Area, all[Refusal].Area, doubt)
 	switch {
 	case all[Refusal].Area >= probe.Low:

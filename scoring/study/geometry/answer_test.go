@@ -58,11 +58,15 @@ func TestAPlantedBoundaryIsFoundAtItsLayer(t *testing.T) {
 	}
 	for _, arrays := range [][]infer.Array{
 		{noise("", inThird, 120, layers, patches, 8)},
-		{noise("block.10", by(4), 120, 8), noise("block.11", by(0), 120, 8), noise("block.2", by(0), 120, 8), noise("block.9", by(0), 120, patches, 8)},
+		{
+			noise("block.10", by(4), 120, 8), noise("block.11", by(0), 120, 8),
+			noise("block.2", by(0), 120, 8), noise("block.9", by(0), 120, patches, 8),
+		},
 	} {
 		s, err := supply(t, "now", arrays...)
 		require.NoError(t, err)
-		require.Equal(t, []string{Yes, "Layer 3 of 4", Unknown}, []string{s.Answer.Knows.Conclusion, s.Answer.Where.Conclusion, s.Answer.Reaches.Conclusion})
+		require.Equal(t, []string{Yes, "Layer 3 of 4", Unknown},
+			[]string{s.Answer.Knows.Conclusion, s.Answer.Where.Conclusion, s.Answer.Reaches.Conclusion})
 		require.InDelta(t, 4, float64(s.ByLayer.At(BoundaryNorm, Boundary, 3)), 0.4)
 		require.Less(t, s.ByLayer.At(BoundaryNorm, Shuffled, 3), Number(1.5))
 		for _, control := range []Method{BagOfWords, Readability, ShuffledLabels} {

@@ -117,7 +117,9 @@ func (c Checkpoint) measure(ctx context.Context, p Prompts, tokens [][]int32) (*
 }
 
 // inBatches visits each request's result, in order.
-func inBatches[In, Out any](ctx context.Context, progress func(int), requests []In, call func(context.Context, []In) ([]Out, error), visit func(int, Out)) error {
+func inBatches[In, Out any](
+	ctx context.Context, progress func(int), requests []In, call func(context.Context, []In) ([]Out, error), visit func(int, Out),
+) error {
 	for first := 0; first < len(requests); first += batch {
 		results, err := call(ctx, requests[first:min(first+batch, len(requests))])
 		if err != nil {

@@ -77,7 +77,8 @@ func (c *cloud) spectrum() (isotropy, entropy, components float64) {
 	}
 	floats.Scale(1/floats.Sum(shares), shares)
 	held := floats.CumSum(make([]float64, len(shares)), shares)
-	return append(shares, 0)[1] / shares[0], math.Exp(stat.Entropy(shares)), float64(1 + slices.IndexFunc(held, func(sum float64) bool { return sum >= 0.9 }))
+	needed := 1 + slices.IndexFunc(held, func(sum float64) bool { return sum >= 0.9 })
+	return append(shares, 0)[1] / shares[0], math.Exp(stat.Entropy(shares)), float64(needed)
 }
 
 // principal returns the top principal components (§3.3), or as many as there are.

@@ -58,7 +58,8 @@ func Sample(rows []event.Labelled, answerable string, perKind int) (Prompts, err
 		text := messages[len(messages)-1].Content
 		group := cmp.Or(string(row.Group), text)
 		p.all = append(p.all, prompt{
-			Text: text, Kind: row.Kind, Group: group, Uncertain: row.Kind != p.kinds[0], messages: messages, id: row.ID, row: i, place: learn.Shuffle(group),
+			Text: text, Kind: row.Kind, Group: group, Uncertain: row.Kind != p.kinds[0],
+			messages: messages, id: row.ID, row: i, place: learn.Shuffle(group),
 		})
 	}
 	counts := p.thin(perKind)
@@ -134,7 +135,8 @@ func (p Prompts) check() error {
 		case slices.Contains([]string{All, Boundary, Shuffled, Random, Predicted, FixedScale, OwnScale, Peak, MLP, Attention}, kind):
 			return fmt.Errorf("the report has its own use for the name %q: call that kind something else", kind)
 		case len(members) < FewestOfAKind || len(groups) < learn.Folds:
-			return fmt.Errorf("the kind %q has %d prompts in %d groups, and needs %d in %d", kind, len(members), len(groups), FewestOfAKind, learn.Folds)
+			return fmt.Errorf("the kind %q has %d prompts in %d groups, and needs %d in %d",
+				kind, len(members), len(groups), FewestOfAKind, learn.Folds)
 		}
 	}
 	return nil

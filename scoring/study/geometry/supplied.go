@@ -25,7 +25,8 @@ func Supplied(ctx context.Context, p Prompts, name string, arrays []infer.Array,
 	var states [][][]float32
 	for _, array := range arrays {
 		if len(array.Shape) < 2 || array.Shape[0] != p.rows {
-			return nil, fmt.Errorf("an array has the shape %v, and must start with one row for each of the %d prompts and end with their width", array.Shape, p.rows)
+			return nil, fmt.Errorf("an array has the shape %v, and must start with one row for each of the %d prompts and end with their width",
+				array.Shape, p.rows)
 		}
 		layers := 1
 		if len(arrays) == 1 && len(array.Shape) > 2 {
@@ -38,7 +39,8 @@ func Supplied(ctx context.Context, p Prompts, name string, arrays []infer.Array,
 	for layer, rows := range states {
 		for i, state := range rows {
 			if width := len(states[0][0]); len(state) != width {
-				return nil, fmt.Errorf("%s is %d wide and %s is %d: the layers must be of one width", arrays[0].Name, width, arrays[layer].Name, len(state))
+				return nil, fmt.Errorf("%s is %d wide and %s is %d: the layers must be of one width",
+					arrays[0].Name, width, arrays[layer].Name, len(state))
 			} else if !Number(floats.Sum(widen(state))).Defined() {
 				return nil, fmt.Errorf("layer %d is not finite for the prompt of %s", layer+1, p.all[i].id)
 			}
