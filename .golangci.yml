@@ -83,6 +83,36 @@ linters:
             - pkg: candor/stream/erase
             - pkg: candor/stream/queue
             - pkg: candor/stream/store
+        scoring:
+          files: ["**/scoring/**", "!$test"]
+          deny:
+            - {pkg: candor/alerts, desc: the scorer is given its policy}
+            - pkg: candor/daemon
+            - pkg: candor/dashboards
+        stages:
+          files: ["**/scoring/*/**", "!**/scoring/calibrate/**", "!**/scoring/study/**", "!$test"]
+          deny:
+            - {pkg: candor/scoring$, desc: no step of the scoring path calls the scorer}
+        exchange:
+          files: ["**/scoring/exchange/*.go", "**/scoring/text/*.go", "**/scoring/vector/*.go", "!$test"]
+          list-mode: lax
+          allow: [candor/scoring/text]
+          deny:
+            - {pkg: candor/scoring, desc: reading comes first and imports no later step}
+        studies:
+          files: ["**/scoring/**", "**/alerts/**", "!**/study/**", "!$test"]
+          deny:
+            - {pkg: candor/scoring/study, desc: serving doesn't depend on a study}
+            - {pkg: candor/alerts/study, desc: serving doesn't depend on a study}
+        policy:
+          files: ["**/alerts/policy/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd, candor/stream/event]
+        alerts:
+          files: ["**/alerts/**", "!$test"]
+          deny:
+            - pkg: candor/daemon
+            - pkg: candor/dashboards
         prometheus:
           files: ["**/scoring/**"]
           deny:
