@@ -12,14 +12,14 @@ import (
 	"candor/model/infer"
 )
 
-// An adapter adds x·down·up to each product of the top layers and of the classifier (LoRA, Hu et al. 2021).
+// An adapter adds up·down·x to each product of the top layers and of the classifier (LoRA, Hu et al. 2021).
 // GoMLX's own peft package takes no quantized weights.
 const (
 	adaptedLayers = 5
 	rank          = 16
 )
 
-// adapterMatrices lists an adapter's matrices in the order that it stores them, each as [inputs, outputs].
+// adapterMatrices lists an adapter's matrices in the order that it stores them, each as [outputs, inputs].
 func (c config) adapterMatrices() []projection {
 	var all []projection
 	add := func(name string, outputs, inputs int) {
@@ -58,7 +58,7 @@ func (n *network) adapt(flat *graph.Node) []*graph.Node {
 	start := 0
 	for _, m := range n.adapterMatrices() {
 		end := start + m.inputs*m.outputs
-		n.adapter[m.name] = graph.Reshape(graph.Slice(flat, graph.AxisRange(start, end)), m.inputs, m.outputs)
+		n.adapter[m.name] = graph.Reshape(graph.Slice(flat, graph.AxisRange(start, end)), m.outputs, m.inputs)
 		matrices, start = append(matrices, n.adapter[m.name]), end
 	}
 	return matrices

@@ -104,7 +104,7 @@ func (m *Model) Adapted(adapter infer.Adapter) (infer.Classifier, error) {
 	}
 	fromHalves(values, adapter)
 	adapted := *m
-	adapted.adapter = tensors.FromValue(values)
+	adapted.adapter = tensors.FromFlatDataAndDimensions(values, len(values))
 	return &adapted, nil
 }
 

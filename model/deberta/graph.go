@@ -117,11 +117,26 @@ func (n *network) convolve(x *graph.Node) *graph.Node {
 }
 
 func (n *network) dense(x *graph.Node, name string) *graph.Node {
-	y := graph.Add(weights.Linear(x, n.weight(name+".weight")), graph.InsertAxes(n.weight(name+".bias"), 0))
+	y := graph.Add(n.product(x, name), graph.InsertAxes(n.weight(name+".bias"), 0))
 	if down := n.adapter[name+".down"]; down != nil {
-		y = graph.Add(y, graph.DotProduct(graph.DotProduct(x, down), n.adapter[name+".up"]))
+		y = graph.Add(y, weights.Linear(weights.Linear(x, down), n.adapter[name+".up"]))
 	}
 	return y
+}
+
+// product multiplies x by a frozen matrix. Where the matrix's transpose is loaded too, the gradient is a second quantized
+// product with that, which is several times faster than GoMLX's own in float32.
+func (n *network) product(x *graph.Node, name string) *graph.Node {
+	matrix, transposed := n.weight(name+".weight"), n.weight(name+".transposed")
+	if transposed == nil {
+		return weights.Linear(x, matrix)
+	}
+	var outputGradient *graph.Node // Gradients are built from the output back, so it is set before it is read.
+	x = graph.IdentityWithCustomGradient(x, func(_, _ *graph.Node) *graph.Node { return weights.Linear(outputGradient, transposed) })
+	return graph.IdentityWithCustomGradient(weights.Linear(x, matrix), func(_, gradient *graph.Node) *graph.Node {
+		outputGradient = gradient
+		return gradient
+	})
 }
 
 func (n *network) norm(x *graph.Node, name string) *graph.Node {

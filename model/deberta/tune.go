@@ -25,6 +25,8 @@ const (
 	stepBatches = 4
 	// warmUpShare is the share of the steps over which the learning rate rises. It then falls linearly to zero.
 	warmUpShare = 0.04
+	// lossScale keeps small gradients within the range of quantized products. Adam's steps do not depend on it.
+	lossScale = 1024
 )
 
 // Tune fits an adapter with Adam, to minimise −log of the probability of each example's allowed classes.
@@ -67,6 +69,7 @@ func (m *Model) compileGradient(ctx context.Context) (*device.Program, error) {
 	}
 	defer checkpoint.Close()
 	l := m.newLoader(checkpoint)
+	l.forTuning = true
 	if l.upper(m.classes); l.err != nil {
 		return nil, l.err
 	}
@@ -75,7 +78,7 @@ func (m *Model) compileGradient(ctx context.Context) (*device.Program, error) {
 		matrices := n.adapt(in[batchInputs+1])
 		allowed := graph.Exp(graph.Add(graph.LogSoftmax(n.upper(in[0]), 1), in[batchInputs]))
 		loss := graph.Neg(graph.ReduceAllSum(graph.Log(graph.ReduceSum(allowed, 1))))
-		gradients := graph.Gradient(loss, matrices...)
+		gradients := graph.Gradient(graph.MulScalar(loss, lossScale), matrices...)
 		for i, gradient := range gradients {
 			gradients[i] = graph.Reshape(gradient, -1)
 		}
@@ -106,7 +109,7 @@ func (t tuner) schedule(epochs int) [][]batch {
 
 // gradient returns the gradient and the mean loss of a step's batches.
 func (t tuner) gradient(ctx context.Context, step []batch, adapter []float32, atOnce int) (sum []float32, loss float64, err error) {
-	current := tensors.FromValue(adapter)
+	current := tensors.FromFlatDataAndDimensions(adapter, len(adapter))
 	defer current.MustFinalizeAll()
 	sum = make([]float32, len(adapter))
 	count := 0

@@ -57,6 +57,8 @@ type loader struct {
 	read    weights.Source
 	store   *mlmodel.Store
 	err     error
+	// forTuning also loads the transpose of each quantized matrix.
+	forTuning bool
 }
 
 func (l *loader) table(name string, shape ...int) weights.Table {
@@ -83,8 +85,24 @@ func (l *loader) dense(name string, outputs, inputs int, precision device.Precis
 	if precision == device.Q8 && inputs%weights.Q8Block != 0 {
 		precision = device.F32
 	}
-	l.put(name+".weight", l.table(name+".weight", outputs, inputs).Matrix(precision))
+	matrix := l.table(name+".weight", outputs, inputs)
+	l.put(name+".weight", matrix.Matrix(precision))
 	l.put(name+".bias", l.vector(name+".bias", outputs))
+	if l.forTuning && precision == device.Q8 && outputs%weights.Q8Block == 0 {
+		l.put(name+".transposed", transpose(matrix).Matrix(precision))
+	}
+}
+
+func transpose(t weights.Table) weights.Table {
+	whole := make([]float32, t.Rows*t.Width)
+	for row := range t.Rows {
+		t.Row(row, weights.RowOf(whole, row, t.Width))
+	}
+	return weights.Table{Rows: t.Width, Width: t.Rows, Row: func(column int, into []float32) {
+		for row := range into {
+			into[row] = whole[row*t.Width+column]
+		}
+	}}
 }
 
 // lower reads what the frozen layers need.
