@@ -1,5 +1,13 @@
 // Package values checks the numbers, dates, times, identifiers and links of a claim against its evidence.
+//
+// An entailment model can't add, and takes "3:40 PM" for a contradiction of "15:40". Findings tell it what is the same, and what follows.
 package values
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
 
 // Kind is the sort of a value.
 type Kind string
@@ -33,11 +41,101 @@ type Finding struct {
 	Chance     float64 // if Derived, roughly how likely an arbitrary value of this size and precision would have been derived too
 }
 
-// Evidence is an index of the values in some passages.
-type Evidence struct{}
+// Limits on the work of one Check.
+const (
+	maxClaimBytes = 8 << 10
+	maxValues     = 64 // of one claim
+	maxEarlier    = 12 // claims
+	maxSearches   = 48 // for derivations: this many for the claim, and as many for the earlier ones together
+	maxNear       = 32 // passages
+)
 
-// Index reads the values of passages.
-func Index(passages []string) *Evidence { return &Evidence{} }
+// Check returns a finding for each value of claim, in order. It is safe for concurrent use.
+//
+// A value is Stated if any passage holds it. It is Derived from the passages near, the most relevant first, from the claim's other
+// sound values, and from those of earlier, the answer's preceding claims. Words that may be no value, such as "second" or "one",
+// are reported only if they are sound. Only the first 64 values in the first 8 KiB are checked.
+func (e *Evidence) Check(claim string, near []int, earlier []string) []Finding {
+	c := checker{Evidence: e, searches: maxSearches}
+	c.gather(near[:min(len(near), maxNear)])
+	for _, text := range earlier[max(0, len(earlier)-maxEarlier):] {
+		c.check(text)
+	}
+	c.searches = maxSearches
+	return c.check(claim)
+}
 
-// Check returns a finding for each value of claim, in order.
-func (e *Evidence) Check(claim string, near []int, earlier []string) []Finding { return nil }
+// checker is the state of one Check.
+type checker struct {
+	*Evidence
+	near     []value
+	totals   []value // sums, means and counts of the columns and lists that reach into the near passages
+	own      []value // the current claim's sound values
+	earlier  []value // those of the claims before it, the latest first
+	claim    string
+	searches int // how many are left
+}
+
+func (c *checker) check(claim string) []Finding {
+	c.claim, c.earlier, c.own = claim[:min(len(claim), maxClaimBytes)], append(c.own, c.earlier...), nil
+	values := claimValues(c.claim)
+	findings := make([]Finding, len(values))
+	settle := func(i int, f Finding) {
+		v := values[i]
+		f.Start, f.End, f.Kind = v.start, v.end, v.kind
+		f.Passages = slices.Compact(slices.Sorted(slices.Values(f.Passages)))
+		findings[i] = f
+		if v.passages = f.Passages; f.Status != Missing {
+			c.own = append(c.own, v.operands()...)
+		}
+	}
+	for i, v := range values {
+		settle(i, c.stated(v))
+	}
+	// A total may come before the parts that it is derived from, so repeat while that helps.
+	for known := -1; known < len(c.own); {
+		known = len(c.own)
+		for i, v := range values {
+			if findings[i].Status != Missing || v.idiom && v.n != .5 || c.searches == 0 {
+				continue
+			}
+			c.searches--
+			f, shown := working(c.claim, values, findings, i)
+			if !shown {
+				f = c.derive(v)
+			}
+			settle(i, f)
+		}
+	}
+	var kept []Finding
+	for i, f := range findings {
+		if f.Status != Missing || !c.unsure(values[i]) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+// unsure reports whether v's absence from the evidence says little. A small count in words, as in "two problems", usually counts things
+// that only a reader can, so it matters only where the evidence gives another count of the same noun.
+func (c *checker) unsure(v value) bool {
+	if v.kind == Number && v.unit.dim == "" && v.n <= 10 && word(v.text) != "" && !v.idiom {
+		return !slices.ContainsFunc(c.near, func(o value) bool { return v.noun != "" && o.noun == v.noun && !o.idiom })
+	}
+	return v.idiom
+}
+
+// marks matches list numbering and citation marks.
+var marks = regexp.MustCompile(`(?m)^[\s#*>-]*\(?\d\d?[.)](?:[\s*]|$)|\[\^?\d\d?(?:[,–-] ?\d\d?)*\]|【[^】]*】|\b24/7\b|` +
+	`(?i:\b(?:passage|source|document|doc|step|option)s? #?\d\d?\b(?:(?:,|,? and| &) \d\b)*)`)
+
+func claimValues(claim string) []value {
+	var values []value
+	scan(marks.ReplaceAllStringFunc(claim, func(mark string) string { return strings.Repeat(" ", len(mark)) }), func(v value) {
+		name := strings.ToLower(word(v.text))
+		if len(values) < maxValues && !(v.idiom && v.n == 1 && (v.unit.dim == "" || name != "one")) {
+			values = append(values, v)
+		}
+	})
+	return values
+}
