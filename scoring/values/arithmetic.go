@@ -12,15 +12,16 @@ func alike(a, b *value) bool {
 	if a.unit.dim != "" && b.unit.dim != "" {
 		return a.unit.dim == b.unit.dim
 	}
-	return a.unit.dim == b.unit.dim || a.unit.dim == "" && a.noun == "" && !a.idiom || b.unit.dim == "" && b.noun == "" && !b.idiom
+	return a.unit.dim == b.unit.dim || a.unit.dim == "" && !a.isCount() || b.unit.dim == "" && !b.isCount()
 }
 
 // factor returns what multiplying a by b multiplies it by, if that makes sense: money × money doesn't.
-func factor(a, b *value) (float64, bool) {
+func (s *search) factor(a, b *value) (float64, bool) {
 	if b.unit.dim == percent {
 		return b.n * b.unit.factor / 100, true
 	}
-	return b.n, b.n != 1 && b.unit.dim != temperature && (b.unit.dim == "" || b.unit.dim != money && b.unit != a.unit)
+	quantities := []dimension{money, temperature, a.unit.dim, s.target.unit.dim}
+	return b.n, b.n != 1 && (b.unit.dim == "" || s.target.unit.dim == "area" || !slices.Contains(quantities, b.unit.dim))
 }
 
 // pairs tries the computations on two values.
@@ -53,26 +54,27 @@ func (s *search) pairs(values []value) {
 			if t.unit.dim == percent || t.idiom {
 				if alike(a, b) && a.unit.dim != percent {
 					s.shares(ratio, a, b)
+				} else if fits && a.unit.dim == percent && b.unit.dim != percent && b.unit.dim != money {
+					s.try(x*b.n, "%s × %s", a, b)
 				}
 				continue
 			}
-			if k, ok := factor(a, b); ok && (fits || a.unit.dim == "" && b.unit.dim == "" || t.unit.dim == "area") {
+			if k, ok := s.factor(a, b); ok && (fits || a.unit.dim == "" && b.unit.dim == "" || t.unit.dim == "area") {
 				s.try(x*k, "%s × %s", a, b)
-				s.try(x/k, "%s ÷ %s", a, b)
 				if b.unit.dim == percent {
 					s.try(x*(1-k), "%s − %s", a, b)
 					s.try(x*(1+k), "%s + %s", a, b)
+				} else if k > 1 {
+					s.try(x/k, "%s ÷ %s", a, b)
 				}
 			}
-			if a.unit.dim == b.unit.dim && ratio > 1 && (t.unit.dim == "" || t.unit.dim == duration) {
+			howMany := t.unit.dim == "" || t.unit.dim == duration && a.unit != t.unit && b.unit != t.unit
+			if howMany && a.unit.dim == b.unit.dim && ratio > 1 {
 				s.try(ratio, "%s ÷ %s", a, b)
 				if t.noun != "" && t.n > 2 { // whole containers
 					s.try(math.Ceil(ratio), "⌈%s ÷ %s⌉", a, b)
 					s.try(math.Floor(ratio), "⌊%s ÷ %s⌋", a, b)
 				}
-			}
-			if a.unit.dim == money && b.unit.dim == duration && t.unit.dim == money && b.unit == units["min"] {
-				s.try(x*b.n/60, "%s × %s", a, b) // an hourly rate
 			}
 		}
 	}
@@ -88,6 +90,21 @@ func (s *search) shares(ratio float64, a, b *value) {
 		s.try(whole*(ratio-1), "(%[1]s − %[2]s) ÷ %[2]s", a, b)
 	} else {
 		s.try(whole*(1-ratio), "(%[2]s − %[1]s) ÷ %[2]s", a, b)
+	}
+}
+
+// changes tries the difference of neighbours in one passage, as in "from 41 days to 33".
+func (s *search) changes(values []value) {
+	for i := 1; i < len(values); i++ {
+		a, b := &values[i-1], &values[i]
+		x, fitsA := s.as(a)
+		y, fitsB := s.as(b)
+		if x < y {
+			a, b = b, a
+		}
+		if fitsA && fitsB && alike(a, b) && !a.idiom && !b.idiom && x != y && slices.Equal(a.passages, b.passages) {
+			s.try(math.Abs(x-y), "%s − %s", a, b)
+		}
 	}
 }
 
@@ -114,8 +131,8 @@ func (s *search) triple(a, b, c *value) {
 	if !fitsA {
 		return
 	}
-	byB, scalesB := factor(a, b)
-	byC, scalesC := factor(a, c)
+	byB, scalesB := s.factor(a, b)
+	byC, scalesC := s.factor(a, c)
 	fitsB, fitsC = fitsB && alike(a, b), fitsC && alike(a, c)
 	if fitsB && fitsC {
 		s.try(x+y+z, "%s + %s + %s", a, b, c)
@@ -129,11 +146,9 @@ func (s *search) triple(a, b, c *value) {
 		s.try((x+y)*byC, "(%s + %s) × %s", a, b, c)
 		s.try((x-y)*byC, "(%s − %s) × %s", a, b, c)
 		s.try((x+y)/byC, "(%s + %s) ÷ %s", a, b, c)
-		s.try((x-y)/byC, "(%s − %s) ÷ %s", a, b, c)
 	}
 	if scalesB && scalesC {
 		s.try(x*byB*byC, "%s × %s × %s", a, b, c)
-		s.try(x*byB/byC, "%s × %s ÷ %s", a, b, c)
 	}
 }
 
@@ -142,7 +157,7 @@ func (s *search) runs(values []value) {
 	var parts []*value
 	for i := range values {
 		v := &values[i]
-		if _, ok := s.as(v); ok && !v.idiom && len(parts) < maxOperands && (v.unit.dim == s.target.unit.dim || v.field != "") {
+		if _, ok := s.as(v); ok && !v.idiom && len(parts) < maxOperands && (v.unit == s.target.unit || v.field != "") {
 			parts = append(parts, v)
 		}
 	}
@@ -156,6 +171,11 @@ func (s *search) runs(values []value) {
 			run, formula := parts[first:first+count+1], "%s"+strings.Repeat(" + %s", count)
 			if count > 1 {
 				s.try(sum, formula, run...)
+			}
+			if count > 2 && first == 0 { // charges less a payment, or a budget less its costs
+				head, _ := s.as(run[0])
+				s.try(sum-2*n, strings.TrimSuffix(formula, "+ %s")+"− %s", run...)
+				s.try(2*head-sum, strings.ReplaceAll(formula, "+", "−"), run...)
 			}
 			if len(run) == len(parts) {
 				s.try(sum/float64(len(run)), "("+formula+") ÷ "+format(float64(len(run))), run...)
@@ -172,7 +192,7 @@ func (s *search) periods(claim string, values []value) {
 		return
 	}
 	for i := range values {
-		if n, ok := s.as(&values[i]); ok {
+		if n, ok := s.as(&values[i]); ok && !values[i].idiom {
 			s.try(n*12, "12 × %s", &values[i])
 			s.try(n/12, "%s ÷ 12", &values[i])
 			if strings.Contains(claim, "week") {
@@ -181,55 +201,4 @@ func (s *search) periods(claim string, values []value) {
 			}
 		}
 	}
-}
-
-var (
-	operatorGap = regexp.MustCompile(`^[\pL/ ]{0,24}? ?([+×÷−]|[*/x–-] ) ?$`)
-	equalsGap   = regexp.MustCompile(`^[\pL/ ]{0,24}[=≈][ *~]*$`)
-)
-
-// working checks values[i] against the computation that the claim shows for it, as in "6 × $36 = $216", and reports whether it shows one.
-func working(claim string, values []value, findings []Finding, i int) (Finding, bool) {
-	gap := func(j int) string { return claim[values[j-1].end:values[j].start] }
-	if i < 2 || values[i].kind != Number || !equalsGap.MatchString(gap(i)) {
-		return Finding{}, false
-	}
-	first := i - 1
-	for first > 0 && operatorGap.MatchString(gap(first)) {
-		first--
-	}
-	// Brackets, percentages and mixed units change what the signs mean, so those are left to the search.
-	if first == i-1 || first > 0 && strings.ContainsAny(gap(first), "+×÷−/)") || i+1 < len(values) && operatorGap.MatchString(gap(i+1)) {
-		return Finding{}, false
-	}
-	f, target := Finding{Status: Derived}, values[i]
-	sum, product := 0.0, values[first].n
-	for j, v := range values[first:i] {
-		if v.kind != Number || v.step == .001 || v.unit.dim == percent || v.unit.dim == target.unit.dim && v.unit != target.unit {
-			return Finding{}, false
-		}
-		f.Status, f.Passages = max(f.Status, findings[first+j].Status), slices.Concat(f.Passages, findings[first+j].Passages)
-		if j == 0 {
-			continue
-		}
-		switch strings.TrimSpace(operatorGap.FindStringSubmatch(gap(first + j))[1]) {
-		case "+":
-			sum, product = sum+product, v.n
-		case "−", "–", "-":
-			sum, product = sum+product, -v.n
-		case "÷", "/":
-			product /= v.n
-		default:
-			product *= v.n
-		}
-	}
-	result, s, shown := sum+product, newSearch(target), claim[values[first].start:values[i-1].end]+" = "
-	if target.unit.dim == percent || math.IsInf(result, 0) || math.IsNaN(result) {
-		return Finding{}, false
-	}
-	if !s.matches(target.magnitude(result), 1) {
-		return Finding{Status: Missing, Note: shown + target.respell(result)}, true
-	}
-	f.Note, f.Chance = shown+target.text, s.chance()
-	return f, f.Status == Derived
 }

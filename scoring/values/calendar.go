@@ -33,7 +33,7 @@ func isTime(v value) bool { return v.kind == Time }
 func (c *checker) spans(target value) []value {
 	var spans []value
 	add := func(n float64, name string, from, to value) {
-		spans = append(spans, value{kind: Number, n: n, unit: units[name], text: from.text + " → " + to.text,
+		spans = append(spans, value{kind: Number, n: n, unit: units[name], text: "(" + from.text + " → " + to.text + ")",
 			passages: slices.Concat(from.passages, to.passages)})
 	}
 	if target.unit.dim != duration && target.unit.dim != money {
@@ -69,11 +69,14 @@ func (c *checker) deriveMoment(v value) *Finding {
 	tries := 0.0
 	try := func(matches bool, from value, sign string, by value) {
 		if tries++; matches && found == nil {
-			found = &Finding{Status: Derived, Note: from.text + sign + by.text + " = " + v.text, Passages: slices.Concat(from.passages, by.passages)}
+			note := from.text + sign + by.text + " = " + v.text
+			found = &Finding{Status: Derived, Note: note, Passages: slices.Concat(from.passages, by.passages)}
 		}
 	}
 	starts, choices := c.known(isDate), 60.0
-	if v.kind == Time {
+	if v.kind == Date && v.date.day == 0 {
+		starts = c.known(func(o value) bool { return o.date.month > 0 && o.date.year > 0 })
+	} else if v.kind == Time {
 		starts, choices = c.known(isTime), 48
 	}
 	lengths := c.known(func(o value) bool {
@@ -87,22 +90,11 @@ func (c *checker) deriveMoment(v value) *Finding {
 					try(sameTime(v, from.n+n*by.unit.factor, from.twelveHour), from, sign, by)
 					continue
 				}
-				for _, t := range shift(from.date.in(max(v.date.year, commonYear)), n, by) {
-					d := dateOf(t)
-					if from.date.year == 0 {
-						d.year, d.weekday = 0, 0
-					}
-					try(v.date.agrees(d), from, sign, by)
+				d := dateOf(shift(from.date.in(max(v.date.year, commonYear)), n, by))
+				if from.date.year == 0 {
+					d.year, d.weekday = 0, 0
 				}
-			}
-		}
-		// "Friday, March 7" follows from a date in the same week.
-		if v.kind == Date && from.date.complete() && v.date.day > 0 {
-			t := v.date.in(from.date.year)
-			days := math.Round(t.Sub(from.date.in(0)).Hours() / 24)
-			named := func(o value) bool { return o.date == date{weekday: dateOf(t).weekday} }
-			if math.Abs(days) <= 7 && days != 0 && v.date.agrees(dateOf(t)) && slices.ContainsFunc(c.near, named) {
-				try(true, from, " → ", c.near[slices.IndexFunc(c.near, named)])
+				try(v.date.agrees(d), from, sign, by)
 			}
 		}
 	}
@@ -112,19 +104,19 @@ func (c *checker) deriveMoment(v value) *Finding {
 	return found
 }
 
-// shift returns the dates that n of by's unit after t can mean.
-func shift(t time.Time, n float64, by value) []time.Time {
+// shift returns the date n of by's unit after t.
+func shift(t time.Time, n float64, by value) time.Time {
 	if by.unit.factor >= units["month"].factor {
-		end := t.AddDate(0, int(math.Round(by.unit.to(units["month"], n))), 0)
-		return []time.Time{end, end.AddDate(0, 0, -1)} // a term ends the day before its anniversary
+		return t.AddDate(0, int(math.Round(by.unit.to(units["month"], n))), 0)
 	}
 	days := int(by.unit.to(units["day"], n))
-	if business := strings.Contains(by.text, "business") || strings.Contains(by.text, "working"); business && days > 0 && days < 100 {
+	business := strings.Contains(by.text, "business") || strings.Contains(by.text, "working")
+	if business && days > 0 && days < 100 {
 		for days > 0 {
 			if t = t.AddDate(0, 0, 1); dateOf(t).weekday <= 5 {
 				days--
 			}
 		}
 	}
-	return []time.Time{t.AddDate(0, 0, days)}
+	return t.AddDate(0, 0, days)
 }

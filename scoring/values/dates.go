@@ -19,7 +19,7 @@ func (d date) in(year int) time.Time {
 	if d.year > 0 {
 		year = d.year
 	}
-	return time.Date(year, time.Month(d.month), d.day, 0, 0, 0, 0, time.UTC)
+	return time.Date(year, time.Month(d.month), max(d.day, 1), 0, 0, 0, 0, time.UTC)
 }
 
 func (d date) complete() bool { return d.year > 0 && d.month > 0 && d.day > 0 }
@@ -52,6 +52,7 @@ var (
 		`(?P<d>\d\d)/(?P<m>\d\d)\b`,
 	)
 	wordDates = compile(`(?P<name>\pL+)\.? (?:the )?`+dayPart+`\b`+yearPart+`?`, `(?P<name>\pL+)\.?`+yearPart, `(?P<name>\pL+)`)
+	afternoon = regexp.MustCompile(`(?:下午|晚上|午後) ?$`)
 	clock     = regexp.MustCompile(`^(\d\d?)(?:([:.h]| h |[点時])(\d\d|0\b)分?(?::(\d\d)(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?)?)?` +
 		`(?i:[ \x{a0}\x{202f}]?([ap])(?:\.m\.|m\b)|( ?Uhr| o'clock|点|時))?`)
 )
@@ -94,7 +95,8 @@ func readDate(_, s string) (value, bool) {
 			}
 			return ""
 		}
-		d := date{year: int(parse(part("y"))), month: int(parse(part("m")) + months[strings.ToLower(part("name"))]), day: int(parse(part("d")))}
+		month := parse(part("m")) + months[strings.ToLower(part("name"))]
+		d := date{year: int(parse(part("y"))), month: int(month), day: int(parse(part("d")))}
 		if d.month < 1 || d.month > 12 || d.day > 31 || part("name") == "may" {
 			continue
 		}
@@ -124,7 +126,7 @@ func readTime(before, s string) (value, bool) {
 	if !marked || hour > 24 || minute > 59 || startsWithDigit(rest) || strings.HasPrefix(rest, "間") || strings.HasPrefix(rest, "m") {
 		return value{}, false
 	}
-	if before = strings.TrimSpace(before); strings.HasSuffix(before, "下午") || strings.HasSuffix(before, "晚上") || strings.HasSuffix(before, "午後") {
+	if afternoon.MatchString(before) {
 		half = "p"
 	}
 	switch {

@@ -1,97 +1,16 @@
 package values
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 )
 
 const (
-	maxOperands = 32 // of a derivation from two
-	maxTriples  = 12 // operands of a derivation from three
+	maxChance   = 0.7 // beyond it, a derivation says too little
+	maxOperands = 32  // of a derivation from two
+	maxTriples  = 12  // operands of a derivation from three
 )
-
-// search tries computations for one target, and measures how many other values they would have matched.
-type search struct {
-	target    value
-	low, high float64 // the results that match
-	grid      float64 // the distance between values as precise as the target
-	reached   map[int]bool
-	found     *Finding
-}
-
-func newSearch(target value) *search {
-	n := target.magnitude(target.n)
-	s := &search{target: target, grid: target.step, reached: map[int]bool{}}
-	for n != 0 && s.grid*10 <= math.Abs(n) && math.Abs(math.Remainder(n, s.grid*10)) < s.grid/2 {
-		s.grid *= 10
-	}
-	below, above := target.step/2, target.step/2
-	rough := max(target.step, min(s.grid, math.Abs(n)/5))
-	switch {
-	case target.hedge == about:
-		below = max(rough/2, math.Abs(n)/100)
-		above = below
-	case target.hedge == over:
-		below, above = 0, rough
-	case target.hedge == under:
-		below, above = rough, 0
-	case target.idiom:
-		below, above = n/20, n/20
-	case n >= 100*s.grid: // three figures and then zeros
-		below, above = s.grid/2, s.grid/2
-	}
-	s.low, s.high = n-below-1e-9, n+above+1e-9
-	return s
-}
-
-// magnitude drops the sign, which prose gives in words, except from a temperature.
-func (v value) magnitude(n float64) float64 {
-	if v.unit.dim == temperature {
-		return n
-	}
-	return math.Abs(n)
-}
-
-// try considers one result. The formula has a %s for each operand.
-func (s *search) try(result float64, formula string, operands ...*value) {
-	n := s.target.magnitude(s.target.n)
-	result = s.target.magnitude(result)
-	cell := math.Round((result - n) / s.grid)
-	if math.Abs(cell) <= s.reach() {
-		if shifted := result - cell*s.grid; cell != 0 && s.matches(shifted, len(operands)) {
-			s.reached[int(cell)] = true
-		}
-	}
-	if !s.matches(result, len(operands)) || s.found != nil && (math.Abs(result-n) > 1e-6 || !strings.Contains(s.found.Note, "≈")) {
-		return
-	}
-	s.found = &Finding{Status: Derived}
-	var texts []any
-	for _, o := range operands {
-		texts, s.found.Passages = append(texts, o.text), append(s.found.Passages, o.passages...)
-	}
-	equals := " = "
-	if math.Abs(result-n) > 1e-6 && (len(operands) > 1 || operands[0].unit == s.target.unit || operands[0].unit.dim == "") {
-		equals = " ≈ "
-	}
-	s.found.Note = fmt.Sprintf(formula, texts...) + equals + s.target.text
-}
-
-// matches allows a computation to be rounded only where the claim says so or has digits to spare: 12 ÷ 5 is not "2".
-func (s *search) matches(result float64, operands int) bool {
-	t := s.target
-	if operands > 1 && t.hedge == exactly && t.step == 1 && t.unit.dim != percent && math.Abs(t.n) < 100 {
-		return math.Abs(result-t.magnitude(t.n)) < 1e-6
-	}
-	return s.low <= result && result <= s.high
-}
-
-// reach is how many values on each side of the target stand for an arbitrary one.
-func (s *search) reach() float64 { return min(50, max(4, math.Floor(math.Abs(s.target.n)/s.grid/2))) }
-
-func (s *search) chance() float64 { return (float64(len(s.reached)) + .5) / (2*s.reach() + 1) }
 
 // derive returns the simplest derivation of v that is unlikely to be a coincidence.
 func (c *checker) derive(v value) Finding {
@@ -115,33 +34,39 @@ func (c *checker) deriveNumber(v value) *Finding {
 	all := slices.Concat(c.own, c.earlier[:min(len(c.earlier), maxOperands/2)], c.near)
 	spans := c.spans(v)
 	answer := numbers(slices.Concat(c.own, c.earlier), maxTriples)
-	sums := slices.DeleteFunc(slices.Clone(c.totals), func(t value) bool { return !strings.HasPrefix(t.text, "Σ") || strings.Contains(t.text, "÷") })
-	close := numbers(slices.Concat(c.own, spans[:min(len(spans), 2)], sums[:min(len(sums), 2)], c.near, c.earlier), maxOperands)
-	for _, stage := range []struct {
-		maxChance float64
-		run       func()
-	}{
-		{1, func() { s.conversions(all) }},
-		{.7, func() { s.conversions(slices.Concat(c.totals, spans)) }},
-		{.5, func() { s.pairs(numbers(c.own, maxOperands)) }},
-		{.5, func() { s.runs(c.own); s.runs(c.earlier); s.runs(c.near); s.periods(c.claim, close) }},
-		{.4, func() { s.pairs(answer); s.pairs(close[:min(len(close), maxTriples/2)]) }},
-		{.3, func() { s.pairs(numbers(slices.Concat(c.own, answer, close), maxTriples)) }},
-		{.25, func() { s.pairs(close) }},
-		{.25, func() { s.triples(answer); s.triples(close[:min(len(close), maxTriples/2)]) }},
-		{.12, func() { s.triples(close[:min(len(close), maxTriples)]) }},
-	} {
-		if stage.run(); s.found != nil {
-			if s.found.Chance = s.chance(); s.found.Chance > stage.maxChance {
-				return nil
-			}
+	nearby := numbers(slices.Concat(c.own, spans[:min(len(spans), 2)], c.sums[:min(len(c.sums), 2)], c.near, c.earlier), maxOperands)
+	few := nearby[:min(len(nearby), maxTriples/2)]
+	// Simple computations and likely operands come first, so that Chance counts only what had to be tried.
+	stages := []func(){
+		func() { s.conversions(all) },
+		func() { s.conversions(slices.Concat(c.sums, c.totals, spans)) },
+		func() { s.pairs(numbers(c.own, maxOperands)) },
+		func() { s.changes(c.near[:min(len(c.near), maxOperands)]) },
+		func() { s.runs(c.own); s.runs(c.earlier); s.runs(c.near); s.periods(c.claim, nearby) },
+		func() { s.pairs(numbers(c.near[:c.nearest], maxTriples/2)) },
+		func() { s.pairs(answer); s.pairs(few) },
+		func() { s.pairs(numbers(slices.Concat(answer, nearby), maxTriples)) },
+		func() { s.pairs(nearby) },
+		func() { s.triples(answer); s.triples(few) },
+		func() { s.triples(nearby[:min(len(nearby), maxTriples)]) },
+	}
+	if v.idiom { // "half" is too loose a target for a wide search
+		stages = stages[:3]
+	}
+	for i, stage := range stages {
+		stage()
+		if i > 0 && s.chance() > maxChance {
 			break
 		}
+		if s.found != nil {
+			s.found.Chance = s.chance()
+			return s.found
+		}
 	}
-	return s.found
+	return nil
 }
 
-// numbers returns the first few numbers of values. It keeps two of a kind, since an amount may be added to its equal.
+// numbers returns the first few numbers of values. It drops repeats, except within a passage, which may list equal amounts.
 func numbers(values []value, limit int) []value {
 	var kept []value
 	for _, v := range values {
@@ -149,7 +74,8 @@ func numbers(values []value, limit int) []value {
 			continue
 		}
 		repeated := func(k value) bool {
-			return k.n == v.n && (k.unit == v.unit || v.unit.dim == "") && (k.start == v.start || !slices.Equal(k.passages, v.passages) || k.text != v.text)
+			twin := k.start != v.start && slices.Equal(k.passages, v.passages) && k.text == v.text
+			return k.n == v.n && (k.unit == v.unit || v.unit.dim == "") && !twin
 		}
 		if !slices.ContainsFunc(kept, repeated) {
 			kept = append(kept, v)
@@ -159,20 +85,6 @@ func numbers(values []value, limit int) []value {
 		}
 	}
 	return kept
-}
-
-// as returns v in the target's unit, if it can be a quantity of the same sort.
-func (s *search) as(v *value) (float64, bool) {
-	t := s.target
-	switch {
-	case v.kind != Number:
-		return 0, false
-	case v.unit.dim == "":
-		return v.n, t.unit.dim == "" || v.noun == "" && !v.idiom
-	case t.unit.dim == "":
-		return v.n, t.noun == "" || v.field != ""
-	}
-	return v.unit.to(t.unit, v.n), v.unit.dim == t.unit.dim
 }
 
 // conversions tries each value alone: rounded, or in another unit.
@@ -188,9 +100,7 @@ func (s *search) conversions(values []value) {
 			s.try(v.n/100, "%s", v)
 		case v.unit.dim == "" && t.unit.dim == percent && math.Abs(v.n) < 1:
 			s.try(v.n*100, "%s", v)
-		case v.unit.dim == "" && t.unit.dim == temperature && v.n > 200:
-			s.try(units["°c"].to(t.unit, v.n-273.15), "%s K", v)
-		case ok && v.unit.dim == duration && t.unit.dim == duration && t.hedge == exactly && t.step == 1 && math.Abs(n-t.n) > t.n/12:
+		case t.hedge == exactly && !t.idiom && math.Abs(n-t.n) > math.Abs(t.n)/10 && math.Abs(n-t.n) < t.step && t.unit.dim != temperature:
 			continue // 80 minutes is not "1 hour"
 		case ok:
 			s.try(n, "%s", v)
@@ -206,10 +116,12 @@ func (s *search) conversions(values []value) {
 func (c *checker) correction(v value) string {
 	var notes []string
 	for _, o := range slices.Concat(c.own, c.near) {
-		if v.unit.dim == "" || o.unit.dim != v.unit.dim || o.unit == v.unit || o.idiom {
+		if v.unit.dim == "" || v.unit.dim == money || o.unit.dim != v.unit.dim || o.unit == v.unit || o.idiom {
 			continue
 		}
-		if n := o.unit.to(v.unit, o.n); n > v.n/2 && n < v.n*2 {
+		n := o.unit.to(v.unit, o.n)
+		given := slices.ContainsFunc(c.own, func(k value) bool { return k.unit == v.unit && math.Abs(k.n-n) <= k.step/2 })
+		if n > v.n/2 && n < v.n*2 && !given {
 			notes = append(notes, o.text+" = "+v.respell(n))
 		}
 	}

@@ -135,7 +135,9 @@ func (x *indexer) add(v value, field, before string) {
 		}
 		x.count(field, v)
 	}
-	if seconds := v.n / math.Pow10(len(v.text)-10); v.kind == Number && (len(v.text) == 10 || len(v.text) == 13) && seconds >= 1e9 && seconds < 3e9 {
+	digits := v.end - v.start
+	seconds := v.n / math.Pow10(digits-10) // as a Unix time
+	if v.kind == Number && (digits == 10 || digits == 13) && v.step == 1 && seconds >= 1e9 && seconds < 3e9 {
 		v.others = []value{{kind: Date, date: dateOf(time.Unix(int64(seconds), 0).UTC())}, {kind: Time, n: math.Mod(seconds, day)}}
 	}
 	p := &x.passages[x.at[0]]
@@ -180,8 +182,10 @@ func fieldUnit(field, text string) (unit, string) {
 		}
 		u, ok := unitNamed(strings.ToLower(name))
 		// "day": 3 and "min_age": 18 are no durations, and nor is "price_per_month".
-		singular := u.dim == duration && !strings.HasSuffix(name, "s") && !(last && slices.Contains([]string{"min", "sec", "h", "hr"}, name))
-		if ok && !singular && (last || len(name) > 1) && (i == 0 || !strings.EqualFold(words[i-1], "per")) && (i == len(words)-1 || i == 0) {
+		abbreviated := last && slices.Contains([]string{"min", "sec", "h", "hr"}, name)
+		singular := u.dim == duration && !strings.HasSuffix(name, "s") && !abbreviated
+		placed := i == 0 && len(name) > 1 || last && !strings.EqualFold(words[i-1], "per")
+		if ok && !singular && placed {
 			return u, text + " " + name
 		}
 	}
@@ -196,7 +200,12 @@ func (c *checker) gather(near []int) {
 			continue
 		}
 		for _, v := range c.passages[i].values {
-			c.near = append(c.near, v.operands()...)
+			if len(c.near) < maxNearValues {
+				c.near = append(c.near, v.operands()...)
+			}
+		}
+		if c.nearest == 0 {
+			c.nearest = len(c.near)
 		}
 		for _, length := range c.passages[i].lists {
 			c.totals = append(c.totals, value{kind: Number, n: float64(length), noun: "item", text: "#", passages: []int{i}})
@@ -211,7 +220,7 @@ func (c *checker) gather(near []int) {
 		total := value{kind: Number, n: float64(col.count), noun: "item", text: "#", passages: col.passages}
 		if col.field != "" {
 			total.n, total.unit, total.noun, total.text = col.sum, col.unit, "", "Σ "+col.field
-			c.totals = append(c.totals, total)
+			c.sums = append(c.sums, total)
 			total.n, total.text = col.sum/float64(col.count), total.text+" ÷ "+strconv.Itoa(col.count)
 		}
 		c.totals = append(c.totals, total)
@@ -220,7 +229,7 @@ func (c *checker) gather(near []int) {
 
 // operands returns the readings of v that a derivation may use.
 func (v value) operands() []value {
-	if v.kind == Number && v.step != .001 && len(v.others) > 0 && v.others[0].kind == Number || v.kind == Date {
+	if v.unit.dim != "" && v.step != .001 && v.n < 1e9 || v.kind == Date || v.kind == Time {
 		return v.readings()[:1]
 	}
 	return v.readings()

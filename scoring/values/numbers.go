@@ -19,17 +19,20 @@ const (
 )
 
 var (
-	numeral = regexp.MustCompile(`^(?:([1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+|(?:\.\d{3})+|(?:[ '\x{a0}\x{202f}]\d{3})+))(?:[.,](\d+))?(?:\D|$)|` +
-		`(\d+)(?:[.,](\d+))?)`)
-	fraction = regexp.MustCompile(`^(?:(\d+) )?([1-7])/([2-8])\b|^(\d*) ?(½)`)
-	ordinal  = regexp.MustCompile(`^(?:st|nd|rd|th|er|ème)\b`)
+	numeral = regexp.MustCompile(`^(?:([1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+|(?:\.\d{3})+|(?:[ '\x{a0}\x{202f}]\d{3})+))` +
+		`(?:[.,](\d+))?(?:\D|$)|(\d+)(?:[.,](\d+))?)`)
+	fraction     = regexp.MustCompile(`^(?:(\d+) )?([1-7])/([2-8])\b|^(\d*) ?(½)`)
+	wordFraction = regexp.MustCompile(`^(?i)(a|one|two|three)[ -](third|quarter|fifth|tenth)s?\b`)
+	ordinal      = regexp.MustCompile(`^(?:st|nd|rd|th|er|ème)\b`)
 	// A unit may follow an adjective, as in "5 business days", or be two words, as in "sq ft".
-	unitPrefix = regexp.MustCompile(`^(?:(business|working|calendar|more|extra|full|paid|additional|US) |((?:square|sq|degrees|fl)\.? |° ))`)
-	hedges     = table(`1 about around roughly approximately approx approx. some ~ ≈ unos unas aproximadamente etwa rund ca. environ cerca circa
-		ongeveer около примерно 约 約 2 over above more least exceeding exceeded más mais plus über более
+	unitPrefix = regexp.MustCompile(`^(?:(business|working|calendar|free|more|extra|full|paid|additional|US) |` +
+		`((?:square|sq|degrees|fl)\.? |° ))`)
+	hedges = table(`1 about around roughly approximately approx approx. some ~ ≈ unos unas aproximadamente etwa rund ca.
+		environ cerca circa ongeveer около примерно 约 約
+		2 over above more least exceeding exceeded surpassed surpassing más mais plus über более
 		3 nearly almost under below less fewer casi fast knapp près presque quase quasi bijna почти 近`)
-	notNouns = table(`0 from with than that this each when which while after before until plus minus over total left more less were have will
-		para pour still into instead because since`)
+	notNouns = table(`0 from with than that this each when which while after before until plus minus over total left more less
+		were have will para pour still into instead because since`)
 )
 
 func readNumber(before, s string) (value, bool) {
@@ -56,13 +59,14 @@ func readNumber(before, s string) (value, bool) {
 	}
 	v.start, v.hedge = len(lead)-len(before), hedgeOf(lead)
 	v.readSuffixes(s)
-	if name := strings.ToLower(word(s)); name == "one" && v.end == len(name) {
-		v.idiom = true
-	} else if idioms[name] == 1 && len(name) != 4 && name != "first" && name != "single" && v.unit.dim == "" && v.n == 1 {
-		return v, false // an article
+	v.idiom = v.idiom || strings.EqualFold(s[:v.end], "one")
+	if article := v.idiom && v.n == 1 && len(word(s)) < 3; article && v.unit.dim == "" && word(s) != "" {
+		return v, false
 	}
-	for i := range v.others {
-		v.others[i].unit, v.others[i].hedge = v.unit, v.hedge
+	for i, other := range v.others {
+		if other.kind == Number {
+			v.others[i].unit, v.others[i].hedge = v.unit, v.hedge
+		}
 	}
 	return v, true
 }
@@ -121,13 +125,15 @@ func readWords(s string) (value, bool) {
 		v.n, v.idiom = v.n+digit, true
 		return v, true
 	}
+	if m := wordFraction.FindStringSubmatch(s); m != nil {
+		top, bottom := max(1, numberWords[strings.ToLower(m[1])]), max(2, idioms[strings.ToLower(m[2])])
+		return value{kind: Number, end: len(m[0]), n: top / bottom, step: .01, idiom: true}, true
+	}
 	first := word(s)
 	if n, ok := idioms[strings.ToLower(first)]; ok {
 		v.n, v.end, v.idiom = n, len(first), true
-		for _, article := range []string{" an ", " a "} {
-			if n == .5 && strings.HasPrefix(s[v.end:], article) {
-				v.end += len(article) - 1
-			}
+		if n == .5 && strings.HasPrefix(s[v.end:], " an hour") {
+			v.end += len(" an")
 		}
 		return v, true
 	}
@@ -176,7 +182,8 @@ func (v *value) readSuffixes(s string) {
 		if name.text == "m" && v.unit.dim == money {
 			scale = 1e6
 		}
-		if scale > 0 && (len(name.text) > 1 || name.end == v.end+1) && (name.text != "B" || v.unit.dim == money || v.step < 1) {
+		attached := name.end == v.end+1 || strings.HasPrefix(s[name.end:], "€")
+		if scale > 0 && (len(name.text) > 1 || attached) && (name.text != "B" || v.unit.dim == money || v.step < 1) {
 			v.n, v.step, v.end, v.others = v.n*scale, v.step*scale, name.end, nil
 			break
 		}
@@ -190,14 +197,18 @@ func (v *value) readSuffixes(s string) {
 			lower = "°" + lower
 		}
 		u, ok := unitNamed(lower)
-		decade := lower == "s" && math.Mod(v.n, 10) == 0 && v.n > 1000
-		if ok && !decade && (len(lower) > 1 || lower == name.text || lower == "l") {
+		decade := lower == "s" && math.Mod(v.n, 10) == 0 && v.n >= 1500 && v.n < 2100
+		nextPrice := u.dim == money && startsWithDigit(s[name.end:]) // "two $30 payments"
+		if ok && !decade && !nextPrice && (len(lower) > 1 || lower == name.text || lower == "l") {
 			v.unit, v.end = u, name.end
+			if lower == "h" || lower == "heures" || lower == "horas" || lower == "uur" { // "à 11 h"
+				v.others = append(v.others, value{kind: Time, n: math.Mod(v.n, 24) * 3600, step: 60})
+			}
 			return
 		}
 	}
 	noun := strings.ToLower(word(strings.TrimLeft(s[v.end:], " *-")))
-	if _, skip := notNouns[noun]; len(noun) > 3 && !skip {
+	if _, skip := notNouns[noun]; utf8.RuneCountInString(noun) > 3 && !skip {
 		v.noun = strings.TrimSuffix(noun, "s")
 	}
 }

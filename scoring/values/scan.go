@@ -1,6 +1,7 @@
 package values
 
 import (
+	"math"
 	"regexp"
 	"strings"
 	"unicode"
@@ -36,7 +37,7 @@ var (
 		`(?:[a-z\d-]+\.)+(?:com|org|net|io|gov|edu|dev|app|example|test|co|uk|de|fr|eu)\b(?:/[!#-&*-;=?-Z_a-z~]*)?`)
 	linkHint     = regexp.MustCompile(`://|\.[a-z]{2}`)
 	codePattern  = regexp.MustCompile(`^[A-Za-z\d]+(?:[-_][A-Za-z\d]+|\.\d+)*`)
-	digitCode    = regexp.MustCompile(`^(?:\d+(?:\.\d+){2,}|\d+-?[A-Z]{1,3}\b|\d+-?[A-Za-z]+-?\d|\d+[a-f]{2,}\d)`)
+	digitCode    = regexp.MustCompile(`^(?:\d+(?:\.\d+){2,}|\d+[A-Z]\b|\d{4,}-?[A-Z]{2,3}\b|\d+-?[A-Za-z]+-?\d|\d+[a-f]{2,}\d)`)
 	phonePattern = regexp.MustCompile(`^(?:\+\d{1,3}(?:[ .-]?\(?\d{1,4}\)?){2,5}|(?:1-)?\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|` +
 		`0\d{1,4}(?:[ .-]\d{2,7}){2,4}|\d{4}(?: \d{4}){3}|\d+(?:-\d+){2,}|\d{3}-(?:0\d{3}|\d{3}[1-9]))\b`)
 	notCode    = regexp.MustCompile(`^(?i:mid|top|under|over|pre|post|early|late|sub)-\d|^(?:USD|EUR|GBP|CHF|x)\d|^[A-Za-z]{3,}\.\d`)
@@ -48,16 +49,21 @@ var (
 // scan calls yield with each value of text, in order.
 func scan(text string, yield func(value)) {
 	var last value
-	emit := func(v value) {
-		v.start = max(v.start, last.end) // a currency sign between two numbers belongs to the first
-		if last.kind != "" && !join(&last, &v, text[last.end:v.start]) {
+	flush := func() {
+		if last.kind != "" {
 			last.text = text[last.start:last.end]
 			yield(last)
+		}
+	}
+	emit := func(v value) {
+		v.start = max(v.start, last.end) // a currency sign between two numbers may have been taken by the first
+		if !join(&last, &v, text[last.end:v.start]) {
+			flush()
 		}
 		last = v
 	}
 	from := 0
-	if strings.Contains(text, ".") && linkHint.MatchString(text) || strings.Contains(text, "://") {
+	if linkHint.MatchString(text) {
 		for _, at := range linkPattern.FindAllStringIndex(text, -1) {
 			scanWords(text[:at[0]], from, emit)
 			link := strings.TrimRight(text[at[0]:at[1]], ".,;:!?*_")
@@ -67,10 +73,7 @@ func scan(text string, yield func(value)) {
 		}
 	}
 	scanWords(text, from, emit)
-	if last.kind != "" {
-		last.text = text[last.start:last.end]
-		yield(last)
-	}
+	flush()
 }
 
 func scanWords(text string, i int, emit func(value)) {
@@ -126,8 +129,8 @@ func readCode(before, s string) (value, bool) {
 	}
 	if letters == 0 {
 		number, _ := readNumber(before, s)
-		quantity := number.end >= len(code) || number.unit.dim != "" && len(code) < 7 && !endsWithDigit(code) || dimensions.MatchString(code)
-		if quantity || !digitCode.MatchString(code) {
+		quantity := number.end >= len(code) || number.unit.dim != "" && len(code) < 7 && !endsWithDigit(code)
+		if quantity || dimensions.MatchString(code) || !digitCode.MatchString(code) {
 			return value{}, false
 		}
 	}
@@ -147,22 +150,24 @@ func join(a, b *value, gap string) bool {
 	case a.kind == Date && b.kind == Date && a.date == date{weekday: a.date.weekday} && b.date.day > 0 && weekdayGap.MatchString(gap):
 		b.start, b.date.weekday = a.start, a.date.weekday
 		return true
-	case a.unit.dim != "" && a.unit.dim == b.unit.dim && a.unit.factor > b.unit.factor && b.unit.to(a.unit, b.n) < 1 && partGap.MatchString(gap):
-		b.others = []value{*a, *b}
-		b.start, b.hedge, b.n = a.start, a.hedge, b.n+a.unit.to(b.unit, a.n)
+	case a.unit.dim != "" && a.unit.dim == b.unit.dim && a.unit.factor > b.unit.factor && b.unit.to(a.unit, b.n) < 1 &&
+		partGap.MatchString(gap):
+		b.start, b.hedge, b.others, b.n = a.start, a.hedge, nil, b.n+a.unit.to(b.unit, a.n)
+		return true
+	case a.isDay() && b.isDay() && a.n < b.n && (gap == " in " || gap == " out of "): // "one in five"
+		b.others = append(b.others, value{kind: Number, n: a.n / b.n, step: .01})
+	case a.isDay() && b.kind == Date && b.date == date{month: b.date.month} && gap == " of ": // "the third of May"
+		b.start, b.date.day, b.idiom = a.start, int(a.n), false
 		return true
 	case !rangeGap.MatchString(gap):
 	case a.isDay() && b.date.day > int(a.n):
 		a.others, a.kind, a.date = []value{*a}, Date, date{month: b.date.month, day: int(a.n)}
 	case b.isDay() && a.date.day > 0 && a.date.day < int(b.n) && b.noun == "":
 		b.others, b.kind, b.date = []value{*b}, Date, date{month: a.date.month, day: int(b.n)}
-	case a.isDay() && a.n <= 24 && b.kind == Time:
+	case a.isDay() && !a.idiom && a.n <= 24 && b.kind == Time:
 		a.others, a.kind, a.twelveHour, a.n = []value{*a}, Time, a.n <= 12, a.n*3600
 	case a.kind == Number && b.kind == Number && a.n < b.n:
-		if scale := b.step; scale >= 1000 && a.step <= 1 && a.n < 1000 { // "2 to 3 million"
-			for scale = 1000; scale*1000 <= b.n; {
-				scale *= 1000
-			}
+		if scale := math.Pow(1000, math.Floor(math.Log10(b.n)/3)); b.step > 1 && a.n < 1000 { // "2 to 3 million"
 			a.others = append(a.others, value{kind: Number, n: a.n * scale, step: a.step * scale})
 		}
 		if a.unit.dim == "" && !strings.Contains(gap, "and") {
@@ -174,7 +179,7 @@ func join(a, b *value, gap string) bool {
 }
 
 func (v *value) isDay() bool {
-	return v.kind == Number && v.unit.dim == "" && v.step == 1 && v.n >= 1 && v.n <= 31 && !v.idiom
+	return v.kind == Number && v.unit.dim == "" && v.step == 1 && v.n >= 1 && v.n <= 31
 }
 
 // readings returns v and its other readings.

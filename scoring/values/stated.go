@@ -44,7 +44,8 @@ func (v value) keys(before string) []key {
 			if d.complete() {
 				d.weekday = dateOf(d.in(0)).weekday
 			}
-			for _, part := range []date{{month: d.month, day: d.day}, {year: d.year, month: d.month}, {month: d.month}, {weekday: d.weekday}} {
+			parts := []date{{month: d.month, day: d.day}, {year: d.year, month: d.month}, {month: d.month}, {weekday: d.weekday}}
+			for _, part := range parts {
 				keys = append(keys, value{kind: Date, date: part}.key())
 			}
 			for _, n := range []int{d.year, d.day} {
@@ -80,7 +81,8 @@ func (v value) keys(before string) []key {
 	}
 	if v.kind == ID || v.kind == Number {
 		before = strings.TrimRight(before, " #")
-		keys = append(keys, key{kind: ID, code: code}, key{kind: ID, code: normalise(before[strings.LastIndexAny(before, ` "(`)+1:]) + code})
+		prefix := normalise(before[strings.LastIndexAny(before, ` "(`)+1:]) // "PS 902" states PS902
+		keys = append(keys, key{kind: ID, code: code}, key{kind: ID, code: prefix + code})
 		if len(code) >= 7 && strings.Trim(code[len(code)-7:], "0123456789") == "" && !strings.Contains(v.text, ",") && v.step <= 1 {
 			keys = append(keys, numberKey(parse(code[len(code)-4:])), key{kind: ID, code: code[len(code)-7:]})
 		}
@@ -92,7 +94,7 @@ func (v value) keys(before string) []key {
 func (c *checker) stated(v value) Finding {
 	for _, r := range v.readings() {
 		var best *value
-		for _, k := range r.lookups() {
+		for _, k := range c.lookups(r) {
 			candidates := slices.Clip(c.byKey[k])
 			for i := len(c.near) - 1; i >= 0; i-- { // the index keeps only the first of equal values, and a near one is the likelier source
 				if c.near[i].kind == r.kind && c.near[i].key() == k {
@@ -117,19 +119,22 @@ func (c *checker) stated(v value) Finding {
 	return Finding{Status: Missing}
 }
 
-func (v value) lookups() []key {
+// lookups returns the keys of the values that may state v.
+func (e *Evidence) lookups(v value) []key {
 	keys := []key{v.key()}
 	switch v.kind {
-	case Date: // the evidence may leave out the year, or the month too
-		v.date.year = 0
-		keys = append(keys, v.key(), numberKey(float64(v.date.day)))
+	case Date: // the evidence may give the year elsewhere, and say only "the 4th"
+		if v.date.year == 0 || e.byKey[numberKey(float64(v.date.year))] != nil {
+			v.date.year = 0
+			keys = append(keys, v.key(), numberKey(float64(v.date.day)))
+		}
 	case Time:
-		keys = append(keys, numberKey(math.Mod(v.n/3600+11, 12)+1))
+		keys = append(keys, numberKey(v.n/3600), numberKey(math.Mod(v.n/3600+11, 12)+1))
 	case ID:
 		keys = append(keys, key{kind: ID, code: strings.TrimPrefix(v.code, "v")}, key{kind: ID, code: v.code[max(0, len(v.code)-7):]})
 	case Number:
 		if v.unit.dim == money {
-			keys = append(keys, numberKey(v.n*v.unit.factor))
+			keys = append(keys, numberKey(v.n*v.unit.factor), numberKey(v.n*100))
 		}
 		if v.n >= 1e6 && v.step == 1 {
 			keys = append(keys, key{kind: ID, code: normalise(v.text)})
@@ -145,14 +150,13 @@ func (v value) statedBy(e value) bool {
 		if e.kind == Number {
 			return v.date.day > 0 && e.isDay() && ordinal.MatchString(strings.TrimLeft(e.text, "0123456789"))
 		}
-		partial := v.date.day > 0 && e.date.month == 0
-		return e.kind == Date && !partial && v.date.agrees(e.date) && (v.date.month > 0 || e.date.weekday > 0 || e.date.complete()) &&
+		return e.kind == Date && v.date.agrees(e.date) && (v.date.month > 0 || e.date.weekday > 0 || e.date.complete()) &&
 			(v.date.month == 0 || e.date.month > 0) && (v.date.day == 0 || e.date.day > 0)
 	case Time:
-		return e.kind == Time && sameTime(v, e.n, e.twelveHour) || e.isDay() && e.noun == "" && e.field == "" && sameTime(v, e.n*3600, true)
+		return e.kind == Time && sameTime(v, e.n, e.twelveHour) || e.isDay() && !e.idiom && e.noun == "" && sameTime(v, e.n*3600, e.n <= 12)
 	case ID: // a phone number may come with or without its country code
 		a, b := strings.TrimLeft(v.code, "0v"), normalise(e.text)
-		return strings.Contains(b, a) || len(b) >= 7 && strings.HasSuffix(a, strings.TrimLeft(b, "0")) || e.kind == Number && strings.HasSuffix(a, b)
+		return strings.Contains(b, a) || (len(b) >= 7 || e.kind == Number) && strings.HasSuffix(a, strings.TrimLeft(b, "0"))
 	case Link:
 		return true
 	}
@@ -162,13 +166,18 @@ func (v value) statedBy(e value) bool {
 		return v.unit.dim == "" && (v.noun == "" || v.n > 31 || e.kind == ID)
 	case v.unit.dim == money && e.unit.dim == money:
 		return same(v.n*v.unit.factor, e.n*e.unit.factor)
+	case v.unit.dim == money && e.unit.dim == "" && same(v.n*100, e.n): // cents that a record doesn't label, if they can't be chance
+		return e.field != "" && e.step == 1 && (v.step == .01 || strings.Contains(e.field, "amount"))
 	case !same(v.n, e.n):
 		fraction := v.unit.dim == percent && same(v.n, e.n*100) && !(e.idiom && e.n == 1)
-		return fraction || e.unit.dim == money && v.unit.dim == "" && same(v.n, e.n*e.unit.factor) || v.unit.dim == "" && e.n >= 1e6 && v.n < 1e4
+		cents, lastDigits := e.unit.dim == money && same(v.n, e.n*e.unit.factor), e.n >= 1e6 && v.n < 1e4
+		return fraction || v.unit.dim == "" && (cents || lastDigits)
 	case v.unit == units["pound"] && e.unit.dim == money, e.unit == units["pound"] && v.unit.dim == money:
 		return true
+	case e.unit.dim == "" && v.unit.dim != "": // but "five people" doesn't state 5%
+		return !e.idiom && (e.noun == "" || word(e.text) == "")
 	}
-	return v.unit == e.unit || v.unit.dim == "" && !(e.idiom && e.unit.dim != "") || e.unit.dim == "" && !e.idiom
+	return v.unit == e.unit || v.unit.dim == "" && !e.idiom
 }
 
 // likeness ranks the values that state v.
@@ -193,7 +202,7 @@ func spelledAlike(v, e value) bool {
 		}
 		return v.n == e.n && word(a) != "" && word(a) == word(b) || a == b
 	}
-	return strings.Contains(b, a) || e.kind == Number && strings.Contains(a, b)
+	return strings.Contains(b, a) || e.kind == Date && strings.Contains(a, b) || strings.HasPrefix(a, b+" ")
 }
 
 var figures = regexp.MustCompile(`^\d+(?:[., ]\d+)*`)

@@ -47,13 +47,14 @@ const (
 	maxValues     = 64 // of one claim
 	maxEarlier    = 12 // claims
 	maxSearches   = 48 // for derivations: this many for the claim, and as many for the earlier ones together
+	maxNearValues = 256
 	maxNear       = 32 // passages
 )
 
 // Check returns a finding for each value of claim, in order. It is safe for concurrent use.
 //
 // A value is Stated if any passage holds it. It is Derived from the passages near, the most relevant first, from the claim's other
-// sound values, and from those of earlier, the answer's preceding claims. Words that may be no value, such as "second" or "one",
+// sound values, and from those of earlier, the answer's preceding claims. Words that may be no value, such as "half" or "May",
 // are reported only if they are sound. Only the first 64 values in the first 8 KiB are checked.
 func (e *Evidence) Check(claim string, near []int, earlier []string) []Finding {
 	c := checker{Evidence: e, searches: maxSearches}
@@ -69,7 +70,9 @@ func (e *Evidence) Check(claim string, near []int, earlier []string) []Finding {
 type checker struct {
 	*Evidence
 	near     []value
-	totals   []value // sums, means and counts of the columns and lists that reach into the near passages
+	nearest  int     // how many of near are from the most relevant passage that has any
+	sums     []value // of the columns that reach into the near passages
+	totals   []value // their means and counts, and the lengths of lists
 	own      []value // the current claim's sound values
 	earlier  []value // those of the claims before it, the latest first
 	claim    string
@@ -96,7 +99,7 @@ func (c *checker) check(claim string) []Finding {
 	for known := -1; known < len(c.own); {
 		known = len(c.own)
 		for i, v := range values {
-			if findings[i].Status != Missing || v.idiom && v.n != .5 || c.searches == 0 {
+			if findings[i].Status != Missing || v.idiom && (v.n == 0 || v.n >= 1) || c.searches == 0 {
 				continue
 			}
 			c.searches--
@@ -126,14 +129,17 @@ func (c *checker) unsure(v value) bool {
 }
 
 // marks matches list numbering and citation marks.
-var marks = regexp.MustCompile(`(?m)^[\s#*>-]*\(?\d\d?[.)](?:[\s*]|$)|\[\^?\d\d?(?:[,–-] ?\d\d?)*\]|【[^】]*】|\b24/7\b|` +
+var marks = regexp.MustCompile(`(?m)^[\s#*>-]*\(?\d\d?[.)](?:[\s*]|$)|\[\^?\d\d?(?:[,–-] ?\d\d?)*\]|【[^】]*】|\b24/7\b|\b40[13]\([kb]\)|` +
 	`(?i:\b(?:passage|source|document|doc|step|option)s? #?\d\d?\b(?:(?:,|,? and| &) \d\b)*)`)
+
+var multiples = regexp.MustCompile(`(?i)twice|double|triple|dozen|hundred|thousand`)
 
 func claimValues(claim string) []value {
 	var values []value
 	scan(marks.ReplaceAllStringFunc(claim, func(mark string) string { return strings.Repeat(" ", len(mark)) }), func(v value) {
-		name := strings.ToLower(word(v.text))
-		if len(values) < maxValues && !(v.idiom && v.n == 1 && (v.unit.dim == "" || name != "one")) {
+		// "First", "both" and "a day" are seldom values, and a note on them would mislead.
+		vague := v.idiom && v.kind == Number && (v.n == 1 || v.n > 1 && v.unit.dim == "" && !multiples.MatchString(v.text))
+		if len(values) < maxValues && !vague {
 			values = append(values, v)
 		}
 	})
