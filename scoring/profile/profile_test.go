@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"candor/alerts/policy"
 	"candor/model/modeltest"
 	"candor/scoring"
 	"candor/scoring/media"
@@ -48,7 +49,7 @@ func TestAProfileOfTheFirstReleaseOpensWhole(t *testing.T) {
 	require.NoError(t, err)
 	require.JSONEq(t, string(stored), string(again))
 
-	scorer, err := scoring.New(modeltest.Small(t), p, scoring.Options{})
+	scorer, err := scoring.New(modeltest.Small(t), p, scoring.Options{Policy: policy.Policies{}})
 	require.NoError(t, err)
 	prompt := event.Event{Model: p.Model, Prompt: "Where is Lima?"}
 	answered := prompt

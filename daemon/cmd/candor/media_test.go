@@ -87,4 +87,7 @@ How many?,,order.mp3,Nine.,yes,#
 	require.NoError(t, err)
 	require.Contains(t, string(page), "upper bound</tspan>")
 	require.NotContains(t, string(page), "NaN")
+
+	redecoding := run(t, "", "eval", small, cache, "--profile", profile, "--report", report, "--redecode", "--redecodes=2", labels)
+	require.Contains(t, redecoding, "40 of 40", "every wrong answer about media is removed")
 }
