@@ -37,6 +37,7 @@ type GraphFunc = func(scope *mlmodel.Scope, inputs []*graph.Node) []*graph.Node
 func (d *Device) Compile(store *mlmodel.Store, build GraphFunc, dynamicAxes ...[]string) *Program {
 	compile := func() *mlmodel.Exec {
 		exec := mlmodel.MustNewExec(d.Backend, store, build).DonateStore()
+		exec.SetMaxCache(-1) // Its default refuses a 33rd shape.
 		if len(dynamicAxes) > 0 {
 			return exec.WithDynamicAxes(dynamicAxes...)
 		}

@@ -40,7 +40,7 @@ type Event struct {
 	Temperature   *float64  `json:"temperature,omitempty"`
 	Prompt        string    `json:"prompt,omitempty"`
 	Messages      []Message `json:"messages,omitempty"`
-	Context       Texts     `json:"context,omitempty"`
+	Context       Texts     `json:"context,omitzero"`
 	Response      *string   `json:"response,omitempty"`
 	ToolCalls     []any     `json:"tool_calls,omitempty"`
 	LogProbs      LogProbs  `json:"logprobs,omitempty"`
@@ -64,6 +64,8 @@ type Event struct {
 type Message struct {
 	Role    string  `json:"role"`
 	Content Content `json:"content"`
+	// ToolCalls are the calls that an assistant's turn made.
+	ToolCalls ToolCalls `json:"tool_calls,omitempty"`
 }
 
 // Parse reads and validates one event. On an error, the event still holds what could be read, such as its id.
@@ -165,17 +167,17 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// Texts is a list of Text, or one alone.
+// Texts is a list of Text, or one alone. Blank ones are left out. A list with none left is empty, but not nil.
 type Texts []string
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (t *Texts) UnmarshalJSON(data []byte) error {
+	*t = Texts{}
 	if data[0] != '[' {
-		data = fmt.Appendf(nil, "[%s]", data)
+		*t, data = nil, fmt.Appendf(nil, "[%s]", data)
 	}
 	var items []Text
 	err := json.Unmarshal(data, &items)
-	*t = nil
 	for _, item := range items {
 		if strings.TrimSpace(string(item)) != "" {
 			*t = append(*t, string(item))

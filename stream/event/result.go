@@ -109,6 +109,7 @@ type Result struct {
 	Notes    []string  `json:"notes,omitempty"`
 	Signals  *Signals  `json:"signals,omitempty"`
 	Spans    []Span    `json:"spans,omitzero"`
+	Claims   []Claim   `json:"claims,omitempty"`
 	Tokens   []Token   `json:"tokens,omitempty"`
 	Decay    []Decay   `json:"decay,omitempty"`
 	Redecode *Redecode `json:"redecode,omitempty"`

@@ -1,0 +1,42 @@
+package event
+
+// Verdict says how a claim stands to the evidence.
+type Verdict string
+
+// The verdicts.
+const (
+	Supported    Verdict = "supported"
+	Contradicted Verdict = "contradicted"
+	// Unsupported means that the evidence neither supports the claim nor contradicts it.
+	Unsupported Verdict = "unsupported"
+)
+
+// Claim is one statement of the response, with its own risk.
+type Claim struct {
+	Span
+	Verdict Verdict `json:"verdict"`
+	// Evidence is the part of the evidence that bears on the claim most, if any does.
+	Evidence *Location `json:"evidence,omitempty"`
+}
+
+// Field names where in an event some evidence is.
+type Field string
+
+// The fields. InReferences is not in the event, but in the app's reference documents.
+const (
+	InContext    Field = "context"
+	InPrompt     Field = "prompt"
+	InMessages   Field = "messages"
+	InToolCalls  Field = "tool_calls"
+	InReferences Field = "references"
+)
+
+// Location is a stretch of evidence, in Unicode code points.
+type Location struct {
+	Field Field `json:"field"`
+	// Index counts from 0 in the context or the messages. For tool calls it is their message's.
+	Index int `json:"index"`
+	// Start and End are zero for tool calls and references.
+	Start int `json:"start"`
+	End   int `json:"end"`
+}
