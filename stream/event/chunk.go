@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // MaxChunks is the most chunks in one streamed response.
@@ -21,6 +22,17 @@ type Piece struct {
 	Seq   int    `json:"seq"`
 	Delta string `json:"delta"`
 	Final bool   `json:"final,omitempty"`
+	// Tool is set if the chunk holds a tool's call or result from within the response.
+	Tool *ToolPiece `json:"provider_tool,omitempty"`
+}
+
+// ToolPiece is what a chunk says of a tool that the provider ran while it answered.
+type ToolPiece struct {
+	// Messages follow those of the prompt.
+	Messages []Message `json:"messages,omitempty"`
+	// Arguments continue those of the latest call, if that came with the same Block.
+	Arguments string `json:"arguments,omitempty"`
+	Block     int    `json:"block,omitempty"`
 }
 
 // ParseChunk reads and validates one chunk. On an error, the chunk still holds what could be read.
@@ -35,6 +47,8 @@ func ParseChunk(data []byte) (c Chunk, err error) {
 		return c, errors.New(`a chunk needs the "id" of its response`)
 	case c.Seq < 0 || c.Seq >= MaxChunks:
 		return c, fmt.Errorf(`"seq" must lie between 0 and %d`, MaxChunks-1)
+	case c.Tool != nil && slices.ContainsFunc(c.Tool.Messages, func(m Message) bool { return m.Role == "" }):
+		return c, errors.New(`a message has no "role"`)
 	}
 	return c, nil
 }

@@ -16,15 +16,12 @@ type draft struct {
 	fields   map[string]any
 	messages []message
 	context  []any
-	sender   string
-	piece    bool
-	ignored  bool
-	err      error
-}
-
-type message struct {
-	Role    string `json:"role"`
-	Content []any  `json:"content"`
+	// emptyList is true if a list of passages was given with none in it, and textless if documents were found but came without text.
+	emptyList, textless bool
+	sender              string
+	piece               bool
+	ignored             bool
+	err                 error
 }
 
 func newDraft(format Format) draft { return draft{format: format, fields: map[string]any{}} }
@@ -53,20 +50,36 @@ func (d *draft) takeAll(value gjson.Result) {
 }
 
 func (d *draft) addContext(passages gjson.Result) {
-	for _, passage := range passages.Array() {
-		d.context = append(d.context, json.RawMessage(passage.Raw))
+	if !d.addPassages(passages) && passages.IsArray() {
+		d.emptyList = true
 	}
+}
+
+// addPassages reports whether any was not blank.
+func (d *draft) addPassages(passages gjson.Result) bool {
+	before := len(d.context)
+	for _, passage := range passages.Array() {
+		if strings.TrimSpace(passage.String()) != "" {
+			d.context = append(d.context, json.RawMessage(passage.Raw))
+		}
+	}
+	return len(d.context) > before
 }
 
 // addDocuments takes retrieved documents, which have their text under one of several names. One with only an id says nothing.
 func (d *draft) addDocuments(documents gjson.Result) {
+	d.emptyList = d.emptyList || isEmptyList(documents)
 	for _, document := range documents.Array() {
 		if document.IsObject() {
 			document = first(document, "text", "content", "page_content")
 		}
-		d.addContext(document)
+		if !d.addPassages(document) {
+			d.textless = true
+		}
 	}
 }
+
+func isEmptyList(value gjson.Result) bool { return value.IsArray() && !value.Get("0").Exists() }
 
 // first returns the first of the paths that leads to something.
 func first(value gjson.Result, paths ...string) gjson.Result {
@@ -78,78 +91,16 @@ func first(value gjson.Result, paths ...string) gjson.Result {
 	return gjson.Result{}
 }
 
-// The types of part, across all formats. No name means different things in two of them.
-var (
-	textParts     = []string{"", "text", "input_text", "output_text"}
-	evidenceParts = []string{
-		"tool_result", "tool_call_response", "function_call_output", "custom_tool_call_output",
-		"search_result", "document", "mcp_call", "mcp_tool_result",
-	}
-	mediaParts = []string{"image", "image_url", "input_image", "audio", "input_audio", "file", "input_file", "blob", "uri"}
-)
-
-func textPart(text string) any { return map[string]string{"type": "text", "text": text} }
-
-// unreadPart stands for what the generator saw and we can't, such as a PDF or a video.
-var unreadPart = map[string]string{"type": "file"}
-
-// addMessage adds a turn. The evidence among its parts follows it as a tool's turn, which is how Candor knows context.
-func (d *draft) addMessage(role string, content gjson.Result) {
-	var said, evidence []any
-	for _, part := range content.Array() {
-		if kind := part.Get("type").Str; slices.Contains(evidenceParts, kind) {
-			evidence = append(evidence, evidenceOf(part)...)
-		} else {
-			said = append(said, contentOf(part, role == "tool")...)
-		}
-	}
-	for _, m := range []message{{role, said}, {"tool", evidence}} {
-		if len(m.Content) > 0 {
-			d.messages = append(d.messages, m)
-		}
-	}
-}
-
-// contentOf returns a part's text or media. Anything else is dropped, such as reasoning, unless it is a tool's data.
-func contentOf(part gjson.Result, data bool) []any {
-	kind, text := part.Get("type").Str, first(part, "text", "content")
-	switch {
-	case part.Type == gjson.String:
-		return []any{textPart(part.Str)}
-	case slices.Contains(textParts, kind) && text.Type == gjson.String && (kind != "" || !data):
-		return []any{textPart(text.Str)}
-	case slices.Contains(mediaParts, kind):
-		return []any{json.RawMessage(part.Raw)}
-	case strings.Contains(kind, "video") || kind == "audio_url":
-		return []any{unreadPart}
-	case data:
-		return []any{textPart(part.Raw)}
-	}
-	return nil
-}
-
-func evidenceOf(part gjson.Result) (evidence []any) {
-	if source := part.Get("source.type").Str; source != "" && source != "text" && source != "content" {
-		return []any{unreadPart}
-	}
-	for _, inner := range first(part, "content", "output", "response", "result", "source.content", "source.data").Array() {
-		if slices.Contains(evidenceParts, inner.Get("type").Str) {
-			evidence = append(evidence, evidenceOf(inner)...)
-		} else {
-			evidence = append(evidence, contentOf(inner, true)...)
-		}
-	}
-	return evidence
-}
-
 // answer is what a generator returned for one choice, or one chunk of that.
 type answer struct {
 	text               strings.Builder
 	toolCalls, refused bool
 }
 
-// add takes the parts of an output. Evidence among them, from a tool that the provider ran itself, goes to d.
+// add takes the parts of an output. The calls and results of tools that the provider ran itself go to d.
 func (a *answer) add(d *draft, parts gjson.Result) {
+	// OpenTelemetry has one type for all calls. Only a result in the output shows that the provider ran them.
+	ran := parts.IsArray() && parts.Get(`#(type=="tool_call_response")`).Exists()
 	for _, part := range parts.Array() {
 		switch kind := part.Get("type").Str; {
 		case part.Type == gjson.String:
@@ -164,9 +115,14 @@ func (a *answer) add(d *draft, parts gjson.Result) {
 		case kind == "refusal":
 			a.refused = true
 		case kind == "file_search_call":
-			d.addDocuments(part.Get("results"))
-		case slices.Contains(evidenceParts, kind):
-			d.addMessage("tool", part)
+			results := part.Get("results") // Null unless the request asked for them.
+			d.addDocuments(results)
+			d.textless = d.textless || !results.IsArray()
+		case isEvidence(part):
+			d.addMessage("assistant", part)
+		case kind == "server_tool_use" || kind == "mcp_tool_use" || kind == "tool_call" && ran:
+			d.addMessage("assistant", part)
+			a.toolCalls = true
 		case strings.HasSuffix(kind, "_call") || strings.HasSuffix(kind, "tool_use"):
 			a.toolCalls = true
 		}
@@ -235,6 +191,8 @@ func (d *draft) write(item *Item) (err error) {
 	}
 	if len(d.context) > 0 {
 		d.fields["context"] = d.context
+	} else if d.emptyList && !d.textless { // Retrieval found nothing.
+		d.fields["context"] = []any{}
 	}
 	var data strings.Builder
 	encoder := json.NewEncoder(&data)

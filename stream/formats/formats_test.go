@@ -3,6 +3,7 @@ package formats_test
 import (
 	"encoding/base64"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -32,10 +33,13 @@ func gist(item formats.Item) string {
 	add(e.Prompt != "", "prompt=%s", e.Prompt)
 	for _, m := range e.Messages {
 		add(true, "%s=%s", m.Role, m.Content.Text)
+		for _, call := range m.ToolCalls {
+			parts[len(parts)-1] += fmt.Sprintf("<%s %s>", call.Name, call.Arguments)
+		}
 	}
-	add(len(e.Context) > 0, "context=%v", e.Context)
+	add(e.Context != nil, "context=%v", e.Context)
 	if item.Piece != nil {
-		add(true, "%v", *item.Piece)
+		add(true, "{%d %s %t}", item.Piece.Seq, item.Piece.Delta, item.Piece.Final)
 	} else if e.Response != nil {
 		add(true, "response=%s", *e.Response)
 	}
@@ -174,6 +178,9 @@ func TestChoicesCannotMultiplyAPromptWithoutBound(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	for _, c := range cases {
 		f.Add([]byte(c.body[:min(len(c.body), 4000)]), false)
+	}
+	for _, c := range slices.Concat(toolCases, contextCases) {
+		f.Add([]byte(c.body), false)
 	}
 	logs, err := formats.Verdicts([]event.Result{{}}, time.Unix(1, 0))
 	require.NoError(f, err)

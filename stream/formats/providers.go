@@ -47,7 +47,7 @@ func (d *draft) addRequest(request gjson.Result) {
 func (d *draft) addTurns(turns gjson.Result) {
 	for _, turn := range turns.Array() {
 		if role := turn.Get("role").Str; role != "" {
-			d.addMessage(strings.Replace(role, "function", "tool", 1), first(turn, "content", "parts"))
+			d.addMessage(strings.Replace(role, "function", "tool", 1), first(turn, "content", "parts"), chatCalls(turn)...)
 		} else {
 			d.addMessage("user", turn)
 		}
@@ -63,9 +63,7 @@ func (d draft) withResponse(response gjson.Result) []draft {
 	case response.Type == gjson.String:
 		answers[0].add(&d, response)
 	case response.IsArray():
-		for _, chunk := range response.Array() {
-			d.addDelta(answers[0], chunk)
-		}
+		d.addStream(answers[0], response)
 		if d.format == Native {
 			d.err = errUnknownResponse
 		}
@@ -134,14 +132,45 @@ func readChunk(chunk gjson.Result) draft {
 	d.addRequest(chunk.Get("request"))
 	var a answer
 	if delta := chunk.Get("delta"); delta.IsObject() {
+		prompt := len(d.messages)
 		if d.addDelta(&a, delta) {
 			d.fields["final"] = true
+		}
+		// Left among the messages, a tool's turns would make this chunk pass for the prompt.
+		turns := d.messages[prompt:]
+		d.messages = d.messages[:prompt]
+		if block, arguments := argumentsPiece(delta); len(turns) > 0 || arguments != "" {
+			d.fields["provider_tool"] = map[string]any{"messages": turns, "block": block, "arguments": arguments}
 		}
 	} else {
 		a.text.WriteString(delta.String())
 	}
 	d.setAnswer("delta", &a)
 	return d
+}
+
+// argumentsPiece returns the content block that a chunk of Anthropic's belongs to, and what it adds to that block's arguments.
+func argumentsPiece(chunk gjson.Result) (block int64, arguments string) {
+	return chunk.Get("index").Int(), chunk.Get("delta.partial_json").Str
+}
+
+// addStream reads all the chunks of a finished stream.
+func (d *draft) addStream(a *answer, chunks gjson.Result) {
+	callAt, arguments := map[int64]int{}, map[int64][]byte{}
+	for _, chunk := range chunks.Array() {
+		next := len(d.messages)
+		d.addDelta(a, chunk)
+		block, piece := argumentsPiece(chunk)
+		if len(d.messages) > next && len(d.messages[next].ToolCalls) > 0 {
+			callAt[block] = next
+		}
+		if _, called := callAt[block]; called && piece != "" {
+			arguments[block] = append(arguments[block], piece...)
+		}
+	}
+	for block, joined := range arguments {
+		d.messages[callAt[block]].ToolCalls[0].Arguments = event.Text(joined)
+	}
 }
 
 // addDelta reads one of a provider's chunks, and reports whether it ends the response. Of several choices it takes the first.
