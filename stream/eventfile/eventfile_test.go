@@ -67,6 +67,24 @@ func TestEveryWayOfSavingGivesTheSameRows(t *testing.T) {
 	}
 }
 
+func TestABlankCellIsNoContextAndAnEmptyListIsAnEmptyOne(t *testing.T) {
+	for file, want := range map[string]event.Texts{
+		"prompt,context\nQ,":               nil,
+		"prompt,context\nQ,\" \"":          nil,
+		"prompt,context\nQ,[]":             {},
+		"prompt;context\nQ; [ ] ":          {},
+		`{"prompt": "Q", "context": ""}`:   nil,
+		`{"prompt": "Q", "context": []}`:   {},
+		`[{"prompt": "Q", "context": []}]`: {},
+	} {
+		records, err := read(file)
+		require.NoError(t, err, file)
+		row, err := event.ParseLabelled(records[0].JSON)
+		require.NoError(t, err, file)
+		require.Equal(t, want, row.Context, file)
+	}
+}
+
 func TestABadRecordNamesItsLineAndSparesTheRest(t *testing.T) {
 	for file, cause := range map[string]string{
 		first + "\n{\"prompt\": \"" + strings.Repeat("x", 2*event.MaxBytes) + "\"}\n" + second: "larger than",
