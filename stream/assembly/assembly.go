@@ -15,8 +15,11 @@ import (
 	"candor/stream/event"
 )
 
-// MaxBytes is the most text that is assembled. With its bookkeeping it fits the smallest usual limit on a NATS message.
+// MaxBytes is the most text and evidence that is assembled. With its bookkeeping it fits the smallest usual limit on a NATS message.
 const MaxBytes = 256 << 10
+
+// bookkeeping is what an item is counted as, beside its text.
+const bookkeeping = 16
 
 // Assembly is one response so far. Workers share it as this JSON.
 type Assembly struct {
@@ -26,6 +29,9 @@ type Assembly struct {
 	Text  string         `json:"text"`
 	Next  int            `json:"next"`
 	Early map[int]string `json:"early,omitempty"`
+	// Evidence and EarlyEvidence are the same for what chunks bring beside their text and the prompt.
+	Evidence      Evidence         `json:"evidence,omitzero"`
+	EarlyEvidence map[int]Evidence `json:"early_evidence,omitempty"`
 	// Length is the number of chunks, once the final one has come.
 	Length     int        `json:"length,omitempty"`
 	Prompted   bool       `json:"prompted,omitempty"`
@@ -67,6 +73,9 @@ func (a *Assembly) Add(chunks []event.Chunk, stored time.Time) {
 	if a.Early == nil {
 		a.Early = map[int]string{}
 	}
+	if a.EarlyEvidence == nil {
+		a.EarlyEvidence = map[int]Evidence{}
+	}
 	for _, chunk := range chunks {
 		a.add(chunk)
 	}
@@ -90,24 +99,36 @@ func (a *Assembly) add(chunk event.Chunk) {
 	}
 	a.Sums.set(chunk)
 	a.Early[chunk.Seq] = chunk.Delta
+	if evidence, found := evidenceIn(chunk); found {
+		a.EarlyEvidence[chunk.Seq] = evidence
+	}
 	for {
 		delta, held := a.Early[a.Next]
 		if !held {
 			break
 		}
+		a.Evidence = a.Evidence.with(a.EarlyEvidence[a.Next])
 		delete(a.Early, a.Next)
+		delete(a.EarlyEvidence, a.Next)
 		a.Text, a.Next = a.Text+delta, a.Next+1
 	}
-	const bookkeeping = 16
-	size := len(a.Text)
+	if a.size() > MaxBytes || a.Unscorable == event.Text(event.TooLong) { // Chunks are still counted, to know the end.
+		a.Text, a.Evidence, a.Unscorable = "", Evidence{}, event.Text(event.TooLong)
+		clear(a.Early)
+		clear(a.EarlyEvidence)
+		a.Next = max(a.Next, chunk.Seq+1)
+	}
+}
+
+func (a *Assembly) size() int {
+	size := len(a.Text) + a.Evidence.size()
 	for _, delta := range a.Early {
 		size += len(delta) + bookkeeping
 	}
-	if size > MaxBytes || a.Unscorable == event.Text(event.TooLong) { // Chunks are still counted, to know the end.
-		a.Text, a.Unscorable = "", event.Text(event.TooLong)
-		clear(a.Early)
-		a.Next = max(a.Next, chunk.Seq+1)
+	for _, evidence := range a.EarlyEvidence {
+		size += evidence.size() + bookkeeping
 	}
+	return size
 }
 
 // Complete reports whether the prompt and every chunk have come.
@@ -125,9 +146,12 @@ func (a *Assembly) OnlyRepeats() bool {
 
 // Into returns the prompt's event with the response as it stands. Chunks that never came leave no trace in the text.
 func (a *Assembly) Into(e event.Event) event.Event {
-	text := []string{a.Text}
+	text, evidence := []string{a.Text}, a.Evidence
 	for _, seq := range slices.Sorted(maps.Keys(a.Early)) {
-		text = append(text, a.Early[seq])
+		text, evidence = append(text, a.Early[seq]), evidence.with(a.EarlyEvidence[seq])
+	}
+	if e.HasPrompt() { // A tool's turns must not pass for a prompt that never came.
+		e.Context, e.Messages = joinContext(e.Context, evidence.Context), slices.Concat(e.Messages, evidence.Messages)
 	}
 	e.App, e.ID, e.Response, e.Unfinished = a.App, event.Text(a.ID), new(strings.Join(text, "")), !a.Complete()
 	if a.ToolCalls {
