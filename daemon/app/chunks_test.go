@@ -109,8 +109,8 @@ func TestAnInterimScoreComesBackAndIsNoResult(t *testing.T) {
 	d.chunk("s", 0, "Café is free. It op", false)
 	var interim event.Interim
 	d.next(stream.Interim, &interim)
-	require.Equal(t, "Café is free. It", interim.Notes[1])
-	require.Equal(t, 16, interim.Length)
+	require.Equal(t, "Café is free.", interim.Notes[1])
+	require.Equal(t, 13, interim.Length)
 
 	_, body := d.request("POST /v1/events/shop", app.ProducerToken(d.Token), `{"id": "s", "seq": 1, "delta": "ens"}`)
 	var reply web.IntakeReply

@@ -116,11 +116,15 @@ func (p *Pipeline) scoreInterims(ctx context.Context) {
 func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assembly) error {
 	var events []event.Event
 	for _, a := range assemblies {
+		settled := a.Settled()
+		if settled == "" { // A later state took the place of the one that was due, and is too long or reopened the sentence.
+			continue
+		}
 		e, err := drafts.SoFar(ctx, p.store, a)
 		if err != nil {
 			return err
 		}
-		if e.Response, e.Unfinished, e.Detail = new(a.Settled()), false, false; e.HasPrompt() { // Else it has been closed since.
+		if e.Response, e.Unfinished, e.Detail = &settled, false, false; e.HasPrompt() { // Else it has been closed since.
 			events = append(events, e)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"hash/crc32"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -41,7 +40,7 @@ type Assembly struct {
 	// Sums are of this response's chunks, and Earlier of those of the last one that was closed under its id.
 	Sums    Sums `json:"sums"`
 	Earlier Sums `json:"-"`
-	// Due is true if the last Add made enough of a difference to score the text again.
+	// Due is true if the last Add finished a sentence that can be scored.
 	Due bool `json:"-"`
 }
 
@@ -85,7 +84,7 @@ func (a *Assembly) Add(chunks []event.Chunk, stored time.Time) {
 	if !prompted {
 		before = ""
 	}
-	a.Due = a.Prompted && !a.Complete() && !a.OnlyRepeats() && milestone(a.Settled()) > milestone(before)
+	a.Due = a.Prompted && !a.Complete() && !a.OnlyRepeats() && len(a.Settled()) > len(before)
 }
 
 func (a *Assembly) add(chunk event.Chunk) {
@@ -161,22 +160,7 @@ func (a *Assembly) Into(e event.Event) event.Event {
 	return e
 }
 
-// Settled is the text without gaps, less a last word that the next chunk may go on with.
+// Settled is the text without gaps, up to the end of its last finished sentence or line.
 func (a *Assembly) Settled() string {
-	if endsSentence.MatchString(a.Text[max(len(a.Text)-8, 0):]) {
-		return a.Text
-	}
-	return a.Text[:max(strings.LastIndexFunc(a.Text, unicode.IsSpace), 0)]
-}
-
-var (
-	// After a digit, a full stop may be a decimal point.
-	endsSentence = regexp.MustCompile(`(?:[^0-9]\.|[!?。])$`)
-	sentenceEnds = regexp.MustCompile(`[.!?](?:\s|$)|[\n。]`)
-)
-
-// milestone rises with each sentence, and within a long one.
-func milestone(text string) int {
-	const longestWait = 120
-	return len(sentenceEnds.FindAllStringIndex(text, -1)) + len(text)/longestWait
+	return strings.TrimRightFunc(a.Text[:lastSentenceEnd(a.Text)], unicode.IsSpace)
 }
