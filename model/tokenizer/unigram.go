@@ -74,13 +74,23 @@ func FetchUnigram(ctx context.Context, client *hub.Client, name string) (*Unigra
 // Encode tokenizes text as text: it never yields a control token.
 func (u *Unigram) Encode(text string) []int32 {
 	var ids []int32
-	for word := range strings.FieldsSeq(norm.NFKC.String(strings.Map(withoutControls, text))) {
+	for word := range strings.FieldsSeq(normalizeNMT(text)) {
 		ids = u.appendWord(ids, spaceSign+word)
 	}
 	return ids
 }
 
-// withoutControls is what SentencePiece's nmt_nfkc rules add to NFKC.
+// normalizeNMT follows SentencePiece's nmt_nfkc rules. They keep the full-width tilde, which marks a range in Japanese.
+func normalizeNMT(text string) string {
+	const fullWidthTilde = "\uff5e"
+	parts := strings.Split(strings.Map(withoutControls, text), fullWidthTilde)
+	for i, part := range parts {
+		parts[i] = norm.NFKC.String(part)
+	}
+	return strings.Join(parts, fullWidthTilde)
+}
+
+// withoutControls drops control characters, and turns white space and invisible separators into spaces.
 func withoutControls(r rune) rune {
 	switch {
 	case unicode.IsSpace(r), strings.ContainsRune("\u200b\u200c\u200d\u200e\u200f\ufeff\ufffd"+spaceSign, r):
