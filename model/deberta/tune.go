@@ -55,7 +55,9 @@ func (m *Model) Tune(ctx context.Context, examples []infer.Example, tuning infer
 		}
 		progress := (float64(i) + 0.5) / float64(len(steps))
 		optimizer.update(adapter, gradient, tuning.LearningRate*min(progress/warmUpShare, (1-progress)/(1-warmUpShare)))
-		tuning.Progress(i+1, len(steps), loss)
+		if tuning.Progress != nil {
+			tuning.Progress(i+1, len(steps), loss)
+		}
 	}
 	return toHalves(adapter), nil
 }

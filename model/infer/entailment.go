@@ -55,6 +55,6 @@ type Example struct {
 type Tuning struct {
 	Epochs       int
 	LearningRate float64
-	// Progress is called after each step with its mean loss.
+	// Progress, if set, is called after each step with its mean loss.
 	Progress func(step, steps int, loss float64)
 }
