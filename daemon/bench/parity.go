@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"candor/model/decoder"
 	"candor/model/infer"
@@ -32,19 +33,64 @@ func Compare(ctx context.Context, tested, reference *decoder.Model) ([]Differenc
 	if err != nil {
 		return nil, err
 	}
-	var differences []Difference
-	for _, output := range []string{"states", "evidence", "attention", "log probabilities", "entropy", "decoded logits"} {
+	differences, err := compare(got, want, "states", "evidence", "attention", "log probabilities", "entropy", "decoded logits")
+	if err != nil {
+		err = fmt.Errorf("%s on %s: %w", tested.Info().Name, tested.Info().Backend, err)
+	}
+	return differences, err
+}
+
+// CompareCheckers is Compare for two entailment models. It does not cover tuning.
+func CompareCheckers(ctx context.Context, tested, reference infer.Classifier) ([]Difference, error) {
+	got, err := checkerOutputs(ctx, tested)
+	if err != nil {
+		return nil, err
+	}
+	want, err := checkerOutputs(ctx, reference)
+	if err != nil {
+		return nil, err
+	}
+	differences, err := compare(got, want, "states", "logits")
+	if err != nil {
+		err = fmt.Errorf("%s: %w", tested.Info().Name, err)
+	}
+	return differences, err
+}
+
+func compare(got, want map[string][]float32, names ...string) (differences []Difference, err error) {
+	for _, output := range names {
 		var off, size float64
 		for i, value := range want[output] {
 			off, size = off+math.Pow(float64(got[output][i]-value), 2), size+math.Pow(float64(value), 2)
 		}
 		d := Difference{output, math.Sqrt(off / size)}
 		if differences = append(differences, d); !(d.Error <= tolerance) {
-			err = fmt.Errorf("%s on %s: the %s are off by %.3f, and %v is allowed",
-				tested.Info().Name, tested.Info().Backend, output, d.Error, tolerance)
+			err = fmt.Errorf("the %s are off by %.3f, and %v is allowed", output, d.Error, tolerance)
 		}
 	}
 	return differences, err
+}
+
+// checkerOutputs exercises padded batches, and pairs so long that far positions share an embedding.
+func checkerOutputs(ctx context.Context, m infer.Classifier) (map[string][]float32, error) {
+	const hours = "The museum opens at nine. "
+	premises := []string{hours, hours + strings.Repeat("The train leaves on Monday at noon. ", 25)}
+	var pairs []infer.Pair
+	for _, premise := range premises {
+		for _, hypothesis := range []string{hours, "The museum never opens.", "The shop is red."} {
+			pairs = append(pairs, infer.Pair{Premise: premise, Hypothesis: hypothesis})
+		}
+	}
+	logits, err := m.Classify(ctx, pairs)
+	if err != nil {
+		return nil, err
+	}
+	states, err := m.Embed(ctx, premises)
+	all := map[string][]float32{"states": slices.Concat(states...)}
+	for _, row := range logits {
+		all["logits"] = append(all["logits"], row[:]...)
+	}
+	return all, err
 }
 
 // outputs exercises sequences of unequal length, a shared prefix, evidence, steering and a contrast.

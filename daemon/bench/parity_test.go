@@ -6,8 +6,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/daemon/bench"
+	"candor/model/deberta"
 	"candor/model/decoder"
 	"candor/model/device"
+	"candor/model/hub"
 	"candor/model/weights"
 )
 
@@ -27,5 +29,24 @@ func TestParityPassesRoundingAndFailsOtherArithmetic(t *testing.T) {
 		require.Positive(t, d.Error, d.Output)
 	}
 	_, err = bench.Compare(t.Context(), seeded(device.F32, 3), reference)
+	require.ErrorContains(t, err, "are off by")
+}
+
+func TestCheckerParityPassesRoundingAndFailsOtherArithmetic(t *testing.T) {
+	dev, err := device.Open(device.CPU)
+	require.NoError(t, err)
+	tiny := func(name string, precision device.Precision) *deberta.Model {
+		options := weights.Options{Name: "../../model/deberta/testdata/tiny/" + name, Device: dev, Precision: precision, Hub: hub.FromEnv()}
+		m, err := deberta.Load(t.Context(), options)
+		require.NoError(t, err)
+		return m
+	}
+	reference := tiny("v3", device.F32)
+	differences, err := bench.CompareCheckers(t.Context(), tiny("v3", device.BF16), reference)
+	require.NoError(t, err)
+	for _, d := range differences {
+		require.Positive(t, d.Error, d.Output)
+	}
+	_, err = bench.CompareCheckers(t.Context(), tiny("v2", device.F32), reference)
 	require.ErrorContains(t, err, "are off by")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/google/renameio/v2"
 
 	"candor/daemon/bench"
+	"candor/model/deberta"
 	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/weights"
@@ -19,12 +20,13 @@ import (
 
 type benchCommand struct {
 	pipelineFlags
-	Shapes   []string      `name:"shape" placeholder:"SHAPE" help:"Shapes to time with seeded weights: 135M, 360M, 1.7B or 8B. By default 360M, and on a GPU the last three."`
-	Check    bool          `help:"First compare each shape's results with the CPU's in float32, and fail if they differ."`
-	Duration time.Duration `default:"3s" help:"Least time to spend on each of the engine's figures."`
-	Load     float64       `default:"0.5" placeholder:"SHARE" help:"Share of the measured throughput to offer while timing latency."`
-	JSON     string        `placeholder:"FILE" help:"Also write the figures, and the tokens that were replayed, as JSON."`
-	Files    []string      `arg:"" optional:"" type:"existingfile" help:"Events to time the whole pipeline on, with --model in place of a shape."`
+	Shapes    []string      `name:"shape" placeholder:"SHAPE" help:"Shapes to time with seeded weights: 135M, 360M, 1.7B or 8B. By default 360M, and on a GPU the last three."`
+	Check     bool          `help:"First compare each shape's results with the CPU's in float32, and fail if they differ."`
+	CheckAlso string        `placeholder:"NAME" help:"With --check, also compare this checker model: a Hugging Face name or a folder."`
+	Duration  time.Duration `default:"3s" help:"Least time to spend on each of the engine's figures."`
+	Load      float64       `default:"0.5" placeholder:"SHARE" help:"Share of the measured throughput to offer while timing latency."`
+	JSON      string        `placeholder:"FILE" help:"Also write the figures, and the tokens that were replayed, as JSON."`
+	Files     []string      `arg:"" optional:"" type:"existingfile" help:"Events to time the whole pipeline on, with --model in place of a shape."`
 }
 
 type benchFigures struct {
@@ -36,6 +38,8 @@ func (c *benchCommand) Validate() error {
 	switch {
 	case len(c.Files) > 0 && (c.Check || len(c.Shapes) > 0):
 		return errors.New("--check and --shape use seeded weights, and take no events")
+	case c.CheckAlso != "" && !c.Check:
+		return errors.New("--check-also needs --check")
 	case !(c.Load > 0 && c.Load <= 2):
 		return errors.New("--load must lie above 0 and at most at 2")
 	}
@@ -76,6 +80,11 @@ func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error 
 	if c.Check && dev.Name() == device.CPU {
 		fmt.Println("No GPU is in use: this compares the CPU's precision with its float32.")
 	}
+	if c.CheckAlso != "" {
+		if err := checkCheckerParity(ctx, c.options(c.CheckAlso, dev)); err != nil {
+			return err
+		}
+	}
 	for _, shape := range c.Shapes {
 		options := weights.Options{Name: shape, Device: dev, Precision: device.Precision(c.Precision)}
 		if c.Check {
@@ -113,6 +122,27 @@ func checkParity(ctx context.Context, options weights.Options) error {
 	differences, err := bench.Compare(ctx, tested, reference)
 	fmt.Printf("%s at %d layers on %s in %s, relative error against the CPU in f32\n",
 		options.Name, bench.ParityLayers, tested.Info().Backend, tested.Info().Precision)
+	for _, d := range differences {
+		figure(d.Output, "%.5f", d.Error)
+	}
+	return err
+}
+
+func checkCheckerParity(ctx context.Context, options weights.Options) error {
+	tested, err := deberta.Load(ctx, options)
+	if err != nil {
+		return fmt.Errorf("load %s: %w", options.Name, err)
+	}
+	cpu, err := device.Open(device.CPU)
+	if err != nil {
+		return err
+	}
+	reference, err := deberta.Load(ctx, weights.Options{Name: options.Name, Device: cpu, Precision: device.F32, Hub: options.Hub})
+	if err != nil {
+		return fmt.Errorf("load %s: %w", options.Name, err)
+	}
+	differences, err := bench.CompareCheckers(ctx, tested, reference)
+	fmt.Printf("%s on %s in %s, relative error against the CPU in f32\n", options.Name, options.Device.Name(), tested.Info().Precision)
 	for _, d := range differences {
 		figure(d.Output, "%.5f", d.Error)
 	}
