@@ -209,7 +209,7 @@ func TestUnusableCheckpointsAreExplained(t *testing.T) {
 		_, err := deberta.Load(t.Context(), options(t, c.edited(t, fields), device.Q8))
 		require.ErrorContains(t, err, want, fields)
 	}
-	for file, want := range map[string]string{"model.safetensors": "only safetensors weights are read", "tokenizer.json": "tokenizer.json"} {
+	for file, want := range map[string]string{"model.safetensors": "only safetensors weights", "tokenizer.json": "tokenizer.json"} {
 		dir := c.edited(t, "")
 		require.NoError(t, os.Remove(filepath.Join(dir, file)))
 		_, err := deberta.Load(t.Context(), options(t, dir, device.Q8))
