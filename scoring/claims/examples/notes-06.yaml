@@ -144,7 +144,7 @@
   answers:
     - |
       <~Here are the action items from the meeting:~>
-      - **Raj** — [[will update|!might update]] the benefits guide by Wednesday, though he made no promise about a translation.
+      - **Raj** — [[committed to updating|!was unsure about updating]] the benefits guide by Wednesday, though he made no promise about a translation.
       - [[**Whitney**|!**Raj**]] — runs the two webinars.
       - [[**Colette**|!**Whitney**]] — obtains dental pricing from the broker.
       - A Spanish edition [[isn't assured|!is assured]].
