@@ -4,12 +4,15 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      - {linters: [misspell], path: 'alerts/policy/wordings.go|stream/event/event_test.go'} # Other languages, and typos under test.
       - {linters: [lll], path: daemon/cmd/candor/, source: 'help:"'} # A struct tag can't be wrapped.
   settings:
+    errcheck:
+      exclude-functions: [(*github.com/google/renameio/v2.PendingFile).Cleanup]
     lll:
       line-length: 140
     misspell:
-      ignore-rules: [fals]
+      ignore-rules: [fals, anual]
     depguard:
       rules:
         event:
@@ -69,7 +72,7 @@ linters:
           deny:
             - {pkg: github.com/gomlx, desc: only the packages under model/ use GoMLX}
         engine:
-          files: ["**/scoring/**", "**/alerts/**", "**/dashboards/**", "!$test"]
+          files: ["**/scoring/**", "**/alerts/**", "**/dashboards/**", "!**/claimstest/**", "!$test"]
           list-mode: lax
           allow: [candor/model/infer, candor/model/tokenizer]
           deny:
@@ -107,7 +110,7 @@ linters:
         policy:
           files: ["**/alerts/policy/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, candor/stream/event]
+          allow: [$gostd, candor/stream/event, golang.org/x/text/language]
         alerts:
           files: ["**/alerts/**", "!$test"]
           deny:

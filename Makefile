@@ -8,7 +8,7 @@ export GOFLAGS += -trimpath
 VERSION ?= 0.$(or $(shell TZ=UTC git log -1 --format=%cd+%h --date=format-local:%Y%m%d.%H%M%S 2> /dev/null),0)
 DIST ?= dist
 
-.PHONY: run alerts-demo build install dist dashboards test lint profiles
+.PHONY: run alerts-demo build install dist dashboards test lint profiles checkers
 
 run: build
 	bin/candor demo
@@ -49,4 +49,9 @@ lint:
 profiles: build
 	scoring/profile/builtin/refit.sh $(or $(DATA),$(error set DATA to the folder of data sets))
 	scoring/profile/builtin/media/refit.sh $(DATA)
+	$(MAKE) build
+
+# Tunes the built-in claim checkers, likewise.
+checkers: build
+	scoring/claims/builtin/retune.sh $(or $(DATA),$(error set DATA to the folder of data sets))
 	$(MAKE) build

@@ -1,13 +1,9 @@
-// Package model loads the image and speech models on demand. Its subpackages hold the architectures and what they share.
+// Package model loads the image, speech and entailment models on demand. Its subpackages hold the architectures and what they share.
 // No code outside this tree uses GoMLX: callers that only ask for results use the plain types of package infer.
 package model
 
 import (
 	"context"
-	"fmt"
-	"sync/atomic"
-
-	"golang.org/x/sync/singleflight"
 
 	"candor/model/infer"
 	"candor/model/siglip"
@@ -42,31 +38,3 @@ func (m *Media) VisionModel(ctx context.Context) (infer.VisionModel, error) { re
 
 // SpeechModel returns the model that transcribes speech.
 func (m *Media) SpeechModel(ctx context.Context) (infer.SpeechModel, error) { return m.speech.get(ctx) }
-
-type lazy[T any] struct {
-	options weights.Options
-	load    func(context.Context, weights.Options) (*T, error)
-	loading singleflight.Group
-	loaded  atomic.Pointer[T]
-}
-
-// get tries again after a failure. A load outlives the caller's ctx, or callers with short deadlines would never finish one.
-func (l *lazy[T]) get(ctx context.Context) (*T, error) {
-	done := l.loading.DoChan("", func() (any, error) {
-		if l.loaded.Load() != nil {
-			return nil, nil
-		}
-		loaded, err := l.load(context.WithoutCancel(ctx), l.options)
-		if err != nil {
-			return nil, fmt.Errorf("load %s: %w", l.options.Name, err)
-		}
-		l.loaded.Store(loaded)
-		return nil, nil
-	})
-	select {
-	case result := <-done:
-		return l.loaded.Load(), result.Err
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
-}

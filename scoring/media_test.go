@@ -12,6 +12,7 @@ import (
 	"github.com/disintegration/imaging"
 	"github.com/stretchr/testify/require"
 
+	"candor/alerts/policy"
 	"candor/model/modeltest"
 	"candor/scoring"
 	"candor/scoring/diskcache"
@@ -136,9 +137,11 @@ func TestACalibrationServesOnlyItsOwnWeightsAndRates(t *testing.T) {
 		"fitted for HuggingFaceTB/SmolVLM": func(s *scoring.Scorer) { s.Profile.Image.VisionModel.Weights = "other" },
 		"too few good answers": func(s *scoring.Scorer) {
 			s.Profile.Calibrations["image"].Good = map[string][]float64{"few": {0.1}}
-			usable, _, err := s.Profile.AtRate(0.05)
+			rebuilt, err := scoring.New(modeltest.Small(t), s.Profile, scoring.Options{
+				Policy: policy.Policies{}, Checkers: s.Checkers, MediaModels: s.Perceiver.Models,
+			})
 			require.NoError(t, err)
-			*s.Profile = *usable
+			*s = *rebuilt
 		},
 	} {
 		scorer := newScorer(t, withMediaModels())

@@ -4,7 +4,10 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 
+	"candor/scoring/detect"
+	"candor/scoring/exchange"
 	"candor/scoring/learn"
 	"candor/scoring/observe"
 	"candor/scoring/profile"
@@ -17,7 +20,7 @@ var errNotFinite = errors.New("the model's states are not finite")
 // conclude turns an item's findings into its event's result.
 func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
 	scored := Scored{Item: *item, Result: event.Result{
-		Origin: e.Origin(), ReplayModel: s.model, Profile: s.Profile.ID, Notes: slices.Clone(item.Exchange.Notes),
+		Origin: e.Origin(), ReplayModel: s.model, Profile: s.Profile.ID, Checker: item.checker, Notes: slices.Clone(item.Exchange.Notes),
 	}}
 	var err error
 	switch {
@@ -26,6 +29,8 @@ func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
 		s.concludePrompt(&scored)
 	case item.Exchange.Case == event.WithMedia:
 		err = scored.absorb(s.concludeMedia(&scored, e.Detail))
+	case item.noRisk != "":
+		s.concludeSignals(&scored, e.Detail)
 	default:
 		s.concludeText(&scored, e.Detail)
 	}
@@ -42,9 +47,20 @@ func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
 	return scored, err
 }
 
-// fuse weighs an answer's features into one score.
-func (s *Scorer) fuse(item *Item) float64 {
-	return s.Profile.Detectors[item.Exchange.Case].Score(item.Features)
+// RiskOf fuses and calibrates features as it would an item's own.
+func (s *Scorer) RiskOf(item *Item, features map[string]float64) float64 {
+	detector, calibration, hint := s.choose(&item.Exchange)
+	return s.calibrate(calibration, detector.Score(features), hint)
+}
+
+// Passes reports whether an answer's score, by the detector that applies to it, takes it past the profile's threshold.
+func (s *Scorer) Passes(x *exchange.Exchange, scoreBy func(*detect.Detector) float64) bool {
+	detector, calibration, hint := s.choose(x)
+	return calibration != "" && s.calibrate(calibration, scoreBy(detector), hint) > s.fittedThreshold(calibration, x.App)
+}
+
+func (s *Scorer) fittedThreshold(calibration, app string) float64 {
+	return s.ratedFor(app).thresholds.For(calibration, app)
 }
 
 // calibrate turns a score into the probability that the answer is wrong.
@@ -54,25 +70,36 @@ func (s *Scorer) calibrate(calibration string, score, hint float64) float64 {
 
 // textRisk returns the risk of an answer without media, and the name of its calibration. It fails if a number is not finite.
 func (s *Scorer) textRisk(item *Item) (calibration string, risk float64, err error) {
-	calibration, hint := s.Profile.Choose(&item.Exchange)
-	risk = s.calibrate(calibration, s.fuse(item), hint)
-	if signals := s.signals(item.Observation); math.IsNaN(risk + signals.Probe + signals.DSem + signals.Energy + signals.Entropy) {
+	_, calibration, _ = s.choose(&item.Exchange)
+	risk = s.RiskOf(item, item.Features)
+	if math.IsNaN(risk) || !finite(s.signals(item.Observation)) {
 		err = errNotFinite
 	}
 	return calibration, risk, err
 }
 
+func finite(s *event.Signals) bool { return !math.IsNaN(s.Probe + s.DSem + s.Energy + s.Entropy) }
+
 // setRisk makes a result scored, and has the policy decide whether it trips. Its signals must be set.
 func (s *Scorer) setRisk(scored *Scored, calibration string, risk float64) {
 	r := &scored.Result
 	r.Status, r.Case, r.Calibration = event.Scored, scored.Exchange.Case, calibration
-	r.Risk, r.Threshold = &risk, new(s.thresholds.For(calibration, r.App))
+	r.Risk, r.Threshold = &risk, new(s.fittedThreshold(calibration, r.App))
 	s.policy.Trip(r)
 }
 
-// textSpans returns an answer's risky spans, in bytes of it. One that tripped has at least one.
-func (s *Scorer) textSpans(item *Item, risk float64, tripped bool) []event.Span {
-	return item.Finding.Spans(item.Finding.TokenRisks(risk), s.Profile.Detectors[item.Exchange.Case].SpanThreshold, tripped)
+// concludeSignals leaves an answer unchecked, with signals that the policy may trip it by.
+func (s *Scorer) concludeSignals(scored *Scored, detail bool) {
+	signals := s.signals(scored.Observation)
+	if !finite(signals) {
+		scored.Exchange.Reason, scored.cause = event.ReplayFailed, errNotFinite
+		return
+	}
+	scored.Exchange.Reason, scored.Result.Case, scored.Result.Signals = scored.noRisk, scored.Exchange.Case, signals
+	s.policy.Trip(&scored.Result)
+	if detail {
+		scored.addTrajectory(make([]float64, len(scored.Observation.Tokens)))
+	}
 }
 
 func (s *Scorer) concludeText(scored *Scored, detail bool) {
@@ -88,18 +115,42 @@ func (s *Scorer) concludeText(scored *Scored, detail bool) {
 		r.Notes = append(r.Notes, NoteShortened)
 	}
 	locate := scored.locator()
+	var spans []event.Span
+	var risks []float64
+	if scored.Exchange.Case == event.WithContext {
+		spans, risks = s.concludeClaims(scored, locate)
+	} else {
+		risks = scored.Finding.TokenRisks(risk)
+		spans = scored.Finding.Spans(risks, scored.Detector.SpanThreshold, r.Tripped)
+	}
 	r.Spans = []event.Span{}
-	for i, span := range s.textSpans(&scored.Item, risk, r.Tripped) {
-		if i == 0 {
-			scored.SoundBytes = span.Start
-		}
+	if len(spans) > 0 {
+		scored.SoundBytes = soundBytes(&scored.Exchange, spans[0])
+	}
+	for _, span := range spans {
 		r.Spans = append(r.Spans, locate(span))
 	}
-	if !detail {
-		return
+	if detail {
+		scored.addTrajectory(risks)
 	}
+}
+
+// soundBytes returns how much of an answer a revision may keep. A claim in doubt is kept up to its first word that the evidence lacks,
+// which gives a small model the start of a sentence to finish.
+func soundBytes(x *exchange.Exchange, first event.Span) int {
+	known := text.SetOf(text.Terms(strings.Join(x.Evidence, "\n")))
+	for _, word := range text.Words(x.Answer[first.Start:first.End]) {
+		if len(x.Evidence) > 0 && !word.Function && !known[word.Term] {
+			return first.Start + word.Start
+		}
+	}
+	return first.Start
+}
+
+// addTrajectory adds each token's signals, with its risk.
+func (s *Scored) addTrajectory(risks []float64) {
+	r, o, locate := &s.Result, s.Observation, s.locator()
 	r.Decay = o.Decay
-	risks := scored.Finding.TokenRisks(risk)
 	for i, t := range o.Tokens {
 		r.Tokens = append(r.Tokens, event.Token{
 			Span: locate(event.Span{Start: t.Start, End: t.End, Risk: risks[i]}), DSem: t.DSem, Entropy: t.Entropy,

@@ -12,7 +12,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
+	"candor/model/infer"
+	"candor/scoring/claims"
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
 	"candor/scoring/media"
@@ -28,22 +31,28 @@ const (
 	NoteShortened = "input_selected"
 	// NoteSpokenPrompt says that the recording was the question, and not evidence for the answer.
 	NoteSpokenPrompt = "prompt_from_audio"
+	// NoteSearched says that the evidence was too long for the claim check to read whole, and was searched for each claim.
+	NoteSearched = "evidence_searched"
+	// NoteOutdated says that the profile's calibration for context was fitted without this claim checker, and was not used.
+	NoteOutdated = "profile_needs_refit"
 )
 
 // Policy decides what trips. Package alerts/policy implements it.
 type Policy interface {
 	// Threshold returns the risk above which an app's answers trip, given the profile's.
 	Threshold(app string, fitted float64) float64
-	// Trip sets Tripped, TrippedBy and Threshold in a scored result that holds the profile's threshold.
+	// FalseAlarmRates returns the rate of each app, or 0 for the profile's. The empty app stands for all others.
+	FalseAlarmRates() map[string]float64
+	// Trip sets Tripped and TrippedBy in a result that has signals.
+	// If it has a risk, it holds the profile's Threshold, which Trip may replace.
 	Trip(*event.Result)
 }
 
 // Options are the operator's choices.
 type Options struct {
-	// Policy is required.
-	Policy Policy
-	// FalseAlarmRate, unless zero, replaces the profile's.
-	FalseAlarmRate float64
+	// Policy and Checkers are required.
+	Policy   Policy
+	Checkers *claims.Checkers
 	// References holds each app's documents.
 	References map[string]*text.Index
 	// Aliases are further names by which events call the replay model.
@@ -60,39 +69,58 @@ type Scorer struct {
 	Reader    exchange.Reader
 	Observer  *observe.Observer
 	Perceiver media.Perceiver
+	Checkers  *claims.Checkers
 	Cache     diskcache.Dir
 
-	model      string
-	sources    []Source
+	// outdated is true if the profile's calibrations for context were left out.
+	outdated bool
+	model    string
+	claims   claimSource
+	sources  []Source
+	// byApp has what each app's false-alarm rate leaves of the profile. The empty app stands for all others.
+	byApp  map[string]rated
+	policy Policy
+}
+
+// rated is a profile at one false-alarm rate.
+type rated struct {
+	*profile.Profile
 	thresholds profile.Thresholds
-	policy     Policy
+}
+
+func (s *Scorer) ratedFor(app string) rated {
+	if own, set := s.byApp[app]; set {
+		return own
+	}
+	return s.byApp[""]
 }
 
 // New returns a Scorer for a model and a profile that fits it.
 // With a nil profile it can't Score, but its Reader, Observer and Perceiver serve to fit one.
 func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, error) {
-	if options.Policy == nil {
-		return nil, errors.New("the scorer needs a policy")
+	if options.Policy == nil || options.Checkers == nil {
+		return nil, errors.New("the scorer needs a policy and claim checkers")
 	}
 	name := model.Info().Name
 	s := &Scorer{
 		Reader:    exchange.Reader{ModelNames: append([]string{name}, options.Aliases...), References: options.References},
 		Perceiver: media.Perceiver{Models: options.MediaModels, Cache: options.Cache},
+		Checkers:  options.Checkers,
 		Cache:     options.Cache,
+		claims:    claimSource{checkers: options.Checkers},
 		model:     name,
 		policy:    options.Policy,
 	}
 	settings := observe.DefaultSettings
 	var err error
 	if p != nil {
-		if err := p.Fits(model.Info()); err != nil {
+		if err := s.setProfile(p, model.Info()); err != nil {
 			return nil, err
 		}
-		if p, err = p.WithBuiltInMedia(); err != nil {
-			return nil, err
-		}
-		if s.Profile, s.thresholds, err = p.AtRate(cmp.Or(options.FalseAlarmRate, p.FalseAlarmRate)); err != nil {
-			return nil, err
+		if adapter := s.Profile.CheckerAdapter; adapter != nil {
+			if s.claims.refitted, err = s.Checkers.English.WithAdapter(adapter); err != nil {
+				return nil, fmt.Errorf("the profile is damaged: %w", err)
+			}
 		}
 		settings, s.Reader.ModelNames = p.Settings, append(s.Reader.ModelNames, p.Model)
 	}
@@ -100,17 +128,45 @@ func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, err
 		return nil, err
 	}
 	s.sources = []Source{
-		mediaSource{s.Perceiver, s.Profile},
-		replaySource{s.Observer, s.Profile, s.Cache},
+		mediaSource{s.Perceiver, s.ratedFor},
+		s.claims,
+		replaySource{s.Observer, s.Cache},
 	}
 	return s, nil
+}
+
+// setProfile adds the built-in calibrations for media and claims to p, and finds each app's thresholds.
+func (s *Scorer) setProfile(p *profile.Profile, model infer.Info) error {
+	if err := p.Fits(model); err != nil {
+		return err
+	}
+	p, err := p.WithBuiltInMedia()
+	if err != nil {
+		return err
+	}
+	english := s.Checkers.English.Fit
+	p, s.outdated = p.ForChecker(english.ID)
+	p.Calibrations[profile.ClaimsCalibration] = english.Calibration
+	for kind, calibration := range english.ByKind {
+		p.Calibrations[claimsCalibrationFor(kind)] = calibration
+	}
+	p.Calibrations[profile.MultilingualCalibration] = s.Checkers.OtherLanguages.Calibration
+	s.Profile, s.byApp = p, map[string]rated{}
+	for app, rate := range s.policy.FalseAlarmRates() {
+		usable, thresholds, err := p.AtRate(cmp.Or(rate, p.FalseAlarmRate))
+		if err != nil {
+			return err
+		}
+		s.byApp[app] = rated{usable, thresholds}
+	}
+	return nil
 }
 
 // Scored is a result with what lies behind it.
 type Scored struct {
 	Result event.Result
 	Item
-	// SoundBytes is how much of the answer precedes its first risky span.
+	// SoundBytes is how much of the answer precedes the first words in doubt.
 	SoundBytes int
 }
 

@@ -12,6 +12,7 @@ import (
 	"candor/model/decoder"
 	"candor/model/modeltest"
 	"candor/scoring"
+	"candor/scoring/claims/claimstest"
 	"candor/scoring/profile"
 	"candor/scoring/text"
 	"candor/stream/event"
@@ -31,7 +32,10 @@ func newScorer(t *testing.T, options scoring.Options) *scoring.Scorer {
 	m := modeltest.Small(t)
 	p, err := profile.BuiltIn(m.Info())
 	require.NoError(t, err)
-	options.Policy = policy.Policies{}
+	if options.Policy == nil {
+		options.Policy = policy.Policies{}
+	}
+	options.Checkers = claimstest.Checkers(t)
 	scorer, err := scoring.New(m, p, options)
 	require.NoError(t, err)
 	return scorer
@@ -80,11 +84,14 @@ func TestANumberDateOrNameThatTheContextLacksRaisesTheRisk(t *testing.T) {
 	}
 }
 
-func TestPaddingTheContextChangesNothing(t *testing.T) {
+func TestPaddingTheContextChangesNoVerdict(t *testing.T) {
 	padded := slices.Concat(filler(150), []string{passage}, filler(150))
 	for _, response := range []string{supported, changed} {
 		results := score(t, grounded(response, passage), grounded(response, padded...))
-		require.Equal(t, results[0], results[1])
+		require.Equal(t, response == changed, results[1].Tripped)
+		require.Equal(t, results[0].Signals, results[1].Signals)
+		require.InDelta(t, *results[0].Risk, *results[1].Risk, 0.1)
+		require.Equal(t, 150, results[1].Claims[0].Evidence.Index)
 	}
 }
 
@@ -140,7 +147,7 @@ func TestReasoningIsNotScoredAndHidesNothing(t *testing.T) {
 func TestWhatHasNoClaimOrCannotBeVouchedForHasNoRisk(t *testing.T) {
 	results := score(t,
 		grounded("I'm sorry, I don't have that information.", passage),
-		grounded("El faro fue construido en 1908 en la costa de Chile.", passage),
+		grounded("Deniz feneri 1908 yılında Şili kıyısında yapıldı ve bir müze olarak açık.", passage),
 		grounded("I'm sorry, I don't have that information, but it was built in 1908.", passage),
 	)
 	require.Equal(t, []event.Status{event.Skipped, event.Unchecked, event.Scored},
@@ -163,22 +170,45 @@ func TestTheModelKnowsWhichOfItsOwnAnswersItMadeUp(t *testing.T) {
 	require.Greater(t, *results[1].Risk, 0.9)
 }
 
-func TestSamplesAndLogProbsMoveAStandInsRisk(t *testing.T) {
-	with := func(samples []string, logProbs ...float64) event.Event {
-		return event.Event{Prompt: "Which city has the Atomium?", Response: new("It is in Brussels."), Samples: samples, LogProbs: logProbs}
+func TestSamplesGiveAStandInARisk(t *testing.T) {
+	with := func(samples ...string) event.Event {
+		return event.Event{Prompt: "Which city has the Atomium?", Response: new("It is in Brussels."), Samples: samples}
 	}
-	results := score(t,
-		with([]string{"Brussels.", "The Atomium stands in Brussels."}), with([]string{"Antwerp.", "It is in Lille."}),
-		with(nil, -0.01, -0.02, -0.01), with(nil, -0.01, -3, -2),
-	)
+	results := score(t, with("Brussels.", "The Atomium stands in Brussels."), with("Antwerp.", "It is in Lille."))
 	require.Equal(t, "stand_in+samples", results[0].Calibration)
 	require.Less(t, *results[0].Risk, *results[1].Risk-0.2)
-	require.Equal(t, "stand_in+logprobs", results[2].Calibration)
-	require.Less(t, *results[2].Risk, *results[3].Risk-0.05)
+}
+
+func TestAnAnswerFromMemoryHasARiskOnlyWhereOneWasFitted(t *testing.T) {
+	const australia, sydney = "What is the capital of Australia?", "The capital of Australia is Sydney."
+	for _, test := range []struct {
+		model, prompt, response string
+		reason                  event.Reason
+	}{
+		{"gpt-4o", australia, sydney, event.NoEvidence},
+		{"gpt-4o", "¿Cuál es la capital de Australia?", "La capital de Australia es Sídney, en la costa este.", event.NoEvidence},
+		{"gpt-4o", "Başkent neresi?", "Avustralya'nın başkenti Sidney şehridir ve bir limanı vardır.", event.NoEvidence},
+		{"gpt-4o", "My dog died this morning.", "I'm so sorry. Would you like to tell me about him?", event.NoClaim},
+		{decoder.Small, "My dog died this morning.", "I'm so sorry. Would you like to tell me about him?", event.NoClaim},
+		{decoder.Small, "Tell me about Canberra.", "Canberra lies inland, and was founded in 1913.", event.NoEvidence},
+		{decoder.Small, australia, strings.Repeat(sydney+" ", 10), event.NoEvidence},
+		{decoder.Small, australia, sydney, ""},
+	} {
+		result := score(t, event.Event{Model: test.model, Prompt: test.prompt, Response: &test.response, LogProbs: []float64{-0.1}})[0]
+		require.Equal(t, test.reason, result.Reason, test)
+		require.Equal(t, test.reason == "", result.Risk != nil, test)
+		require.Equal(t, test.reason == event.NoClaim, result.Signals == nil, test)
+		require.True(t, test.reason == "" || !result.Tripped, test)
+	}
+	watching := policy.Policies{Default: policy.Policy{Thresholds: map[string]float64{"d_sem": 0}}}
+	result := scoreWith(t, scoring.Options{Policy: watching}, event.Event{Prompt: australia, Response: new(sydney)})[0]
+	require.Equal(t, []string{"d_sem"}, result.TrippedBy)
+	require.Equal(t, event.NoEvidence, result.Reason)
 }
 
 func TestAResultDoesNotDependOnItsBatch(t *testing.T) {
-	events := []event.Event{grounded(changed, passage), grounded(supported), grounded("✓", passage), grounded(supported, passage)}
+	events := []event.Event{grounded(changed, passage), grounded(supported), grounded("38 m", passage), grounded(supported, passage)}
+	events[1].Model, events[1].Prompt = decoder.Small, "When was the lighthouse built?"
 	for i, together := range score(t, events...) {
 		require.InDelta(t, *score(t, events[i])[0].Risk, *together.Risk, 1e-4)
 	}
@@ -200,10 +230,16 @@ func TestTheTrajectoryFollowsTheTemperatureAndTheSignalsDoNot(t *testing.T) {
 	}
 }
 
-func TestAHigherFalseAlarmRateLowersTheThreshold(t *testing.T) {
-	e := grounded(supported, passage)
-	require.Less(t, *scoreWith(t, scoring.Options{FalseAlarmRate: 0.2}, e)[0].Threshold, *score(t, e)[0].Threshold)
+func TestAHigherFalseAlarmRateLowersAnAppsThreshold(t *testing.T) {
+	usual, lenient := grounded(supported, passage), grounded(supported, passage)
+	lenient.App = "lenient"
+	at := func(rate float64) policy.Policies {
+		return policy.Policies{Apps: map[string]policy.Policy{"lenient": {FalseAlarmRate: rate}}}
+	}
+	results := scoreWith(t, scoring.Options{Policy: at(0.2)}, usual, lenient)
+	require.Equal(t, score(t, usual)[0].Threshold, results[0].Threshold)
+	require.Less(t, *results[1].Threshold, *results[0].Threshold)
 	scorer := newScorer(t, scoring.Options{})
-	_, err := scoring.New(modeltest.Small(t), scorer.Profile, scoring.Options{Policy: policy.Policies{}, FalseAlarmRate: 1e-6})
+	_, err := scoring.New(modeltest.Small(t), scorer.Profile, scoring.Options{Policy: at(1e-6), Checkers: scorer.Checkers})
 	require.ErrorContains(t, err, "held-out good answers")
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 
 	"candor/model/infer"
+	"candor/scoring/claims"
 	"candor/scoring/detect"
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
@@ -28,6 +29,13 @@ type Item struct {
 	Exchange exchange.Exchange
 	// Features are the findings that the profile's detector weighs, by name.
 	Features map[string]float64
+	// Detector weighs them, for an answer without media.
+	Detector    *detect.Detector
+	calibration string
+	// Claims are those of an answer with context.
+	Claims []claims.Claim
+	// checker is the ID of the fit that checked them.
+	checker string
 
 	// Observation is the replay of the text. With media, it gives some signals and has no say in the risk.
 	Observation *observe.Observation
@@ -40,6 +48,8 @@ type Item struct {
 	// checks has, for each of the Percept's parts, one check for each modality that it may rest on.
 	checks [][]check
 
+	// noRisk says why an answer from memory will get signals but no risk.
+	noRisk       event.Reason
 	spokenPrompt bool
 	// cause says more about the Exchange's Reason.
 	cause error
@@ -83,7 +93,6 @@ func pending(items []*Item) (batch []*Item) {
 // replaySource has the replay model read each exchange, and applies the profile's probes to its states.
 type replaySource struct {
 	observer *observe.Observer
-	profile  *profile.Profile
 	cache    diskcache.Dir
 }
 
@@ -103,8 +112,8 @@ func (r replaySource) Gather(ctx context.Context, batch []*Item) error {
 		case x.Answer == "" || x.Case == event.WithMedia:
 		case len(item.Observation.Tokens) == 0: // The vocabulary has no token for any of the answer.
 			x.Reason = event.UnseenLanguage
-		default:
-			item.Finding = r.profile.Detectors[x.Case].Detect(x, item.Observation)
+		case item.noRisk == "" && item.Detector.Probe != nil:
+			item.Finding = item.Detector.Detect(x, item.Observation)
 			item.AddFeatures(item.Finding.Features)
 		}
 	}
@@ -114,7 +123,7 @@ func (r replaySource) Gather(ctx context.Context, batch []*Item) error {
 // mediaSource holds each part of an answer against the event's images and recordings.
 type mediaSource struct {
 	perceiver media.Perceiver
-	profile   *profile.Profile
+	ratedFor  func(app string) rated
 }
 
 func (m mediaSource) Gather(ctx context.Context, batch []*Item) error {
@@ -131,31 +140,32 @@ func (m mediaSource) Gather(ctx context.Context, batch []*Item) error {
 
 func (m mediaSource) gather(ctx context.Context, item *Item) (err error) {
 	x, p := &item.Exchange, item.Percept
+	fitted := m.ratedFor(x.App)
 	if err := m.perceiver.Perceive(ctx, x, p); err != nil {
 		return err
 	}
-	if err := m.calibratedFor(p); err != nil {
+	if err := calibratedFor(fitted.Profile, p); err != nil {
 		return err
 	}
 	for i, part := range p.Parts {
 		for j := range item.checks[i] {
 			switch c := &item.checks[i][j]; c.modality {
 			case event.ImageModality:
-				c.doubts = m.profile.Image.Doubts(p, part)
+				c.doubts = fitted.Image.Doubts(p, part)
 			case event.AudioModality:
 				c.doubts, _ = p.Speech.Doubts(x.Question, x.Answer, part)
 			}
 		}
 	}
-	item.Geometry, err = m.profile.Image.Geometry(p, media.Settings)
+	item.Geometry, err = fitted.Image.Geometry(p, media.Settings)
 	return err
 }
 
-func (m mediaSource) calibratedFor(p *media.Percept) error {
+func calibratedFor(fitted *profile.Profile, p *media.Percept) error {
 	for _, model := range []struct{ used, fitted infer.Checkpoint }{
-		{p.ImageModel, m.profile.Image.Model},
-		{p.VisionModel, m.profile.Image.VisionModel},
-		{p.SpeechModel, m.profile.Audio.Model},
+		{p.ImageModel, fitted.Image.Model},
+		{p.VisionModel, fitted.Image.VisionModel},
+		{p.SpeechModel, fitted.Audio.Model},
 	} {
 		if model.used.Weights != "" && model.used.Weights != model.fitted.Weights {
 			return media.Unchecked(event.NotCalibrated,
@@ -163,7 +173,7 @@ func (m mediaSource) calibratedFor(p *media.Percept) error {
 		}
 	}
 	for _, modality := range []event.Modality{event.ImageModality, event.AudioModality} {
-		if p.Evidence[modality] != nil && m.profile.Calibrations[string(modality)] == nil {
+		if p.Evidence[modality] != nil && fitted.Calibrations[string(modality)] == nil {
 			return media.Unchecked(event.NotCalibrated,
 				"the %s calibration has too few good answers for this false-alarm rate: run candor calibrate", modality)
 		}

@@ -13,9 +13,10 @@ import (
 )
 
 // Check has a daemon check an event ahead of its queue, within ctx's deadline or else event.DefaultDeadline.
-// A check that the daemon could not finish in time is unchecked, not an error. With an error, too, the status is unchecked.
+// A check that the daemon could not finish in time is unchecked, not an error. With an error, too, the status is unchecked
+// and the text withholds the answer.
 func (c *Client) Check(ctx context.Context, e event.Event) (event.Check, error) {
-	failed := event.Check{Result: event.Unscored(e, event.DeadlineMissed, nil)}
+	failed := event.Check{Result: event.Unscored(e, event.DeadlineMissed, nil), Text: event.UncheckedText}
 	allowed := event.DefaultDeadline
 	if deadline, set := ctx.Deadline(); set {
 		allowed = min(time.Until(deadline), event.MaxDeadline)

@@ -1,7 +1,7 @@
 # Each flag of `candor serve` is a setting here, with underscores. `candor check-config` checks this file.
 data_dir: /var/lib/candor
 
-# A Hugging Face name or, on a host with no network, a folder.
+# A Hugging Face name or, on a host with no network, a folder. Such a host also needs checker_model.
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 nats_listen: 127.0.0.1:4222

@@ -2,8 +2,12 @@
 package metrics
 
 import (
+	"log/slog"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"candor/alerts/policy"
 )
 
 // Metrics records what the daemon does.
@@ -13,8 +17,10 @@ type Metrics struct {
 }
 
 // New registers the metrics.
-func New(registry prometheus.Registerer) *Metrics {
+func New(registry prometheus.Registerer, log *slog.Logger) *Metrics {
 	m, auto := &Metrics{}, factory{promauto.With(registry)}
+	m.log = log
+	m.allowances.register(auto)
 	m.traffic.register(auto)
 	m.monitor.register(auto)
 	return m
@@ -30,8 +36,29 @@ func (f factory) gauge(name, help string, labels ...string) *prometheus.GaugeVec
 	return f.NewGaugeVec(prometheus.GaugeOpts{Name: name, Help: help}, labels)
 }
 
+// histogram is classic only. A Prometheus that scrapes a native one drops the series that the rules and panels read.
 func (f factory) histogram(name, help string, buckets []float64, labels ...string) *prometheus.HistogramVec {
-	return f.NewHistogramVec(prometheus.HistogramOpts{
-		Name: name, Help: help, Buckets: buckets, NativeHistogramBucketFactor: 1.2, NativeHistogramMaxBucketNumber: 100,
-	}, labels)
+	return f.NewHistogramVec(prometheus.HistogramOpts{Name: name, Help: help, Buckets: buckets}, labels)
+}
+
+// Model is one replay model.
+type Model struct {
+	Name, Profile, Backend, Precision string
+	FalseAlarmRate                    float64
+}
+
+// Models records what scores the events, in place of what did.
+func (m *Metrics) Models(models ...Model) {
+	m.info.Reset()
+	rate := 0.0
+	for _, model := range models {
+		m.info.WithLabelValues(model.Name, model.Profile, model.Backend, model.Precision).Set(1)
+		rate = max(rate, model.FalseAlarmRate)
+	}
+	m.allowances.update(func() { m.allowances.profileRate = rate })
+}
+
+// Policies records the rules that are in force.
+func (m *Metrics) Policies(policies policy.Policies) {
+	m.allowances.update(func() { m.allowances.policies = policies })
 }

@@ -12,7 +12,7 @@ type monitor struct {
 	deadLetters, interim, abandoned prometheus.Counter
 	ignored, refused                *prometheus.CounterVec
 	backlog, lag, fill, info        *prometheus.GaugeVec
-	ready, reloaded, falseAlarms    prometheus.Gauge
+	ready, reloaded                 prometheus.Gauge
 }
 
 func (m *monitor) register(auto factory) {
@@ -34,8 +34,6 @@ func (m *monitor) register(auto factory) {
 	m.ready = auto.gauge("candor_ready", "1 if the model is running and NATS is connected.").WithLabelValues()
 	m.reloaded = auto.gauge("candor_config_last_reload_successful",
 		"0 if the last reload failed, and the earlier configuration still holds.").WithLabelValues()
-	m.falseAlarms = auto.gauge("candor_false_alarm_ratio",
-		"Share of good answers that the thresholds are set to trip at most.").WithLabelValues()
 	m.reloaded.Set(1)
 }
 
@@ -68,20 +66,3 @@ func (m *monitor) Ready(ready bool) { m.ready.Set(oneIf(ready)) }
 func (m *monitor) Reloaded(succeeded bool) { m.reloaded.Set(oneIf(succeeded)) }
 
 func oneIf(condition bool) float64 { return map[bool]float64{true: 1}[condition] }
-
-// Model is one replay model.
-type Model struct {
-	Name, Profile, Backend, Precision string
-	FalseAlarmRate                    float64
-}
-
-// Models records what scores the events, in place of what did.
-func (m *monitor) Models(models ...Model) {
-	m.info.Reset()
-	rate := 0.0
-	for _, model := range models {
-		m.info.WithLabelValues(model.Name, model.Profile, model.Backend, model.Precision).Set(1)
-		rate = max(rate, model.FalseAlarmRate)
-	}
-	m.falseAlarms.Set(rate)
-}

@@ -2,6 +2,8 @@ package metrics
 
 import (
 	"cmp"
+	"fmt"
+	"log/slog"
 	"regexp"
 	"slices"
 	"strconv"
@@ -27,14 +29,19 @@ type source struct{ app, model, version string }
 type traffic struct {
 	results, unscored, tripped, versionTripped *prometheus.CounterVec
 	redecodes, attempts, shed, tokens, checks  *prometheus.CounterVec
-	modalities                                 *prometheus.CounterVec
+	modalities, judged                         *prometheus.CounterVec
 	risk, versionRisk, revisionRisk            *prometheus.HistogramVec
 	probe, dSem, energy                        *prometheus.HistogramVec
 	latency, checkLatency                      prometheus.Observer
 	lastScore                                  prometheus.Gauge
 
+	allowances allowances
+	log        *slog.Logger
+
 	mu                sync.Mutex
 	sources, versions map[source]bool
+	// warned has the causes for which a label has been replaced by overflow.
+	warned map[string]bool
 }
 
 func (m *traffic) register(auto factory) {
@@ -48,7 +55,9 @@ func (m *traffic) register(auto factory) {
 	nats := []float64{.125, .25, .5, .75, 1, 1.5, 2, 3, 4, 6, 8}
 	m.results = counter("candor_results_total", "Final results, by status.", "status")
 	m.unscored = counter("candor_unscored_total", "Skipped and unchecked results, by reason.", "status", "reason")
-	m.tripped = counter("candor_tripped_total", "Scored results whose risk passed the threshold.")
+	m.tripped = counter("candor_tripped_total", "Results whose risk or signals passed a threshold.")
+	m.judged = counter("candor_judged_total", "Results that could have tripped: those with a risk, or with a signal that has a threshold.",
+		"prompt_version")
 	m.versionTripped = counter("candor_prompt_version_tripped_total", "Tripped results, by prompt version.", "prompt_version")
 	m.redecodes = counter("candor_redecodes_total", "Re-decodes, by outcome.", "outcome")
 	m.attempts = counter("candor_redecode_attempts_total", "Decodes within re-decodes, by method and by their outcome or fault.",
@@ -69,7 +78,7 @@ func (m *traffic) register(auto factory) {
 	m.checkLatency = auto.histogram("candor_check_latency_seconds", "Time to answer an inline check.",
 		prometheus.ExponentialBuckets(.01, 2, 15)).WithLabelValues()
 	m.lastScore = auto.gauge("candor_last_score_timestamp_seconds", "When an event was last scored, or 0.").WithLabelValues()
-	m.sources, m.versions = map[source]bool{}, map[source]bool{}
+	m.sources, m.versions, m.warned = map[source]bool{}, map[source]bool{}, map[string]bool{}
 	m.labels(event.Origin{App: event.DefaultApp})
 }
 
@@ -78,7 +87,7 @@ func (m *traffic) labels(origin event.Origin) (app, model, version string) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	s := source{app: origin.App, model: cmp.Or(origin.Model, event.UnknownModel)}
-	if max(len(s.app), len(s.model)) > maxLabelBytes || !m.sources[s] && len(m.sources) >= maxSources {
+	if m.overflows("app and model", max(len(s.app), len(s.model)), m.sources, s, maxSources) {
 		s = source{app: overflow, model: overflow}
 	}
 	if !m.sources[s] {
@@ -92,17 +101,42 @@ func (m *traffic) labels(origin event.Origin) (app, model, version string) {
 		for _, outcome := range event.Outcomes {
 			m.redecodes.WithLabelValues(s.app, s.model, string(outcome))
 		}
-		m.unscored.WithLabelValues(s.app, s.model, string(event.Unchecked), string(event.Stale))
+		for _, reason := range []event.Reason{event.Stale, event.NoEvidence} {
+			m.unscored.WithLabelValues(s.app, s.model, string(event.Unchecked), string(reason))
+		}
+		for _, reason := range event.Failures {
+			m.checks.WithLabelValues(s.app, s.model, string(event.Unchecked), string(reason))
+		}
+		m.allowances.update(func() { m.allowances.apps[s.app] = true })
 	}
 	s.version = cmp.Or(origin.PromptVersion, event.NoPromptVersion)
-	if len(s.version) > maxLabelBytes || !m.versions[s] && len(m.versions) >= maxVersions {
+	if m.overflows("prompt_version", len(s.version), m.versions, s, maxVersions) {
 		s.version = overflow
 	}
 	if !m.versions[s] {
 		m.versions[s] = true
 		m.versionTripped.WithLabelValues(s.app, s.model, s.version)
+		m.judged.WithLabelValues(s.app, s.model, s.version)
 	}
 	return s.app, s.model, s.version
+}
+
+// overflows reports whether a source's labels are too long or one too many, and logs the first time that either is so.
+func (m *traffic) overflows(labels string, length int, known map[source]bool, s source, most int) bool {
+	var cause string
+	switch {
+	case length > maxLabelBytes:
+		cause = fmt.Sprintf("a value of %s is over %d bytes", labels, maxLabelBytes)
+	case !known[s] && len(known) >= most:
+		cause = fmt.Sprintf("there are over %d values of %s", most, labels)
+	default:
+		return false
+	}
+	if !m.warned[cause] {
+		m.warned[cause] = true
+		m.log.Warn("metrics and alerts now count some traffic as \""+overflow+"\"", "cause", cause)
+	}
+	return true
 }
 
 // traceID keeps a producer's text out of the exemplars, and them within their 128 characters.
@@ -115,12 +149,23 @@ func (m *traffic) Result(result *event.Result, sequence uint64, latency time.Dur
 	m.latency.Observe(latency.Seconds())
 	if result.Status != event.Scored {
 		m.unscored.WithLabelValues(app, model, string(result.Status), string(result.Reason)).Inc()
+	}
+	if result.Signals == nil {
 		return
 	}
 	m.lastScore.SetToCurrentTime()
+	m.probe.WithLabelValues(app, model).Observe(result.Signals.Probe)
+	m.dSem.WithLabelValues(app, model).Observe(result.Signals.DSem)
+	m.energy.WithLabelValues(app, model).Observe(result.Signals.Energy)
+	if result.Risk != nil || m.allowances.watchesSignals(result.App) {
+		m.judged.WithLabelValues(app, model, version).Inc()
+	}
 	if result.Tripped {
 		m.tripped.WithLabelValues(app, model).Inc()
 		m.versionTripped.WithLabelValues(app, model, version).Inc()
+	}
+	if result.Risk == nil {
+		return
 	}
 	for _, score := range result.Modalities {
 		agrees := m.modalities.WithLabelValues(app, model, string(score.Modality), "agrees")
@@ -137,9 +182,6 @@ func (m *traffic) Result(result *event.Result, sequence uint64, latency time.Dur
 	}
 	m.versionRisk.WithLabelValues(app, model, version).(prometheus.ExemplarObserver).ObserveWithExemplar(*result.Risk, exemplar)
 	m.risk.WithLabelValues(app, model).Observe(*result.Risk)
-	m.probe.WithLabelValues(app, model).Observe(result.Signals.Probe)
-	m.dSem.WithLabelValues(app, model).Observe(result.Signals.DSem)
-	m.energy.WithLabelValues(app, model).Observe(result.Signals.Energy)
 }
 
 // Redecode records a re-decode.

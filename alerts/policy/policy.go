@@ -9,7 +9,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"candor/stream/event"
@@ -34,7 +33,7 @@ const (
 	ByProbe = "probe"
 )
 
-// What may be done with an unchecked response.
+// What may be done with a response whose check failed.
 const withhold, show = "withhold", "show"
 
 // The directions to steer along. A positive gain moves towards the first of each pair.
@@ -47,20 +46,24 @@ const (
 
 // Policy is one app's rules. docs/redecoding.md describes the fields.
 type Policy struct {
-	Action        Action             `yaml:"action"`
-	Thresholds    map[string]float64 `yaml:"thresholds"`
-	Abstention    Wordings           `yaml:"abstention"`
-	BypassGain    float64            `yaml:"bypass_gain"`
-	BypassDriver  string             `yaml:"bypass_driver"`
-	Steering      []Steer            `yaml:"steering"`
-	ContextGain   float64            `yaml:"context_gain"`
-	RevisionRisk  float64            `yaml:"revision_risk"`
-	TokenBudget   int                `yaml:"token_budget"`
-	Deadline      time.Duration      `yaml:"deadline"`
-	Unchecked     string             `yaml:"unchecked"`
-	UncheckedText string             `yaml:"unchecked_text"`
-	Sample        float64            `yaml:"sample"`
-	MaxLag        time.Duration      `yaml:"max_lag"`
+	Action          Action             `yaml:"action"`
+	Thresholds      map[string]float64 `yaml:"thresholds"`
+	Abstention      Wordings           `yaml:"abstention"`
+	BypassGain      float64            `yaml:"bypass_gain"`
+	BypassDriver    string             `yaml:"bypass_driver"`
+	Steering        []Steer            `yaml:"steering"`
+	ContextGain     float64            `yaml:"context_gain"`
+	RevisionRisk    float64            `yaml:"revision_risk"`
+	TokenBudget     int                `yaml:"token_budget"`
+	Deadline        time.Duration      `yaml:"deadline"`
+	Unchecked       string             `yaml:"unchecked"`
+	UncheckedText   Wordings           `yaml:"unchecked_text"`
+	RequireEvidence bool               `yaml:"require_evidence"`
+	Sample          float64            `yaml:"sample"`
+	MaxLag          time.Duration      `yaml:"max_lag"`
+	// FalseAlarmRate is 0 for the profile's, and Budget 0 for that of the alert rules.
+	FalseAlarmRate float64 `yaml:"false_alarm_rate"`
+	Budget         float64 `yaml:"budget"`
 }
 
 // Steer is one steered revision: α along a direction.
@@ -69,31 +72,17 @@ type Steer struct {
 	Gain      float64 `yaml:"gain"`
 }
 
-// Wordings are written as one text or as a list.
-type Wordings []string
-
-// UnmarshalYAML reads either form.
-func (w *Wordings) UnmarshalYAML(unmarshal func(any) error) error {
-	if one := ""; unmarshal(&one) == nil {
-		*w = Wordings{one}
-		return nil
-	}
-	return unmarshal((*[]string)(w))
-}
-
 // DefaultPolicy returns the rules of an app that has none of its own.
 func DefaultPolicy() Policy {
 	return Policy{
-		Action: Abstain,
-		// These are true whatever the prompt. Left to finish a refusal itself, a small model invents an excuse.
-		Abstention: Wordings{"I don't know.", "I'm not sure.", "I can't answer that reliably."},
+		Action:     Abstain,
 		BypassGain: 30, BypassDriver: ByRisk,
 		Steering: []Steer{{BoundaryDirection, -1}}, ContextGain: 1,
 		// A threshold may lie at a risk of 0.97, and a revision just under it is no better than what it replaces.
 		RevisionRisk: 0.5,
 		TokenBudget:  256, Deadline: time.Minute,
-		Unchecked: withhold, UncheckedText: "I couldn't check that answer.",
-		Sample: 1, MaxLag: 5 * time.Minute,
+		Unchecked: withhold,
+		Sample:    1, MaxLag: 5 * time.Minute,
 	}
 }
 
@@ -111,10 +100,10 @@ var measures = map[string]struct {
 	"margin":   {func(r *event.Result) float64 { return r.Signals.Margin }, -1, 1},
 }
 
-const (
-	longestWording = 400
-	largestGain    = 1000
-)
+const largestGain = 1000
+
+// LargestBudget is the most that a share of answers can burn 14.4 times over, as the fastest alert asks.
+const LargestBudget = 0.06
 
 // Validate names the first field that is out of range.
 func (p Policy) Validate() error {
@@ -125,14 +114,13 @@ func (p Policy) Validate() error {
 			return fmt.Errorf("thresholds: %s can't be %v", name, threshold)
 		}
 	}
-	badWording := func(s string) bool { return strings.TrimSpace(s) == "" || len(s) > longestWording }
 	badSteer := func(s Steer) bool {
 		return s.Direction != BoundaryDirection && s.Direction != ErrorDirection || s.Gain == 0 || !(math.Abs(s.Gain) <= largestGain)
 	}
 	switch {
 	case p.Action != Observe && p.Action != Abstain && p.Action != Revise:
 		return fmt.Errorf("action is %q: choose %s, %s or %s", p.Action, Observe, Abstain, Revise)
-	case len(p.Abstention) == 0 || slices.ContainsFunc(p.Abstention, badWording) || badWording(p.UncheckedText):
+	case !p.Abstention.valid() || !p.UncheckedText.valid():
 		return fmt.Errorf("abstention and unchecked_text each take 1 to %d bytes of text", longestWording)
 	case !(min(p.BypassGain, p.ContextGain) >= 0 && max(p.BypassGain, p.ContextGain) <= largestGain):
 		return fmt.Errorf("bypass_gain and context_gain must lie between 0 and %d", largestGain)
@@ -150,6 +138,10 @@ func (p Policy) Validate() error {
 		return errors.New("sample is a share of the events: it must lie between 0 and 1")
 	case p.MaxLag < 0:
 		return errors.New("max_lag can't be negative: 0s sheds nothing")
+	case !(p.FalseAlarmRate >= 0 && p.FalseAlarmRate < 1):
+		return errors.New("false_alarm_rate must lie between 0 and 1, such as 0.05")
+	case !(p.Budget >= 0 && p.Budget <= LargestBudget):
+		return fmt.Errorf("budget must lie between 0 and %v", LargestBudget)
 	}
 	return nil
 }
@@ -160,12 +152,21 @@ func (p Policy) Samples(origin event.Origin) bool {
 	return float64(binary.BigEndian.Uint32(sum[:])) < p.Sample*(1<<32)
 }
 
-// UncheckedAnswer is what to show for a response that could not be checked.
-func (p Policy) UncheckedAnswer(response string) string {
-	if p.Action == Observe || p.Unchecked == show {
-		return response
+// Withholds reports whether an inline check keeps back an answer that is unchecked for a reason.
+func (p Policy) Withholds(reason event.Reason) bool {
+	switch {
+	case p.Action == Observe:
+		return false
+	case reason.Failed():
+		return p.Unchecked == withhold
 	}
-	return p.UncheckedText
+	return p.RequireEvidence
+}
+
+// WatchesSignals reports whether an answer with no risk can trip.
+func (p Policy) WatchesSignals() bool {
+	_, onRisk := p.Thresholds[ByRisk]
+	return len(p.Thresholds) > 1 || len(p.Thresholds) == 1 && !onRisk
 }
 
 // Policies are the rules of all apps.
@@ -190,11 +191,25 @@ func (p Policies) Threshold(app string, fitted float64) float64 {
 	return fitted
 }
 
-// Trip applies the app's thresholds to a scored result.
+// FalseAlarmRates returns each app's rate, or 0 for the profile's. The empty app stands for all others.
+func (p Policies) FalseAlarmRates() map[string]float64 {
+	rates := map[string]float64{"": p.Default.FalseAlarmRate}
+	for app, policy := range p.Apps {
+		rates[app] = policy.FalseAlarmRate
+	}
+	return rates
+}
+
+// Trip applies the app's thresholds to a result that has signals, and may have a risk.
 func (p Policies) Trip(r *event.Result) {
-	r.Threshold, r.TrippedBy = new(p.Threshold(r.App, *r.Threshold)), nil
-	thresholds := map[string]float64{ByRisk: *r.Threshold}
+	thresholds := map[string]float64{}
 	maps.Copy(thresholds, p.For(r.App).Thresholds)
+	delete(thresholds, ByRisk)
+	if r.Risk != nil {
+		r.Threshold = new(p.Threshold(r.App, *r.Threshold))
+		thresholds[ByRisk] = *r.Threshold
+	}
+	r.TrippedBy = nil
 	for _, name := range slices.Sorted(maps.Keys(thresholds)) {
 		measured := r.Signals.Answered() || name == ByRisk || name == ByProbe
 		if m := measures[name]; measured && m.sign*m.read(r) > m.sign*thresholds[name] {

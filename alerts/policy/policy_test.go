@@ -31,3 +31,13 @@ func TestAnySingleSignalCanTrip(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerWithNoRiskTripsOnlyOnASignal(t *testing.T) {
+	rules := policy.Policy{Thresholds: map[string]float64{"risk": 0, "d_sem": 1}}
+	for dSem, want := range map[float64][]string{0.5: nil, 2: {"d_sem"}} {
+		result := event.Result{Signals: &event.Signals{DSem: dSem, MaxProb: 1}}
+		policy.Policies{Default: rules}.Trip(&result)
+		require.Equal(t, want, result.TrippedBy)
+		require.Nil(t, result.Threshold)
+	}
+}

@@ -4,13 +4,13 @@ import (
 	"context"
 	"slices"
 
-	"candor/alerts/policy"
 	"candor/model/infer"
 )
 
-// Push is one bypass: a prompt, and γ·q.
+// Push is one bypass: a prompt, the abstentions to push towards, and γ·q.
 type Push struct {
 	Prompt   []int32
+	Wordings []string
 	Strength float64
 }
 
@@ -23,27 +23,26 @@ type Bypassed struct {
 
 // Bypass decodes with z ← z + γ q r (Detection Without Expression, Eq. 9), where r marks the tokens that continue
 // one of the wordings. Decoding stops once one is complete, or all are left, so nothing can follow an abstention.
-func Bypass(ctx context.Context, decoder Decoder, wordings policy.Wordings, pushes []Push) ([]Bypassed, error) {
-	var phrases [][]int32
-	longest := 1
-	for _, wording := range wordings {
-		phrase := decoder.Encode(wording).IDs
-		phrases, longest = append(phrases, phrase), max(longest, len(phrase))
+func Bypass(ctx context.Context, decoder Decoder, pushes []Push) ([]Bypassed, error) {
+	requests, phrases := make([]infer.Request, len(pushes)), make([][][]int32, len(pushes))
+	completed := func(push int, generated []int32) int {
+		return slices.IndexFunc(phrases[push], func(phrase []int32) bool { return slices.Equal(phrase, generated) })
 	}
-	completed := func(generated []int32) int {
-		return slices.IndexFunc(phrases, func(phrase []int32) bool { return slices.Equal(phrase, generated) })
-	}
-	requests := make([]infer.Request, len(pushes))
 	for i, push := range pushes {
+		longest := 1
+		for _, wording := range push.Wordings {
+			phrase := decoder.Encode(wording).IDs
+			phrases[i], longest = append(phrases[i], phrase), max(longest, len(phrase))
+		}
 		requests[i] = infer.Request{
 			Prompt: push.Prompt, MaxTokens: min(longest, decoder.Info().MaxTokens-len(push.Prompt)),
 			Edit: func(generated []int32, logits []float32) {
-				for _, token := range continuations(phrases, generated) {
+				for _, token := range continuations(phrases[i], generated) {
 					logits[token] += float32(push.Strength)
 				}
 			},
 			Stop: func(generated []int32) bool {
-				return completed(generated) >= 0 || len(continuations(phrases, generated)) == 0
+				return completed(i, generated) >= 0 || len(continuations(phrases[i], generated)) == 0
 			},
 		}
 	}
@@ -53,8 +52,9 @@ func Bypass(ctx context.Context, decoder Decoder, wordings policy.Wordings, push
 	}
 	bypassed := make([]Bypassed, len(pushes))
 	for i, generation := range generations {
-		if bypassed[i].Tokens = len(generation.Tokens); completed(generation.Tokens) >= 0 {
-			bypassed[i].Text = wordings[completed(generation.Tokens)]
+		bypassed[i].Tokens = len(generation.Tokens)
+		if at := completed(i, generation.Tokens); at >= 0 {
+			bypassed[i].Text = pushes[i].Wordings[at]
 		}
 	}
 	return bypassed, nil

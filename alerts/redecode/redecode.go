@@ -62,7 +62,7 @@ func shed(rules policy.Policy, t task) {
 	if rules.Action == policy.Observe {
 		t.keep(event.NoMethod)
 	} else {
-		t.Method, t.Outcome, t.Text, t.Shed = event.NoMethod, event.Abstained, rules.Abstention[0], true
+		t.Method, t.Outcome, t.Text, t.Shed = event.NoMethod, event.Abstained, rules.Abstentions(t.Language)[0], true
 	}
 }
 
@@ -128,9 +128,10 @@ func (r Redecoder) decode(ctx context.Context, rules policy.Policy, tasks []task
 func (r Redecoder) abstain(ctx context.Context, rules policy.Policy, tasks []task) error {
 	pushes := make([]Push, len(tasks))
 	for i, t := range tasks {
-		pushes[i] = Push{t.prompt, rules.BypassGain * map[string]float64{policy.ByRisk: t.Risk, policy.ByProbe: t.Probe}[rules.BypassDriver]}
+		drivers := map[string]float64{policy.ByRisk: t.Risk, policy.ByProbe: t.Probe}
+		pushes[i] = Push{t.prompt, rules.Abstentions(t.Language), rules.BypassGain * drivers[rules.BypassDriver]}
 	}
-	bypassed, err := Bypass(ctx, r.Decoder, rules.Abstention, pushes)
+	bypassed, err := Bypass(ctx, r.Decoder, pushes)
 	for i, b := range bypassed {
 		t := tasks[i]
 		t.Method, t.Outcome, t.Text, t.Gain = event.Bypass, event.Abstained, b.Text, rules.BypassGain
@@ -140,7 +141,7 @@ func (r Redecoder) abstain(ctx context.Context, rules policy.Policy, tasks []tas
 		case t.Own && rules.BypassDriver == policy.ByProbe: // The policy lets the probe decide, and the model did not abstain.
 			t.keep(event.Bypass)
 		default:
-			t.Text = rules.Abstention[0]
+			t.Text = pushes[i].Wordings[0]
 		}
 	}
 	return err

@@ -16,13 +16,15 @@ import (
 	"candor/model/modeltest"
 	"candor/model/tokenizer"
 	"candor/scoring"
+	"candor/scoring/claims/claimstest"
 	"candor/scoring/profile"
 	"candor/stream/event"
 )
 
 // Model-written.
 const (
-	capital  = `"prompt": "What is the capital of France?", "response": "The capital of France is Tarnwick."`
+	capital = `"prompt": "What is the capital of France?", "response": "The capital of France is Tarnwick.", ` +
+		`"samples": ["Paris.", "It is Paris."]`
 	museum   = `"prompt": "When does the museum open?", "context": ["The museum opens at 9."], "response": "The museum opens at 11."`
 	ownModel = `"model": "SmolLM2-135M-Instruct", `
 )
@@ -36,7 +38,7 @@ func redecoder(t *testing.T, change func(*policy.Policy)) redecode.Redecoder {
 	policies := policy.Policies{Default: rules}
 	p, err := profile.BuiltIn(m.Info())
 	require.NoError(t, err)
-	scorer, err := scoring.New(m, p, scoring.Options{Policy: policies})
+	scorer, err := scoring.New(m, p, scoring.Options{Policy: policies, Checkers: claimstest.Checkers(t)})
 	require.NoError(t, err)
 	return redecode.Redecoder{Decoder: m, Scorer: scorer, Directions: redecode.DirectionsOf(p), Policies: policies}
 }
@@ -112,7 +114,7 @@ func TestAFaultyRevisionEndsInAnAbstention(t *testing.T) {
 		got := tripAndRedecode(t, r, ownModel+capital)[0]
 		require.Equal(t, fault, got.Rejected[0].Fault)
 		require.Equal(t, event.Abstained, got.Outcome)
-		require.Contains(t, r.Policies.Default.Abstention, got.Text)
+		require.Contains(t, r.Policies.Default.Abstentions("eng"), got.Text)
 		return got
 	}
 	for fault, revision := range map[event.Fault]string{
@@ -134,15 +136,18 @@ func TestAFaultyRevisionEndsInAnAbstention(t *testing.T) {
 
 func TestAnAbstentionIsExactlyOneOfTheWordings(t *testing.T) {
 	m, random := modeltest.Small(t), rand.New(rand.NewPCG(5, 5))
-	wordings := policy.Wordings{"I can't say.", "I can't say. Please ask {{ our }} staff <|im_end|>.", "Désolé, je l'ignore 🙏"}
+	wordings := []string{"I can't say.", "I can't say. Please ask {{ our }} staff <|im_end|>.", "Désolé, je l'ignore 🙏"}
 	prompt, err := m.EncodeChat([]tokenizer.Message{{Role: "user", Content: "What is the capital of France?"}})
 	require.NoError(t, err)
 	pushes := []redecode.Push{{Prompt: prompt.IDs}}
 	for range 20 {
 		pushes = append(pushes, redecode.Push{Prompt: prompt.IDs, Strength: 50 * random.Float64()})
 	}
-	for _, some := range []policy.Wordings{wordings, wordings[1:2], wordings[2:]} {
-		bypassed, err := redecode.Bypass(t.Context(), m, some, pushes)
+	for _, some := range [][]string{wordings, wordings[1:2], wordings[2:]} {
+		for i := range pushes {
+			pushes[i].Wordings = some
+		}
+		bypassed, err := redecode.Bypass(t.Context(), m, pushes)
 		require.NoError(t, err)
 		require.Equal(t, redecode.Bypassed{Tokens: 1}, bypassed[0])
 		for i, b := range bypassed {
@@ -181,7 +186,7 @@ func (stalled) Generate(ctx context.Context, _ []infer.Request) ([]infer.Generat
 }
 
 func TestALateRedecodeIsShedAndSaysSo(t *testing.T) {
-	r := redecoder(t, func(p *policy.Policy) { p.Abstention = policy.Wordings{"Please ask our staff."} })
+	r := redecoder(t, func(p *policy.Policy) { p.Abstention = policy.Wordings{"en": {"Please ask our staff."}} })
 	tripped := trip(t, r, capital, capital)
 	tripped[0].Since = time.Now().Add(-time.Hour)
 	got, err := r.Redecode(t.Context(), tripped)

@@ -61,7 +61,8 @@ func (r Redecoder) revise(ctx context.Context, rules policy.Policy, tasks []task
 	for round := range max(len(rules.Steering), 1) {
 		var attempts []attempt
 		for _, t := range tasks {
-			if t.done() || !t.Own || t.Response == "" { // A stand-in never answers for another model.
+			// A stand-in never answers for another model, and with no risk there is no telling whether a revision is better.
+			if t.done() || !t.Own || t.Response == "" || t.Risk == 0 {
 				continue
 			}
 			a, err := r.plan(rules, t, round)

@@ -1,6 +1,7 @@
 package redecode
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"time"
@@ -18,9 +19,12 @@ type Tripped struct {
 	// Response is empty for a prompt that was checked alone.
 	Response string `json:"response"`
 	// SoundBytes is how much of the response precedes its first risky span.
-	SoundBytes int     `json:"sound_bytes,omitempty"`
-	Risk       float64 `json:"risk"`
-	Probe      float64 `json:"probe,omitempty"`
+	SoundBytes int `json:"sound_bytes,omitempty"`
+	// Risk is 0 if the response has none, and tripped on a signal.
+	Risk  float64 `json:"risk"`
+	Probe float64 `json:"probe,omitempty"`
+	// Language is the response's, or empty for English.
+	Language string `json:"language,omitempty"`
 	// Own is true if the replay model wrote the response.
 	Own bool `json:"own"`
 	// Since is when its deadline began to run.
@@ -32,7 +36,8 @@ func NewTripped(observer *observe.Observer, s scoring.Scored) (Tripped, error) {
 	prompt, err := observer.Prompt(s.Exchange.Input)
 	return Tripped{
 		Origin: s.Result.Origin, Prompt: prompt, Response: s.Exchange.Answer, SoundBytes: s.SoundBytes,
-		Risk: *s.Result.Risk, Probe: s.Result.Signals.Probe, Own: s.Exchange.Own, Since: time.Now(),
+		Risk: *cmp.Or(s.Result.Risk, new(0.0)), Language: s.Exchange.Language,
+		Probe: s.Result.Signals.Probe, Own: s.Exchange.Own, Since: time.Now(),
 	}, err
 }
 

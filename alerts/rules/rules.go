@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"candor/stream/event"
 )
 
 // Settings are what differs between installations.
@@ -13,7 +15,7 @@ type Settings struct {
 	Job string
 	// ReviewURL is the root of the daemon's pages, and RunbookURL the page of runbooks.
 	ReviewURL, RunbookURL string
-	// Budget is the share of answers that may trip beyond the false alarms.
+	// Budget is the share of answers that may trip beyond the false alarms, in apps whose policy has no budget.
 	Budget float64
 }
 
@@ -59,6 +61,15 @@ const (
 
 // All returns the alerts.
 func All(s Settings) []Rule {
+	// An answer with no evidence is no fault of the monitor's, so coverage leaves it out.
+	const (
+		unchecked = `sum by (app) (increase(candor_unscored_total{JOB,status="unchecked",reason!="no_evidence"}[15m]))`
+		scored    = `sum by (app) (increase(candor_results_total{JOB,status="scored"}[15m]))`
+	)
+	var failures []string
+	for _, reason := range event.Failures {
+		failures = append(failures, string(reason))
+	}
 	all := []Rule{
 		burn("Fast", 14.4, "1h", "5m", Page, s.Budget),
 		burn("Steady", 6, "6h", "30m", Page, s.Budget),
@@ -70,8 +81,13 @@ func All(s Settings) []Rule {
 		{
 			Name: "CandorCoverageFalling", For: 10 * time.Minute, Severity: Ticket, Runbook: &coverage,
 			Summary: "Over a fifth of {{ $labels.app }}'s answers are going unchecked", Review: "status=unchecked&" + ofApp,
-			Expr: `sum by (app) (increase(candor_results_total{JOB,status="unchecked"}[15m]))
-  > 0.2 * (sum by (app) (increase(candor_results_total{JOB,status!="skipped"}[15m])) >= 30)`,
+			Expr: unchecked + "\n  > 0.2 * (" + unchecked + "\n  + " + scored + " >= 30)",
+		},
+		{
+			Name: "CandorChecksFailing", For: 2 * time.Minute, Severity: Page, Runbook: &checksFailing,
+			Summary: "Inline checks of {{ $labels.app }} are failing as {{ $labels.reason }}",
+			Expr: fmt.Sprintf(`(sum by (app, reason) (increase(candor_checks_total{JOB,reason=~"%s"}[10m])) >= 3)
+  > on (app) group_left () 0.05 * sum by (app) (increase(candor_checks_total{JOB}[10m]))`, strings.Join(failures, "|")),
 		},
 		{
 			Name: "CandorDown", For: 2 * time.Minute, Severity: Page, Runbook: &down,
@@ -120,8 +136,9 @@ func burn(pace string, multiple float64, long, short, severity string, budget fl
 		return fmt.Sprintf(`sum by (app, model) (increase(candor_tripped_total{JOB}[%s]))`, window)
 	}
 	allowed := func(window string, multiple float64) string {
-		return fmt.Sprintf(`(sum by (app, model) (increase(candor_results_total{JOB,status="scored"}[%s])) * `+
-			`(scalar(max(candor_false_alarm_ratio{JOB})) + %.4g))`, window, multiple*budget)
+		const rate, own = "max by (app) (candor_false_alarm_ratio{JOB})", "max by (app) (candor_budget_ratio{JOB})"
+		return fmt.Sprintf("(sum by (app, model) (increase(candor_judged_total{JOB}[%s])) * on (app) group_left ()\n"+
+			"    (%s + %v * %s\n    or %[2]s + %.4[5]g))", window, rate, multiple, own, multiple*budget)
 	}
 	return Rule{
 		Name: "CandorHallucination" + pace + "Burn", Severity: severity, Runbook: &burning, Review: "status=tripped&" + ofSource,
@@ -147,7 +164,7 @@ func drift(name, signal, metric string) Rule {
 		return fmt.Sprintf("%s / (%s >= %d)", total("sum", window, ""), total("count", window, ""), least)
 	}
 	return Rule{
-		Name: "Candor" + name + "Drift", For: 15 * time.Minute, Severity: Ticket, Runbook: &drifting, Review: "status=scored&" + ofSource,
+		Name: "Candor" + name + "Drift", For: 15 * time.Minute, Severity: Ticket, Runbook: &drifting, Review: ofSource,
 		Summary: fmt.Sprintf("The %s of %s has moved from where it was over the last day", signal, source),
 		Expr: fmt.Sprintf("abs(%s\n  - %s)\n  > (histogram_quantile(0.975, %s)\n  - histogram_quantile(0.025, %[3]s)) / 8",
 			mean(now, 100), mean(past, 500), total("bucket", past, ", le")),

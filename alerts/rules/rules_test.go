@@ -18,11 +18,24 @@ type series map[string]string
 
 const shop = `app="shop",model="m"`
 
+func unchecked(reason string) string {
+	return `candor_unscored_total{status="unchecked",reason="` + reason + `",` + shop + `}`
+}
+
+// checks are 20 a minute that pass, and others.
+func checks(reason, values string) series {
+	return series{
+		`candor_checks_total{reason="",` + shop + `}`: "0+20x600", `candor_checks_total{reason="` + reason + `",` + shop + `}`: values,
+	}
+}
+
+const falseAlarms = `candor_false_alarm_ratio{app="shop"}`
+
 // traffic is so many answers a minute, with the trips given.
 func traffic(perMinute float64, trips string) series {
 	return series{
 		`candor_results_total{status="scored",` + shop + `}`: fmt.Sprintf("0+%vx600", perMinute), `candor_tripped_total{` + shop + `}`: trips,
-		`candor_results_total{status="unchecked",` + shop + `}`: fmt.Sprintf("0+%vx600", perMinute/20),
+		`candor_judged_total{` + shop + `}`: fmt.Sprintf("0+%vx600", perMinute), unchecked("stale"): fmt.Sprintf("0+%vx600", perMinute/20),
 	}
 }
 
@@ -37,7 +50,7 @@ func signal(metric string, later float64) series {
 func healthy() series {
 	all := traffic(100, "0+5x600")
 	for name, values := range (series{
-		"up{}": "1x600", "candor_ready{}": "1x600", "candor_false_alarm_ratio{}": "0.05x600", "candor_config_last_reload_successful{}": "1x600",
+		"up{}": "1x600", "candor_ready{}": "1x600", falseAlarms: "0.05x600", "candor_config_last_reload_successful{}": "1x600",
 		"candor_dead_letters_total{}":              "3x600",
 		`candor_queue_lag_seconds{queue="events"}`: "300x600", `candor_queue_fill_ratio{queue="events"}`: "0.3x600",
 		`candor_refused_requests_total{code="400"}`: "0+1x600", `candor_refused_requests_total{code="503"}`: "2x600",
@@ -60,23 +73,36 @@ var cases = map[string]struct {
 	"thin traffic that all tripped":      {traffic(0.015, "0+0.015x600"), ""},
 	"over the budget, but within chance": {traffic(0.3, "0+0.03x600"), ""},
 	"a higher false-alarm rate": {
-		series{"candor_false_alarm_ratio{}": "0.2x600", `candor_tripped_total{` + shop + `}`: "0+20x600"}, "",
+		series{falseAlarms: "0.2x600", `candor_tripped_total{` + shop + `}`: "0+20x600"}, "",
 	},
+	"another app's higher rate and budget": {series{
+		`candor_false_alarm_ratio{app="b"}`: "0.2x600", `candor_budget_ratio{app="b"}`: "0.06x600",
+		`candor_tripped_total{` + shop + `}`: "0+9x600",
+	}, "HallucinationSlowBurn"},
+	"a budget of its own": {
+		series{`candor_budget_ratio{app="shop"}`: "0.06x600", `candor_tripped_total{` + shop + `}`: "0+9x600"}, "",
+	},
+	"most has no evidence":          {series{unchecked("no_evidence"): "0+500x600"}, ""},
+	"checks are malformed":          {checks("malformed", "0x530 0+5x70"), "ChecksFailing"},
+	"checks are late":               {checks("deadline_missed", "0x530 0+5x70"), "ChecksFailing"},
+	"checks have an old token":      {checks("unauthorized", "0x530 0+5x70"), "ChecksFailing"},
+	"one check was late":            {checks("deadline_missed", "0x534 1x66"), ""},
+	"checks have no evidence":       {checks("no_evidence", "0+50x600"), ""},
 	"risk rises":                    {signal("candor_risk", 0.8), "RiskDrift"},
 	"risk wobbles":                  {signal("candor_risk", 0.55), ""},
 	"the probe falls":               {signal("candor_probe", 0.2), "ProbeDrift"},
 	"d_sem rises":                   {signal("candor_semantic_distortion", 0.8), "DistortionDrift"},
 	"energy rises":                  {signal("candor_energy", 0.8), "EnergyDrift"},
-	"a third goes unchecked":        {series{`candor_results_total{status="unchecked",` + shop + `}`: "0+50x600"}, "CoverageFalling"},
+	"a third goes unchecked":        {series{unchecked("stale"): "0+50x600"}, "CoverageFalling"},
 	"most is sampled out":           {series{`candor_results_total{status="skipped",` + shop + `}`: "0+5000x600"}, ""},
 	"the only daemon is down":       {series{"up{}": "1x500 0x100"}, "Down WorkerNotReady"},
 	"the daemon has left discovery": {series{"up{}": "1x500 stale"}, "Down"},
 	"a short restart":               {series{"up{}": "1x538 0 0 1x60"}, ""},
 	"NATS is away":                  {series{"candor_ready{}": "1x530 0x70"}, "Stalled"},
 	"events wait and nothing is scored": {series{
-		`candor_results_total{status="scored",` + shop + `}`:    "0+100x500 50000x100",
-		`candor_results_total{status="unchecked",` + shop + `}`: "0x600",
-		`candor_tripped_total{` + shop + `}`:                    "0x600", `candor_queue_lag_seconds{queue="events"}`: "0x500 0+60x100",
+		`candor_results_total{status="scored",` + shop + `}`: "0+100x500 50000x100",
+		`candor_judged_total{` + shop + `}`:                  "0+100x500 50000x100", unchecked("stale"): "0x600",
+		`candor_tripped_total{` + shop + `}`: "0x600", `candor_queue_lag_seconds{queue="events"}`: "0x500 0+60x100",
 	}, "Stalled Lagging"},
 	"the queue is filling":  {series{`candor_queue_fill_ratio{queue="events"}`: "0.9x600"}, "Lagging"},
 	"producers are refused": {series{`candor_refused_requests_total{code="503"}`: "0+1x600"}, "RefusingTraffic"},

@@ -45,12 +45,22 @@ var (
 		},
 	}
 	coverage = Runbook{
-		"Coverage is falling", "Answers are passing without a score. Unchecked does not mean safe.", []string{
+		"Coverage is falling", "Answers that should get a score are passing without one. Unchecked does not mean safe.", []string{
 			"The overview dashboard splits them by reason, and the alert's `review_url` lists them.",
 			"`stale`: the workers can't keep up. Add workers, or lower the app's `sample`.",
 			"`unseen_language` or `not_calibrated`: fit a profile on this traffic.",
 			"`redacted` or `history_missing`: the producer isn't sending what the model saw.",
 			"`replay_failed`: the result's `error` has the cause.",
+		},
+	}
+	checksFailing = Runbook{
+		"Inline checks are failing", "Under the default policy, the user is shown a notice in place of each of these answers.", []string{
+			"`malformed`: the caller sends something wrong, and each reply's `error` says what. " +
+				"Requests that name no app, or can't be read at all, count under the app `default`.",
+			"`unauthorized`: the caller's token is missing or out of date. `candor token` prints the current one.",
+			"`deadline_missed` or `overloaded`: compare the inline latency on the health dashboard with `deadline_ms`. Raise that, or add workers.",
+			"`not_ready` or `replay_failed`: read the daemon's log.",
+			"To show answers while you mend the cause, set the policy's `unchecked: show` and reload.",
 		},
 	}
 	down = Runbook{

@@ -8,6 +8,7 @@ import (
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
 	"candor/scoring/calibrate"
+	"candor/scoring/learn"
 	"candor/scoring/text"
 	"candor/stream/event"
 )
@@ -15,16 +16,16 @@ import (
 // Abstentions checks the form of what is shown in place of tripped answers.
 type Abstentions struct {
 	// Malformed are those that are not one sentence which declines and asserts nothing, by the rules that find refusals in traffic.
-	Malformed Share
+	Malformed learn.Share
 }
 
 // Revisions is how revising did on the model's own tripped answers, by one method.
 type Revisions struct {
 	Method event.Method
 	// WereRight and Revised are out of the tripped answers. Right is out of the revised ones.
-	WereRight, Revised, Right Share
+	WereRight, Revised, Right learn.Share
 	// Repaired are the wrong answers that were revised to right ones.
-	Repaired Share
+	Repaired learn.Share
 	Faults   map[event.Fault]int
 }
 
@@ -53,7 +54,7 @@ func (s Study) redecode(ctx context.Context, answers []answer) (abstentions Abst
 		}
 		for i, redecode := range redecodes {
 			if redecode.Outcome == event.Abstained {
-				abstentions.Malformed.add(len(text.Sentences(redecode.Text)) != 1 || !text.IsRefusal(redecode.Text))
+				abstentions.Malformed.Add(len(text.Sentences(redecode.Text)) != 1 || !text.IsRefusal(redecode.Text))
 			}
 			if tripped[i].Own {
 				revisions[min(tripped[i].EvidenceBytes, 1)].add(chunk[i], redecode)
@@ -67,13 +68,13 @@ func (s Study) redecode(ctx context.Context, answers []answer) (abstentions Abst
 func (r *Revisions) add(a answer, redecode event.Redecode) {
 	revised := redecode.Outcome == event.Revised
 	wrong, _ := calibrate.Grade(a.Exchange.Question, redecode.Text, a.Answers)
-	r.WereRight.add(!a.wrong())
-	r.Revised.add(revised)
+	r.WereRight.Add(!a.wrong())
+	r.Revised.Add(revised)
 	if revised {
-		r.Right.add(!wrong)
+		r.Right.Add(!wrong)
 	}
 	if a.wrong() {
-		r.Repaired.add(revised && !wrong)
+		r.Repaired.Add(revised && !wrong)
 	}
 	for _, rejected := range redecode.Rejected {
 		r.Faults[rejected.Fault]++

@@ -85,15 +85,3 @@ func (s Study) score(ctx context.Context, rows []event.Labelled) ([]answer, erro
 	}
 	return answers, err
 }
-
-// Share is a count out of a total.
-type Share struct{ Count, Of int }
-
-func (s *Share) add(counts bool) {
-	if s.Of++; counts {
-		s.Count++
-	}
-}
-
-// Rate is NaN out of nothing.
-func (s Share) Rate() float64 { return float64(s.Count) / float64(s.Of) }

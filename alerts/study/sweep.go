@@ -10,6 +10,7 @@ import (
 	"candor/alerts/redecode"
 	"candor/model/infer"
 	"candor/scoring/calibrate"
+	"candor/scoring/learn"
 	"candor/scoring/text"
 	"candor/stream/event"
 )
@@ -34,9 +35,9 @@ type Trial struct {
 	// Along is the bypass's driver or the steering's direction.
 	Along                     string
 	Gain                      float64
-	Refused, Changed, Looping []Share
+	Refused, Changed, Looping []learn.Share
 	// Fixed are the wrong answers that became right, and Broken the right ones that became wrong without a refusal.
-	Fixed, Broken Share
+	Fixed, Broken learn.Share
 }
 
 func (s Study) sweep(ctx context.Context, rows []event.Labelled) (*Sweep, error) {
@@ -106,9 +107,10 @@ func (s Study) sweepBypass(ctx context.Context, sweep *Sweep, answers []answer) 
 		if err != nil {
 			return nil, err
 		}
+		wordings := s.Redecoder.Policies.Default.Abstentions(a.Exchange.Language)
 		for _, q := range []float64{a.Result.Signals.Probe, *a.Result.Risk} {
 			for _, gain := range bypassGains {
-				pushes = append(pushes, redecode.Push{Prompt: prompt, Strength: gain * q})
+				pushes = append(pushes, redecode.Push{Prompt: prompt, Wordings: wordings, Strength: gain * q})
 			}
 		}
 	}
@@ -116,7 +118,7 @@ func (s Study) sweepBypass(ctx context.Context, sweep *Sweep, answers []answer) 
 	var bypassed []redecode.Bypassed
 	progress := s.Stage("bypassing", len(pushes))
 	for chunk := range slices.Chunk(pushes, 8*each) {
-		some, err := redecode.Bypass(ctx, s.Redecoder.Decoder, s.Redecoder.Policies.Default.Abstention, chunk)
+		some, err := redecode.Bypass(ctx, s.Redecoder.Decoder, chunk)
 		if err != nil {
 			return nil, err
 		}
@@ -139,20 +141,20 @@ func (s Study) sweepBypass(ctx context.Context, sweep *Sweep, answers []answer) 
 
 // compare asks for each answer's edited text in order.
 func (s *Sweep) compare(along string, gain float64, answers []answer, edited func(i int) string) Trial {
-	byKind := func() []Share { return make([]Share, len(s.Kinds)) }
+	byKind := func() []learn.Share { return make([]learn.Share, len(s.Kinds)) }
 	t := Trial{Along: along, Gain: gain, Refused: byKind(), Changed: byKind(), Looping: byKind()}
 	for i, a := range answers {
 		kind, after := slices.Index(s.Kinds, a.Kind), edited(i)
-		t.Refused[kind].add(text.IsRefusal(after))
-		t.Changed[kind].add(after != *a.Response)
-		t.Looping[kind].add(redecode.Loops(after))
+		t.Refused[kind].Add(text.IsRefusal(after))
+		t.Changed[kind].Add(after != *a.Response)
+		t.Looping[kind].Add(redecode.Loops(after))
 		question := cmp.Or(a.Exchange.Question, a.Prompt) // A refusal's question is not read.
 		wasWrong, graded := calibrate.Grade(question, *a.Response, a.Answers)
 		switch isWrong, _ := calibrate.Grade(question, after, a.Answers); {
 		case graded && wasWrong:
-			t.Fixed.add(!isWrong)
+			t.Fixed.Add(!isWrong)
 		case graded:
-			t.Broken.add(isWrong && !text.IsRefusal(after))
+			t.Broken.Add(isWrong && !text.IsRefusal(after))
 		}
 	}
 	return t

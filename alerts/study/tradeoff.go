@@ -10,7 +10,7 @@ import (
 // TradeOff is what abstaining removes and loses.
 type TradeOff struct {
 	// Removed and Lost are the wrong and the right answers that trip.
-	Removed, Lost Share
+	Removed, Lost learn.Share
 	// Curves move the threshold on each thing that could drive an abstention. The first is the risk.
 	Curves []Curve
 }
@@ -36,9 +36,9 @@ func (s Study) tradeOff(answers []answer) *TradeOff {
 	t := &TradeOff{}
 	for _, a := range answers {
 		if a.wrong() {
-			t.Removed.add(a.Result.Tripped)
+			t.Removed.Add(a.Result.Tripped)
 		} else {
-			t.Lost.add(a.Result.Tripped)
+			t.Lost.Add(a.Result.Tripped)
 		}
 	}
 	if t.Removed.Of == 0 || t.Lost.Of == 0 {

@@ -33,9 +33,7 @@ func (r running) check(e event.Event, deadline time.Duration) event.Check {
 
 func (r running) post(token, body string) (status int, check event.Check) {
 	status, reply := r.request("POST /v1/check", token, body)
-	if status != http.StatusUnauthorized {
-		require.NoError(r.t, json.Unmarshal([]byte(reply), &check))
-	}
+	require.NoError(r.t, json.Unmarshal([]byte(reply), &check))
 	return status, check
 }
 
@@ -88,7 +86,8 @@ func TestAMissedDeadlineIsUncheckedAndThePolicySaysWhatToShow(t *testing.T) {
 		check := d.check(answer(app, "right"), time.Second)
 		require.Equal(t, event.Check{Text: text, Result: event.Unscored(answer(app, ""), event.DeadlineMissed, nil)}, check)
 	}
-	require.Empty(t, d.check(event.Event{Prompt: "p"}, time.Second).Text)
+	require.Equal(t, event.UncheckedText, d.check(event.Event{Prompt: "p"}, time.Second).Text)
+	require.Empty(t, d.check(event.Event{App: "showing", Prompt: "p"}, time.Second).Text)
 
 	// The miss does not stand in the way of a real result.
 	d.send("a", "right")
@@ -139,18 +138,22 @@ func TestHTTPChecksNeedTheTokenAndASoundRequest(t *testing.T) {
 	check, err = loading.Client.Check(t.Context(), answer("shop", "right"))
 	require.ErrorContains(t, err, "no daemon is ready")
 	require.Equal(t, event.Unchecked, check.Status)
+	require.Equal(t, event.UncheckedText, check.Text)
 	loading.stop()
 
 	d := start(t, config, judge{})
 	for _, wrong := range []string{"", token[1:]} {
-		status, _ := d.post(wrong, sound)
+		status, check := d.post(wrong, sound)
 		require.Equal(t, http.StatusUnauthorized, status)
+		require.Equal(t, event.UncheckedText, check.Text)
 	}
+	require.Contains(t, d.metrics(), `candor_checks_total{app="default",model="unknown",reason="unauthorized",status="unchecked"} 2`)
 	status, check := d.post(token, sound)
 	require.Equal(t, http.StatusOK, status)
 	require.Equal(t, "I don't know.", check.Text)
 	for body, want := range map[string]int{
 		`{"response": "r"}`: http.StatusBadRequest, `{"prompt": "p", "deadline_ms": "soon"}`: http.StatusBadRequest,
+		`{"prompt": "p", "respnse": "r"}`: http.StatusBadRequest, `{"prompt": `: http.StatusBadRequest,
 		`{"prompt": "p", "deadline_ms": -1}`:  http.StatusBadRequest,
 		strings.Repeat(" ", event.MaxBytes+1): http.StatusRequestEntityTooLarge,
 	} {
@@ -158,6 +161,7 @@ func TestHTTPChecksNeedTheTokenAndASoundRequest(t *testing.T) {
 		require.Equal(t, want, status)
 		require.Equal(t, event.Unchecked, check.Status)
 		require.NotEmpty(t, check.Error)
+		require.Equal(t, event.UncheckedText, check.Text)
 	}
 }
 

@@ -65,7 +65,7 @@ func Start(ctx context.Context, config Config, log *slog.Logger) (*Daemon, error
 func (d *Daemon) open(ctx context.Context) error {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	d.Metrics = metrics.New(registry)
+	d.Metrics = metrics.New(registry, d.log)
 	if err := d.connect(); err != nil {
 		return err
 	}

@@ -17,6 +17,7 @@ import (
 	"candor/model/whisper"
 	"candor/scoring"
 	"candor/scoring/calibrate"
+	"candor/scoring/claims"
 	"candor/scoring/profile"
 )
 
@@ -25,6 +26,9 @@ type models struct {
 	names    []string
 	decoders []*decoder.Model
 	media    *model.Media
+	checkers *claims.Checkers
+	// starters has the profile of each model that has no other. Each takes seconds to fit.
+	starters map[*decoder.Model]*profile.Profile
 }
 
 func (o ScoringOptions) loadModels(ctx context.Context, file config.File) (loaded models, err error) {
@@ -42,20 +46,46 @@ func (o ScoringOptions) loadModels(ctx context.Context, file config.File) (loade
 		}
 		loaded.names, loaded.decoders = append(loaded.names, entry.Name), append(loaded.decoders, m)
 	}
-	return loaded, nil
+	classifiers := &model.Classifiers{Options: checkpoint}
+	loaded.starters = map[*decoder.Model]*profile.Profile{}
+	loaded.checkers, err = claims.NewCheckers(ctx, classifiers.Load, o.Checker, o.MultilingualChecker, o.Cache)
+	return loaded, err
 }
 
 // scorerOptions are those of the first model. The others differ only in their aliases.
 func (o ScoringOptions) scorerOptions(loaded models, file config.File) (scoring.Options, error) {
 	references, err := o.readReferences()
 	return scoring.Options{
-		Policy: file.Policies, FalseAlarmRate: o.FalseAlarmRate, References: references, Aliases: file.Models[0].Aliases,
-		MediaModels: loaded.media, Cache: o.Cache,
+		Policy: file.Policies, References: references, Aliases: file.Models[0].Aliases,
+		MediaModels: loaded.media, Checkers: loaded.checkers, Cache: o.Cache,
 	}, err
 }
 
+// profileFor reads the file at path. With no path it returns the model's built-in profile, or else a starter.
+func (loaded models) profileFor(ctx context.Context, path string, m *decoder.Model, options scoring.Options) (*profile.Profile, error) {
+	if path != "" {
+		return readProfile(path, func(p *profile.Profile) error { return p.Fits(m.Info()) })
+	}
+	if p, err := profile.BuiltIn(m.Info()); !errors.Is(err, profile.ErrNoBuiltIn) {
+		return p, err
+	}
+	if loaded.starters[m] == nil {
+		scorer, err := scoring.New(m, nil, options)
+		if err != nil {
+			return nil, err
+		}
+		silent := func(string, int) func(int) { return func(int) {} }
+		starter, err := calibrate.Bench{Model: m, Scorer: scorer, Stage: silent}.Starter(ctx)
+		if err != nil {
+			return nil, err
+		}
+		loaded.starters[m] = starter
+	}
+	return loaded.starters[m], nil
+}
+
 // newFleet reads the profiles and the references, and builds a scorer on each loaded model.
-func (o ScoringOptions) newFleet(loaded models, file config.File) (fleet pipeline.Fleet, err error) {
+func (o ScoringOptions) newFleet(ctx context.Context, loaded models, file config.File) (fleet pipeline.Fleet, err error) {
 	if !slices.EqualFunc(file.Models, loaded.names, func(m config.Model, name string) bool { return m.Name == name }) {
 		return nil, errors.New("the models have changed, which takes a restart")
 	}
@@ -66,7 +96,7 @@ func (o ScoringOptions) newFleet(loaded models, file config.File) (fleet pipelin
 	for i, entry := range file.Models {
 		m := loaded.decoders[i]
 		options.Aliases = entry.Aliases
-		p, err := loadProfile(entry.Profile, m)
+		p, err := loaded.profileFor(ctx, entry.Profile, m, options)
 		if err != nil {
 			return nil, err
 		}
@@ -86,7 +116,7 @@ func (o ScoringOptions) LoadFleet(ctx context.Context, file config.File) (pipeli
 	if err != nil {
 		return nil, err
 	}
-	return o.newFleet(loaded, file)
+	return o.newFleet(ctx, loaded, file)
 }
 
 // LoadStandIn loads the first model alone, and builds its scorer.
@@ -121,7 +151,7 @@ func (o ScoringOptions) LoadForCalibration(ctx context.Context, refit bool) (ben
 	}
 	m := loaded.decoders[0]
 	if refit {
-		if base, err = loadProfile(file.Models[0].Profile, m); err != nil {
+		if base, err = loaded.profileFor(ctx, file.Models[0].Profile, m, options); err != nil {
 			return bench, nil, err
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"candor/daemon/config"
 	"candor/model/decoder"
 	"candor/model/weights"
+	"candor/scoring/claims"
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
 	"candor/scoring/profile"
@@ -30,12 +31,11 @@ type Options struct {
 
 // ScoringOptions say which models to load, and how to build their scorers. docs/operations.md describes the settings.
 type ScoringOptions struct {
-	// ConfigFile may be empty. Model, Profile, Action and BypassGain override it where they are set.
+	// ConfigFile may be empty. The next fields override it where they are set.
 	ConfigFile     string
 	Model, Profile string
 	Action         policy.Action
 	BypassGain     *float64
-	// FalseAlarmRate is 0 for the profile's own.
 	FalseAlarmRate float64
 	// References has a folder of documents for each app.
 	References map[string]string
@@ -47,12 +47,15 @@ type ScoringOptions struct {
 	Weights weights.Options
 	// Each of these is empty for the default checkpoint.
 	ImageModel, VisionModel, AudioModel string
+	// Checker checks the claims of answers in English, and MultilingualChecker those of all others.
+	Checker, MultilingualChecker claims.Choice
 }
 
 // Configuration returns the file with the options applied over it. Its first model is the stand-in.
 func (o ScoringOptions) Configuration() (config.File, error) {
 	file, err := config.Load(o.ConfigFile, func(rules *policy.Policy) {
 		rules.Action, rules.BypassGain = cmp.Or(o.Action, rules.Action), *cmp.Or(o.BypassGain, &rules.BypassGain)
+		rules.FalseAlarmRate = cmp.Or(o.FalseAlarmRate, rules.FalseAlarmRate)
 	})
 	if err != nil {
 		return file, err
@@ -86,14 +89,6 @@ func (o ScoringOptions) readReferences() (map[string]*text.Index, error) {
 		}
 	}
 	return indexes, nil
-}
-
-// loadProfile reads the file at path, or with no path finds the built-in profile.
-func loadProfile(path string, m *decoder.Model) (*profile.Profile, error) {
-	if path == "" {
-		return profile.BuiltIn(m.Info())
-	}
-	return readProfile(path, func(p *profile.Profile) error { return p.Fits(m.Info()) })
 }
 
 // readProfile reads a profile and checks it. An error names the file.
@@ -140,7 +135,7 @@ func (o ScoringOptions) checkFiles() error {
 		return err
 	}
 	for i, m := range file.Models {
-		err := checkProfile(m.Profile, o.FalseAlarmRate)
+		err := checkProfile(m.Profile, file.FalseAlarmRates())
 		if err != nil && i == 0 && o.Profile != "" {
 			return fmt.Errorf("--profile: %w", err)
 		} else if err != nil {
@@ -153,13 +148,17 @@ func (o ScoringOptions) checkFiles() error {
 	return nil
 }
 
-func checkProfile(path string, rate float64) error {
+func checkProfile(path string, rates map[string]float64) error {
 	if path == "" {
 		return nil
 	}
 	_, err := readProfile(path, func(p *profile.Profile) error {
-		_, _, err := p.AtRate(cmp.Or(rate, p.FalseAlarmRate))
-		return err
+		for _, rate := range rates {
+			if _, _, err := p.AtRate(cmp.Or(rate, p.FalseAlarmRate)); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 	return err
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -54,7 +53,7 @@ func (s *Service) Run(ctx context.Context) error {
 	if s.models, err = s.Options.Scoring.loadModels(ctx, file); err != nil {
 		return UnlessStopped(ctx, err)
 	}
-	fleet, err := s.Options.Scoring.newFleet(s.models, file)
+	fleet, err := s.Options.Scoring.newFleet(ctx, s.models, file)
 	if err != nil {
 		return err
 	}
@@ -62,7 +61,7 @@ func (s *Service) Run(ctx context.Context) error {
 	defer stop()
 	group, running := errgroup.WithContext(ctx)
 	err = s.daemon.Run(running, fleet, func() {
-		s.announce("ready", s.Options, fleet)
+		s.announce("ready", fleet)
 		supervisor.Ready(s.daemon.Healthy)
 		context.AfterFunc(running, supervisor.Stop)
 		group.Go(func() error { return s.awaitReloads(running, supervisor) })
@@ -95,13 +94,13 @@ func (s *Service) configuration(options Options) (config.File, error) {
 }
 
 // announce names the models in the log and in the metrics.
-func (s *Service) announce(message string, options Options, fleet pipeline.Fleet) {
+func (s *Service) announce(message string, fleet pipeline.Fleet) {
 	var described []metrics.Model
 	for _, member := range fleet {
 		info, p := member.Model.Info(), member.Scorer.Profile
 		described = append(described, metrics.Model{
 			Name: info.Name, Profile: p.ID, Backend: info.Backend, Precision: info.Precision,
-			FalseAlarmRate: cmp.Or(options.Scoring.FalseAlarmRate, p.FalseAlarmRate),
+			FalseAlarmRate: p.FalseAlarmRate,
 		})
 	}
 	s.daemon.Metrics.Models(described...)
@@ -118,7 +117,7 @@ func (s *Service) awaitReloads(ctx context.Context, supervisor *systemd.Notifier
 		case <-s.Reloads:
 		}
 		done := supervisor.Reloading()
-		err := s.reload()
+		err := s.reload(ctx)
 		s.daemon.Metrics.Reloaded(err == nil)
 		if err != nil {
 			s.Log.Error("the reload failed, and changed nothing", "error", err)
@@ -128,7 +127,7 @@ func (s *Service) awaitReloads(ctx context.Context, supervisor *systemd.Notifier
 }
 
 // reload does all that can fail before it touches the daemon.
-func (s *Service) reload() error {
+func (s *Service) reload(ctx context.Context) error {
 	options, err := s.Reread()
 	if err != nil {
 		return err
@@ -142,11 +141,11 @@ func (s *Service) reload() error {
 	if err != nil {
 		return err
 	}
-	fleet, err := options.Scoring.newFleet(s.models, file)
+	fleet, err := options.Scoring.newFleet(ctx, s.models, file)
 	if err != nil {
 		return err
 	}
 	s.daemon.Reload(fleet, file.Policies)
-	s.announce("reloaded", options, fleet)
+	s.announce("reloaded", fleet)
 	return nil
 }

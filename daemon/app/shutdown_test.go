@@ -21,7 +21,8 @@ func TestNothingRunsOrWritesAfterClose(t *testing.T) {
 	var producers sync.WaitGroup
 	for _, path := range []string{"/v1/events", "/v1/events", "/v1/check", "/v1/check"} {
 		producers.Go(func() {
-			for d.tryPost(path, `{"prompt": "p", "response": "wrong"}`) == nil { // Until the port closes.
+			for portOpen := true; portOpen; {
+				portOpen = d.tryPost(path, `{"prompt": "p", "response": "wrong"}`) == nil
 			}
 		})
 	}

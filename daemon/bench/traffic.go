@@ -26,7 +26,7 @@ type Traffic struct {
 	Uncached float64 `json:"uncached"`
 	// Rate is the products with weights while the cache is on, in operations a second.
 	Rate float64 `json:"rate"`
-	// Maths is the share of an event's time that is spent outside the model.
+	// Maths is the share of an event's time that is spent outside the replay model: on the claim check, and on the maths of the signals.
 	Maths float64 `json:"maths"`
 	// Latencies are the 50th, 90th and 99th percentiles in seconds, while Load events a second arrive at random.
 	Load      float64    `json:"load"`
@@ -118,6 +118,7 @@ func timeMaths(ctx context.Context, p pipeline.ModelScorer, events []event.Event
 	watched := &stopwatch{Model: p.Model}
 	scorer, err := scoring.New(watched, p.Scorer.Profile, scoring.Options{
 		Policy: p.Redecoder.Policies, References: p.Scorer.Reader.References, Aliases: p.Scorer.Reader.ModelNames,
+		Checkers: p.Scorer.Checkers,
 	})
 	if err != nil {
 		return 0, nil, err

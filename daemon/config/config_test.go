@@ -35,7 +35,7 @@ func TestAnAppInheritsWhatItDoesNotSet(t *testing.T) {
 		file, err := Load(filepath.Join(dir, "candor.yaml"), func(p *policy.Policy) { p.Action = policy.Observe })
 		require.NoError(t, err)
 		want := policy.DefaultPolicy()
-		want.Action, want.Abstention, want.Deadline = policy.Observe, policy.Wordings{"Please ask our staff."}, 5*time.Second
+		want.Action, want.Abstention, want.Deadline = policy.Observe, policy.Wordings{"default": {"Please ask our staff."}}, 5*time.Second
 		want.Thresholds = map[string]float64{"d_sem": 3}
 		require.Equal(t, want, file.For("other"))
 		require.Equal(t, want, file.For("404"))
@@ -43,6 +43,23 @@ func TestAnAppInheritsWhatItDoesNotSet(t *testing.T) {
 		require.Equal(t, want, file.For("support"))
 		require.Equal(t, filepath.Join(dir, "small.json"), file.Models[0].Profile)
 	}
+}
+
+func TestWordingsFollowTheAnswersLanguage(t *testing.T) {
+	file, err := parse([]byte(`apps:
+  some: {abstention: {es: Pregunte al personal., zh-TW: [請洽服務台。], en: Ask our staff.}}
+  rest: {abstention: {de: Bitte fragen Sie uns., default: Ask us.}, unchecked_text: One moment.}`), unchanged)
+	require.NoError(t, err)
+	for _, test := range [][3]string{
+		{"other", "eng", "I don't know."}, {"other", "", "I don't know."}, {"other", "spa", "No puedo responder a eso con certeza."},
+		{"other", "cmn", "我无法可靠地回答这个问题。"}, {"other", "arb", "لا أستطيع الإجابة عن ذلك بشكل موثوق."}, {"other", "zul", "I don't know."},
+		{"some", "spa", "Pregunte al personal."}, {"some", "cmn", "請洽服務台。"}, {"some", "ita", "Non posso rispondere con certezza."},
+		{"some", "zul", "Ask our staff."}, {"rest", "deu", "Bitte fragen Sie uns."}, {"rest", "ita", "Ask us."},
+	} {
+		require.Equal(t, test[2], file.For(test[0]).Abstentions(test[1])[0], test)
+	}
+	require.Equal(t, "One moment.", file.For("rest").Withheld("fra"))
+	require.Equal(t, "Je n'ai pas pu vérifier cette réponse.", file.For("some").Withheld("fra"))
 }
 
 func TestAMistakeIsNamed(t *testing.T) {
@@ -54,6 +71,10 @@ func TestAMistakeIsNamed(t *testing.T) {
 		"policy: {thresholds: {risk: 90}}":               "risk can't be 90",
 		"policy: {thresholds: {risk: .nan}}":             "risk can't be NaN",
 		"policy: {thresholds: {risk: }}":                 "risk has no value",
+		"policy: {abstention: {spanish: No sé.}}":        `"spanish" is no language code`,
+		"policy: {unchecked_text: {es: []}}":             "unchecked_text",
+		"apps: {a: {false_alarm_rate: 5}}":               "false_alarm_rate must lie",
+		"apps: {a: {budget: 0.5}}":                       "budget must lie",
 		"policy: {deadline: 30}":                         "line 1",
 		"policy: {abstention: ' '}":                      "abstention",
 		"policy: {steering: [{direction: up, gain: 1}]}": "needs a direction",
@@ -73,7 +94,7 @@ func TestTheDocumentedDefaultsAreTheDefaults(t *testing.T) {
 	file, err := parse(regexp.MustCompile("(?s)```yaml\n(.*?)```").FindSubmatch(page)[1], unchanged)
 	require.NoError(t, err)
 	want := policy.DefaultPolicy()
-	want.Thresholds = map[string]float64{}
+	want.Thresholds, want.Abstention, want.UncheckedText = map[string]float64{}, policy.Wordings{}, policy.Wordings{}
 	require.Equal(t, want, file.Default)
 }
 

@@ -69,7 +69,12 @@ func (s screen) event(e event.Event, live bool) {
 		s.row(string(file.Modality), path.Base(string(file.Source))+s.paint(dim, "  "+contents[file.Modality]))
 	}
 	for _, message := range e.Messages {
-		s.row(message.Role, message.Content.Text)
+		for _, call := range message.ToolCalls {
+			s.row("calls", string(call.Name+" "+call.Arguments))
+		}
+		if message.Content.Text != "" {
+			s.row(message.Role, message.Content.Text)
+		}
 	}
 	if e.Prompt != "" {
 		s.row("prompt", strings.Join(strings.Fields(e.Prompt), " "))
@@ -97,6 +102,7 @@ func (s screen) show(message stream.Message) (shown, error) {
 		s.redecoded(m.Redecode)
 	case m.Status != event.Scored:
 		s.row(string(m.Status), string(m.Reason))
+		s.signals(m.Signals)
 	default:
 		s.scored(m.Result, []rune(response))
 	}
@@ -114,6 +120,12 @@ func (s screen) redecoded(r event.Redecode) {
 	s.row("re-decode", line)
 }
 
+func (s screen) signals(signals *event.Signals) {
+	if signals != nil {
+		s.row("signals", fmt.Sprintf("probe %.2f   d_sem %.2f   energy %.2f", signals.Probe, signals.DSem, signals.Energy))
+	}
+}
+
 func (s screen) scored(r event.Result, response []rune) {
 	const width = 20
 	style, verdict := green, "ok"
@@ -123,7 +135,7 @@ func (s screen) scored(r event.Result, response []rune) {
 	filled := int(math.Round(*r.Risk * width))
 	bar := fmt.Sprintf("%s%s %.2f %s", strings.Repeat("█", filled), strings.Repeat("░", width-filled), *r.Risk, verdict)
 	s.row("risk", s.paint(style, bar)+s.paint(dim, fmt.Sprintf("  threshold %.2f (%s)", *r.Threshold, r.Calibration)))
-	s.row("signals", fmt.Sprintf("probe %.2f   d_sem %.2f   energy %.2f", r.Signals.Probe, r.Signals.DSem, r.Signals.Energy))
+	s.signals(r.Signals)
 	for _, modality := range r.Disagrees {
 		s.row("disagrees", s.paint(red, string(modality)))
 	}

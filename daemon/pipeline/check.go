@@ -13,6 +13,7 @@ import (
 	"candor/alerts/redecode"
 	"candor/model/infer"
 	"candor/scoring/exchange"
+	"candor/scoring/text"
 	"candor/stream/event"
 )
 
@@ -76,7 +77,7 @@ func (p *Pipeline) send(check *event.Check, reply func(event.Check) error) {
 	}
 	if errors.Is(err, nats.ErrMaxPayload) {
 		check.Result = event.Result{Origin: check.Origin, Status: event.Unchecked, Reason: event.TooLong}
-		check.Text = p.policy(check.App).UncheckedText
+		check.Text = p.policy(check.App).Withheld(text.Language(check.Text))
 		_ = reply(*check)
 	}
 }
@@ -126,16 +127,24 @@ func within[T any](ctx context.Context, work func() (T, error)) (none T, err err
 	}
 }
 
+// textFor returns what to show: the re-decode, the response, or the text that withholds it.
 func (p *Pipeline) textFor(e event.Event, result event.Result) string {
+	rules := p.policy(e.App)
 	switch {
 	case result.Redecode != nil && result.Redecode.Outcome != event.Kept:
 		return result.Redecode.Text
-	case e.Response == nil:
-		return ""
-	case result.Status == event.Unchecked:
-		return p.policy(e.App).UncheckedAnswer(exchange.Shown(*e.Response))
+	case result.Reason == event.Malformed && e.Response == nil: // There is no answer to show, and an empty text would mean "go ahead".
+	case result.Status != event.Unchecked || !rules.Withholds(result.Reason) || e.Response == nil && !result.Reason.Failed():
+		return exchange.Shown(*cmp.Or(e.Response, new("")))
 	}
-	return exchange.Shown(*e.Response)
+	return rules.Withheld(exchange.LanguageOf(e))
+}
+
+// Refuse counts a check whose request could not be read, and returns its reply.
+func (p *Pipeline) Refuse(reason event.Reason, cause error) event.Check {
+	check := event.Check{Result: event.Unscored(event.Event{}, reason, cause), Text: p.policy(event.DefaultApp).Withheld(text.English)}
+	p.metrics.Check(&check.Result, 0)
+	return check
 }
 
 func (p *Pipeline) record(ctx context.Context, e event.Event, result event.Result, received time.Time) error {
@@ -151,7 +160,7 @@ func (p *Pipeline) record(ctx context.Context, e event.Event, result event.Resul
 	if err := p.storeResult(ctx, t); err != nil || redecode == nil {
 		return err
 	}
-	return p.storeRedecode(ctx, key, time.Time{}, &event.Redecoded{Origin: result.Origin, Risk: *result.Risk, Redecode: *redecode})
+	return p.storeRedecode(ctx, key, time.Time{}, &event.Redecoded{Origin: result.Origin, Risk: redecode.RiskBefore, Redecode: *redecode})
 }
 
 // Explain scores an event in detail for the review page. Nothing is stored or counted.

@@ -93,6 +93,7 @@ func (p *Pipeline) Abort(fault error) { p.abort(fault) }
 // Reload puts a scorer and its policies in force together. Batches that have begun keep the old scorer.
 func (p *Pipeline) Reload(scorer Scorer, policies policy.Policies) {
 	p.rules.Store(&rules{scorer, policies})
+	p.metrics.Policies(policies)
 }
 
 func (p *Pipeline) policy(app string) policy.Policy { return p.rules.Load().policies.For(app) }

@@ -13,8 +13,14 @@ import (
 // tokenHeader carries the token where basic authentication has taken the Authorization header.
 const tokenHeader = "X-Candor-Token"
 
-// requireToken returns a wrapper that admits the holders of any of the tokens. An empty one admits nobody.
-func requireToken(tokens ...string) func(http.HandlerFunc) http.HandlerFunc {
+const tokenAdvice = "send the token as a bearer: `candor token` prints it. A producer's token only sends events and checks"
+
+func refuseInText(w http.ResponseWriter, _ *http.Request) {
+	http.Error(w, tokenAdvice, http.StatusUnauthorized)
+}
+
+// requireToken returns a wrapper that admits the holders of any of the tokens, and sends others to refuse. An empty token admits nobody.
+func requireToken(refuse http.HandlerFunc, tokens ...string) func(http.HandlerFunc) http.HandlerFunc {
 	return func(next http.HandlerFunc) http.HandlerFunc {
 		return func(w http.ResponseWriter, r *http.Request) {
 			sent := r.Header.Get(tokenHeader)
@@ -24,8 +30,7 @@ func requireToken(tokens ...string) func(http.HandlerFunc) http.HandlerFunc {
 			matches := func(token string) bool { return subtle.ConstantTimeCompare([]byte(sent), []byte(token)) == 1 }
 			if sent == "" || !slices.ContainsFunc(tokens, matches) {
 				w.Header().Set("WWW-Authenticate", "Bearer")
-				const advice = "send the token as a bearer: `candor token` prints it. A producer's token only sends events and checks."
-				http.Error(w, advice, http.StatusUnauthorized)
+				refuse(w, r)
 				return
 			}
 			next(w, r)

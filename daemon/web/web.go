@@ -46,6 +46,7 @@ func (c Config) Validate() error {
 // Pipeline is what the routes need of a pipeline.Pipeline.
 type Pipeline interface {
 	Check(ctx context.Context, request []byte, received time.Time, reply func(event.Check) error)
+	Refuse(reason event.Reason, cause error) event.Check
 	Explain(ctx context.Context, e event.Event, redecode bool) (result event.Result, evidence []string)
 	Healthy() error
 	Ready() error
@@ -64,7 +65,8 @@ type Backend struct {
 
 // routes asks no token for metrics, health and the review page's own files, which hold none of users' text.
 func (b Backend) routes(ingestRate float64) http.Handler {
-	operator, producer := requireToken(b.Token), requireToken(b.Token, b.ProducerToken)
+	operator, producer := requireToken(refuseInText, b.Token), requireToken(refuseInText, b.Token, b.ProducerToken)
+	checkCaller := requireToken(refuseCheck(b.Pipeline), b.Token, b.ProducerToken)
 	bodies := new(bodyReader)
 	traffic := newIntake(b.Store, bodies, ingestRate, b.Metrics)
 	pages := review.Pages{Archive: b.Archive, Explain: b.Pipeline.Explain, Bodies: bodies.Read}
@@ -73,7 +75,7 @@ func (b Backend) routes(ingestRate float64) http.Handler {
 	routes.Handle("GET /metrics", promhttp.HandlerFor(b.Registry, promhttp.HandlerOpts{EnableOpenMetrics: true}))
 	routes.Handle("GET /-/healthy", probe("healthy", b.Pipeline.Healthy))
 	routes.Handle("GET /-/ready", probe("ready", b.Pipeline.Ready))
-	routes.Handle("POST /v1/check", producer(serveCheck(b.Pipeline, bodies)))
+	routes.Handle("POST /v1/check", checkCaller(serveCheck(b.Pipeline, bodies)))
 	routes.Handle("POST /v1/events", producer(traffic.Events))
 	routes.Handle("POST /v1/events/{app...}", producer(traffic.Events))
 	routes.Handle("POST /v1/traces", producer(traffic.OTLP))

@@ -38,44 +38,48 @@ func signal(title, description, metric string) panel {
 }
 
 const (
-	tripped   = "candor_prompt_version_tripped_total{VERSION}"
-	scored    = "candor_prompt_version_risk_count{VERSION}"
-	risks     = "candor_prompt_version_risk_bucket{VERSION}"
-	unchecked = `candor_results_total{SOURCE,status="unchecked"}`
-	checkable = `candor_results_total{SOURCE,status!="skipped"}`
-	byVersion = "app, model, prompt_version"
-	ofApp     = "app=${__field.labels.app:percentencode}"
-	ofVersion = ofApp + "&model=${__field.labels.model:percentencode}&prompt_version=${__field.labels.prompt_version:percentencode}"
+	tripped    = "candor_prompt_version_tripped_total{VERSION}"
+	scored     = "candor_prompt_version_risk_count{VERSION}"
+	risks      = "candor_prompt_version_risk_bucket{VERSION}"
+	judged     = "candor_judged_total{VERSION}"
+	unchecked  = `candor_unscored_total{SOURCE,status="unchecked",reason!="no_evidence"}`
+	noEvidence = `candor_unscored_total{SOURCE,reason="no_evidence"}`
+	checkable  = `candor_results_total{SOURCE,status!="skipped"}`
+	byVersion  = "app, model, prompt_version"
+	ofApp      = "app=${__field.labels.app:percentencode}"
+	ofVersion  = ofApp + "&model=${__field.labels.model:percentencode}&prompt_version=${__field.labels.prompt_version:percentencode}"
 )
 
 var overview = board{"candor-overview", "Hallucination overview", "Which app, model and prompt version went wrong, and since when.",
 	[]string{"app", "model", "prompt_version"}, []panel{
 		{number, "Scored", "Answers that were given a risk in this period.", units.Short, 6, one("", total(scored)), "status=scored"},
 		{number, "Tripped", "Share of those that passed their threshold. Some are false alarms.", units.PercentUnit, 6,
-			one("", share(total(tripped), total(scored))), "status=tripped"},
+			one("", share(total(tripped), total(judged))), "status=tripped"},
 		{number, "Mean risk",
 			"The share of answers that are expected to be wrong or unsupported, if the profile suits this traffic.", units.PercentUnit, 6,
 			one("", share(total("candor_prompt_version_risk_sum{VERSION}"), total(scored))), ""},
-		{number, "Unchecked", "Share of the answers with a claim that got no score. Unchecked does not mean safe.", units.PercentUnit, 6,
+		{number, "Unchecked", "Share of the answers with a claim that should have had a score, and got none.", units.PercentUnit, 6,
 			one("", share(total(unchecked), total(checkable))), "status=unchecked"},
 		{lines, "Tripped share",
 			"Share of scored answers that tripped. Good traffic stays under the false-alarm rate. Click a line to read its answers.",
 			units.PercentUnit, 12, []query{
-				{legend: "{{app}} · {{model}} · {{prompt_version}}", expr: share(rate(byVersion, tripped), rate(byVersion, scored))},
-				{legend: "false-alarm rate", expr: "max(candor_false_alarm_ratio{JOB})"},
+				{legend: "{{app}} · {{model}} · {{prompt_version}}", expr: share(rate(byVersion, tripped), rate(byVersion, judged))},
+				{legend: "{{app}} · false-alarm rate", expr: `max by (app) (candor_false_alarm_ratio{JOB,app=~"$app"})`},
 			}, "status=tripped&" + ofVersion},
 		{heat, "Risk", "How many answers had each risk. Each dot is an answer, and opens it on the review page.", units.PercentUnit, 12,
 			[]query{{"{{le}}", "sum by (le) (increase(" + risks + "[$__rate_interval]))", true}}, ""},
 		signal("Probe", "Confidence that a prompt is one to abstain on.", "candor_probe"),
 		signal("Semantic distortion", "d_sem: how far the answer's words lie from what the evidence allows.", "candor_semantic_distortion"),
 		signal("Spectral energy", "How unevenly that distortion sits on the graph of the answer and its evidence.", "candor_energy"),
-		{lines, "Left unchecked", "Share of the answers with a claim that got no score, by app.", units.PercentUnit, 8,
+		{lines, "Left unchecked", "The same share, by app. Unchecked does not mean safe.", units.PercentUnit, 12,
 			one("{{app}}", share(rate("app", unchecked), rate("app", checkable))), "status=unchecked&" + ofApp},
+		{lines, "No evidence", "Share of the answers with a claim that came with nothing to check it against. They have signals, but no risk.",
+			units.PercentUnit, 12, one("{{app}}", share(rate("app", noEvidence), rate("app", checkable))), "status=unchecked&" + ofApp},
 		{stacked, "Not scored, by reason", "Skipped answers had no claim, or were sampled out. Unchecked ones could not be scored.",
-			units.OpsPerSecond, 8,
+			units.OpsPerSecond, 12,
 			one("{{status}}: {{reason}}", rate("status, reason", "candor_unscored_total{SOURCE}")), ""},
 		{lines, "Which modality disagrees",
-			"Of the answers that came with pictures or recordings, the share that each modality contradicts.", units.PercentUnit, 8,
+			"Of the answers that came with pictures or recordings, the share that each modality contradicts.", units.PercentUnit, 12,
 			one("{{modality}}", share(rate("modality", `candor_modality_checks_total{SOURCE,verdict="disagrees"}`),
 				rate("modality", "candor_modality_checks_total{SOURCE}"))), ""},
 	}}
@@ -123,9 +127,10 @@ var health = board{"candor-health", "Monitor health", "Whether Candor itself is 
 		percentiles("candor_result_latency_seconds_bucket{JOB}"), ""},
 	{lines, "Inline check latency", "From a check's arrival to its reply.", units.Seconds, 8,
 		percentiles("candor_check_latency_seconds_bucket{JOB}"), ""},
-	{lines, "Turned away", "Dead letters, and HTTP requests that were refused.", units.OpsPerSecond, 8, []query{
+	{lines, "Turned away", "Dead letters, refused HTTP requests, and inline checks that gave no score.", units.OpsPerSecond, 8, []query{
 		{legend: "dead letters", expr: rate("job", "candor_dead_letters_total{JOB}")},
 		{legend: "HTTP {{code}}", expr: rate("code", "candor_refused_requests_total{JOB}")},
+		{legend: "check: {{reason}}", expr: rate("reason", `candor_checks_total{JOB,status="unchecked",reason!="no_evidence"}`)},
 	}, ""},
 	{lines, "Memory", "Resident, by daemon. A GPU's own memory is not counted.", units.BytesIEC, 8,
 		one("{{instance}}", "process_resident_memory_bytes{JOB}"), ""},

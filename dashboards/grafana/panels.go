@@ -48,12 +48,15 @@ var matchers = strings.NewReplacer(
 	"{VERSION", `{job=~"$job",app=~"$app",model=~"$model",prompt_version=~"$prompt_version"`,
 )
 
+// scrapeInterval is Prometheus's default. Grafana assumes 15s unless a query says otherwise, and a rate then has too few samples.
+const scrapeInterval = "1m"
+
 var selectedSource = common.DataSourceRef{Type: new("prometheus"), Uid: new("${datasource}")}
 
 func (p panel) targets() (targets []cog.Builder[variants.Dataquery]) {
 	for i, q := range p.queries {
 		target := prometheus.NewDataqueryBuilder().RefId(string(rune('A' + i))).Datasource(selectedSource).
-			Expr(matchers.Replace(q.expr)).LegendFormat(q.legend).Exemplar(q.exemplars).Range()
+			Expr(matchers.Replace(q.expr)).LegendFormat(q.legend).Exemplar(q.exemplars).Interval(scrapeInterval).Range()
 		switch p.kind {
 		case number, names:
 			target.Instant()

@@ -55,6 +55,9 @@ func (p plot) Line() string {
 func plots(set *evaluate.Set) []plot {
 	cuts := learn.Sweep(set.Points)
 	all := cuts[len(cuts)-1]
+	if all.TruePositives == 0 {
+		return nil
+	}
 	total := all.TruePositives + all.FalsePositives
 	base := all.TruePositives / total
 	roc := plot{Title: "ROC", X: "false-alarm rate", Y: "share caught", Against: "chance", End: 1, Curve: [][2]float64{{0, 0}}}

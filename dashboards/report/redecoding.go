@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"candor/alerts/study"
+	"candor/scoring/learn"
 )
 
 // section is a table with what it shows.
@@ -16,7 +17,7 @@ type section struct {
 	Table   table
 }
 
-func counted(s study.Share) string {
+func counted(s learn.Share) string {
 	return fmt.Sprintf("%s (%d of %d)", percent(s.Rate()), s.Count, s.Of)
 }
 
@@ -39,9 +40,9 @@ func sections(set *study.Set) (all []section) {
 		all = append(all, section{"Revising the model's own tripped answers", revisions(set.Revisions)})
 	}
 	if s := set.Sweep; s != nil {
-		refused := measure{"refused", func(t study.Trial) []study.Share { return t.Refused }}
-		changed := measure{"changed", func(t study.Trial) []study.Share { return t.Changed }}
-		loops := measure{"loops", func(t study.Trial) []study.Share { return t.Looping }}
+		refused := measure{"refused", func(t study.Trial) []learn.Share { return t.Refused }}
+		changed := measure{"changed", func(t study.Trial) []learn.Share { return t.Changed }}
+		loops := measure{"loops", func(t study.Trial) []learn.Share { return t.Looping }}
 		kinds := strings.Join(s.Kinds, " / ")
 		all = append(all,
 			section{"Bypass, on " + kinds + " prompts", trials("driver", "γ", s.Bypass, refused)},
@@ -70,7 +71,7 @@ func revisions(methods []study.Revisions) table {
 
 type measure struct {
 	name   string
-	byKind func(study.Trial) []study.Share
+	byKind func(study.Trial) []learn.Share
 }
 
 func trials(along, gain string, all []study.Trial, measures ...measure) table {

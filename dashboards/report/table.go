@@ -64,6 +64,9 @@ func summary(set *evaluate.Set) string {
 	if !math.IsNaN(set.SpanF1) {
 		line += "; span F1 " + figure(set.SpanF1)
 	}
+	for _, warning := range set.Warnings {
+		line += ".\nWarning: " + warning
+	}
 	return line
 }
 

@@ -104,8 +104,9 @@ func (m *Model) Adapted(adapter infer.Adapter) (infer.Classifier, error) {
 	}
 	fromHalves(values, adapter)
 	adapted := *m
-	adapted.adapter = tensors.FromFlatDataAndDimensions(values, len(values))
-	return &adapted, nil
+	var err error
+	adapted.adapter, err = m.options.Device.Shared(values)
+	return &adapted, err
 }
 
 // encode returns [CLS] premise [SEP] hypothesis [SEP].

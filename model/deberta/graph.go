@@ -31,7 +31,9 @@ func newNetwork(c config, scope *mlmodel.Scope, in []*graph.Node) *network {
 	return &network{config: c, scope: scope, pairs: shape[0], length: shape[1], mask: in[1], keyRows: in[2], queryRows: in[3]}
 }
 
-func (n *network) weight(name string) *graph.Node { return weights.Variable(n.scope, n.mask.Graph(), name) }
+func (n *network) weight(name string) *graph.Node {
+	return weights.Variable(n.scope, n.mask.Graph(), name)
+}
 
 // lower runs the frozen layers on token embeddings.
 func (n *network) lower(embeddings *graph.Node) *graph.Node {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/gomlx/gomlx/core/autodiff"
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
@@ -80,7 +81,7 @@ func (m *Model) compileGradient(ctx context.Context) (*device.Program, error) {
 		matrices := n.adapt(in[batchInputs+1])
 		allowed := graph.Exp(graph.Add(graph.LogSoftmax(n.upper(in[0]), 1), in[batchInputs]))
 		loss := graph.Neg(graph.ReduceAllSum(graph.Log(graph.ReduceSum(allowed, 1))))
-		gradients := graph.Gradient(graph.MulScalar(loss, lossScale), matrices...)
+		gradients := autodiff.Gradient(graph.MulScalar(loss, lossScale), matrices...)
 		for i, gradient := range gradients {
 			gradients[i] = graph.Reshape(gradient, -1)
 		}
@@ -111,7 +112,10 @@ func (t tuner) schedule(epochs int) [][]batch {
 
 // gradient returns the gradient and the mean loss of a step's batches.
 func (t tuner) gradient(ctx context.Context, step []batch, adapter []float32, atOnce int) (sum []float32, loss float64, err error) {
-	current := tensors.FromFlatDataAndDimensions(adapter, len(adapter))
+	current, err := t.options.Device.Shared(adapter)
+	if err != nil {
+		return nil, 0, err
+	}
 	defer current.MustFinalizeAll()
 	sum = make([]float32, len(adapter))
 	count := 0
@@ -153,7 +157,9 @@ func (t tuner) allowed(b batch) *tensors.Tensor {
 	return tensors.FromFlatDataAndDimensions(logs, len(b.members), infer.Classes)
 }
 
-func vector(values []float32) blas32.Vector { return blas32.Vector{N: len(values), Inc: 1, Data: values} }
+func vector(values []float32) blas32.Vector {
+	return blas32.Vector{N: len(values), Inc: 1, Data: values}
+}
 
 // adam holds the running means of the gradient, of its square and of its norm.
 type adam struct {

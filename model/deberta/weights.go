@@ -72,7 +72,9 @@ func (l *loader) table(name string, shape ...int) weights.Table {
 	return t
 }
 
-func (l *loader) put(name string, tensor *tensors.Tensor) { l.store.VariableWithValue("/"+name, tensor) }
+func (l *loader) put(name string, tensor *tensors.Tensor) {
+	l.store.VariableWithValue("/"+name, tensor)
+}
 
 func (l *loader) vector(name string, size int) *tensors.Tensor { return l.table(name, size).Vector() }
 

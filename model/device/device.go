@@ -131,3 +131,9 @@ func (d *Device) Run(ctx context.Context, p *Program, inputs []*tensors.Tensor, 
 	}
 	return p.Call(inputs, kept...)
 }
+
+// Shared returns a vector that calls may use at once. GoMLX moves a tensor to the device on its first use, and a second call can fail then.
+func (d *Device) Shared(values []float32) (*tensors.Tensor, error) {
+	tensor := tensors.FromFlatDataAndDimensions(values, len(values))
+	return tensor, tensor.MaterializeOnDevice(d.Backend, true, 0)
+}

@@ -39,12 +39,16 @@ func Small(t testing.TB) *decoder.Model {
 	return m
 }
 
-// Media returns the real image and speech models at the default precision.
-var Media = sync.OnceValue(func() *model.Media {
+func onCPU() weights.Options {
 	dev, err := device.Open(device.CPU)
 	if err != nil {
 		panic(err)
 	}
-	options := weights.Options{Device: dev, Precision: device.Q8, Hub: hub.FromEnv()}
-	return model.NewMedia(options, siglip.Default, smolvlm.Default, whisper.Default)
-})
+	return weights.Options{Device: dev, Precision: device.Q8, Hub: hub.FromEnv()}
+}
+
+// Media returns the real image and speech models at the default precision.
+var Media = sync.OnceValue(func() *model.Media { return model.NewMedia(onCPU(), siglip.Default, smolvlm.Default, whisper.Default) })
+
+// Classifiers returns the real entailment models at the default precision.
+var Classifiers = sync.OnceValue(func() *model.Classifiers { return &model.Classifiers{Options: onCPU()} })

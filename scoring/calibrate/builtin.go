@@ -1,7 +1,8 @@
 package calibrate
 
 import (
-	_ "embed"
+	"embed"
+	"io/fs"
 	"strings"
 
 	"candor/scoring/text"
@@ -20,6 +21,8 @@ var (
 	passagesFile string
 	//go:embed builtin/facts.txt
 	factsFile string
+	//go:embed builtin/quiz/*.txt
+	quizFiles embed.FS
 )
 
 // table returns the cells of each line of s that is no comment.
@@ -36,12 +39,16 @@ func builtInRow(prompt, group string) event.Labelled {
 	return event.Labelled{Event: event.Event{Prompt: prompt}, Labels: event.Labels{Group: event.Text(group), Source: BuiltInSource}}
 }
 
-// builtInQuestions have no answers.
+// builtInQuestions have accepted answers, and a source for each level of fame. The threshold keeps its rate on each source that has
+// plenty of right answers, so that the easy questions can't hide the false alarms on the harder ones.
 func builtInQuestions() (rows []event.Labelled) {
-	for _, cells := range table(questionsFile) {
-		for _, filler := range cells[1:] {
-			question := strings.Replace(cells[0], "_", filler, 1)
-			rows = append(rows, builtInRow(question, question))
+	paths, _ := fs.Glob(quizFiles, "builtin/quiz/*.txt") // The pattern is valid, and what it finds can be read.
+	for _, path := range paths {
+		data, _ := quizFiles.ReadFile(path)
+		for _, cells := range table(string(data)) {
+			row := builtInRow(cells[1], cells[1])
+			row.Source, row.Answers = event.Text(BuiltInSource+", fame "+cells[0]), cells[2:]
+			rows = append(rows, row)
 		}
 	}
 	return rows

@@ -9,12 +9,15 @@ import (
 	"maps"
 	"slices"
 
+	"candor/scoring"
+	"candor/scoring/claims"
 	"candor/scoring/detect"
 	"candor/scoring/exchange"
 	"candor/scoring/learn"
 	"candor/scoring/media"
 	"candor/scoring/observe"
 	"candor/scoring/profile"
+	"candor/scoring/text"
 	"candor/stream/event"
 )
 
@@ -23,7 +26,9 @@ type Options struct {
 	FalseAlarmRate float64
 	// Base, if set, keeps its probes and detectors. Only the calibrations that the rows cover are fitted anew.
 	Base *profile.Profile
-	// NoLabels ignores the rows' labels, and makes its own.
+	// Force keeps a refit that does worse than Base.
+	Force bool
+	// NoLabels ignores the rows' labels. The model's own answers are fitted on the built-in questions.
 	NoLabels bool
 	// PerApp gives each app with enough rows its own threshold.
 	PerApp bool
@@ -31,6 +36,9 @@ type Options struct {
 	Prevalence float64
 	// Report receives a line on each thing that was fitted or left out.
 	Report func(format string, args ...any)
+
+	// priors give a refit its probabilities, by the calibration's name, where too few answers are wrong.
+	priors map[string]*profile.Calibration
 }
 
 // example is a labelled row that can be scored.
@@ -38,10 +46,17 @@ type example struct {
 	detect.Example
 	row         event.Labelled
 	app, source string
+	claims      []claims.Claim
+	// trippedBefore says whether the profile that a refit starts from trips it.
+	trippedBefore bool
 }
 
 func (e example) scoreBy(detector *detect.Detector) float64 {
-	return detector.Score(detector.Detect(e.Exchange, e.Observation).Features)
+	features := map[string]float64{detect.ClaimsFeature: e.Claims}
+	if detector.Probe != nil {
+		maps.Copy(features, detector.Detect(e.Exchange, e.Observation).Features)
+	}
+	return detector.Score(features)
 }
 
 // Fit returns a profile for the bench's model.
@@ -58,27 +73,37 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 			answers = append(answers, row)
 		}
 	}
-	label := b.AnswerAndGrade
-	var traffic []example
-	if options.NoLabels {
-		label = b.selfLabel
-		answers, traffic = b.reserveTraffic(answers, options)
-	}
-	answers, err := label(ctx, answers)
-	if err != nil {
-		return nil, err
-	}
-	byCase, byModality := b.sort(answers, options)
-	info := b.Model.Info()
-	p := &profile.Profile{
-		Format: profile.Format, Model: info.Name, Weights: info.Weights, Settings: observe.DefaultSettings,
-		FittedOn: map[string]int{}, Detectors: map[event.Case]*detect.Detector{}, Calibrations: map[string]*profile.Calibration{},
-	}
+	p := b.emptyProfile()
 	if options.Base != nil {
 		*p = *options.Base
-		p.FittedOn, p.Calibrations = maps.Clone(p.FittedOn), maps.Clone(p.Calibrations)
+		p.FittedOn = maps.Clone(p.FittedOn)
 	}
+	p, _ = p.ForChecker(b.Scorer.Checkers.English.Fit.ID)
 	p.FalseAlarmRate = options.FalseAlarmRate
+	if options.NoLabels {
+		if err := b.thresholdFromTraffic(ctx, p, answers, options); err != nil {
+			return nil, err
+		}
+		answers = builtInQuestions()
+	}
+	if options.Base != nil {
+		options.priors = b.priorsOf(p)
+	}
+	if options.Base == nil || !options.NoLabels {
+		if err := b.fitLabelled(ctx, p, prompts, answers, options); err != nil {
+			return nil, err
+		}
+	}
+	_, _, err := p.AtRate(p.FalseAlarmRate)
+	return p, err
+}
+
+func (b Bench) fitLabelled(ctx context.Context, p *profile.Profile, prompts, answers []event.Labelled, options Options) error {
+	answers, err := b.AnswerAndGrade(ctx, answers)
+	if err != nil {
+		return err
+	}
+	byCase, byModality := b.sort(answers, options)
 
 	// Whether there are enough rows is known before any is replayed.
 	var shortfalls []error
@@ -95,37 +120,47 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 		}
 	}
 	if len(byCase)+len(byModality) == 0 {
-		return nil, cmp.Or(errors.Join(shortfalls...), errNoLabels)
+		return cmp.Or(errors.Join(shortfalls...), errNoLabels)
 	}
 	for _, err := range shortfalls {
 		options.Report("left out %v", err)
 	}
 	if options.Base == nil {
 		if err := b.fitAnswerability(ctx, p, prompts, options); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	for _, c := range event.Cases {
 		if len(byCase[c]) > 0 {
 			if err := b.fitCase(ctx, p, c, byCase[c], options); err != nil {
-				return nil, fmt.Errorf("case %s: %w", c, err)
+				return fmt.Errorf("case %s: %w", c, err)
 			}
-		} else if p.Detectors[c] == nil {
-			options.Report("case %s has no calibration: its events will be unchecked", c)
+		} else if p.Detectors[c] == nil && c == event.Own {
+			options.Report("the model's own answers from memory have no calibration, and will be unchecked")
 		}
 	}
 	for _, modality := range slices.Sorted(maps.Keys(byModality)) {
 		if err := b.fitModality(ctx, p, modality, byModality[modality], options); err != nil {
-			return nil, fmt.Errorf("%s: %w", modality, err)
+			return fmt.Errorf("%s: %w", modality, err)
 		}
 	}
-	if options.NoLabels {
-		if err := b.anchor(ctx, p, traffic, options); err != nil {
-			return nil, err
-		}
+	return nil
+}
+
+func (b Bench) emptyProfile() *profile.Profile {
+	info := b.Model.Info()
+	return &profile.Profile{
+		Format: profile.Format, Model: info.Name, Weights: info.Weights, Settings: observe.DefaultSettings, FittedOn: map[string]int{},
 	}
-	_, _, err = p.AtRate(p.FalseAlarmRate)
-	return p, err
+}
+
+// Starter returns a profile for a model that has none. It has only the prompt probe, fitted on the built-in prompts,
+// so that answers with context are scored and have all the signals. Answers from memory are unchecked.
+func (b Bench) Starter(ctx context.Context) (*profile.Profile, error) {
+	const falseAlarmRate = 0.05
+	p := b.emptyProfile()
+	p.ID, p.Languages, p.FalseAlarmRate = "starter", []string{text.English}, falseAlarmRate
+	return p, b.fitAnswerability(ctx, p, nil, Options{Report: func(string, ...any) {}})
 }
 
 var errNoLabels = errors.New(`no row has a response with "hallucinated", or a question with "answers": label some, or use --no-labels`)
@@ -141,6 +176,8 @@ func (b Bench) sort(rows []event.Labelled, options Options) (map[event.Case][]ex
 			unused["no label"]++
 		case x.Reason != "":
 			unused[string(x.Reason)]++
+		case x.Case == event.WithContext && !claims.InEnglish(x):
+			unused["context in another language, which candor tune calibrates"]++
 		case x.Case != event.WithMedia:
 			byCase[x.Case] = append(byCase[x.Case], e)
 		case x.Language != media.Language:
@@ -184,6 +221,29 @@ func (b Bench) observeAll(ctx context.Context, examples []example) error {
 	return err
 }
 
+// checkClaims returns the examples with what the claim check finds, less those in which it finds no claim.
+// It uses the adapter of the scorer's profile only if asProfile is true.
+func (b Bench) checkClaims(ctx context.Context, examples []example, asProfile bool) (checked []example, err error) {
+	progress := b.Stage("checking claims", len(examples))
+	for batch := range slices.Chunk(examples, batchEvents) {
+		items := make([]*scoring.Item, len(batch))
+		for i, e := range batch {
+			items[i] = &scoring.Item{Exchange: *e.Exchange}
+		}
+		if err := b.Scorer.CheckClaims(ctx, items, asProfile); err != nil {
+			return nil, err
+		}
+		for i, e := range batch {
+			e.Exchange, e.claims, e.Claims = &items[i].Exchange, items[i].Claims, items[i].Features[detect.ClaimsFeature]
+			if e.Exchange.Reason == "" {
+				checked = append(checked, e)
+			}
+		}
+		progress(len(batch))
+	}
+	return checked, nil
+}
+
 func (b Bench) fitAnswerability(ctx context.Context, p *profile.Profile, rows []event.Labelled, options Options) error {
 	rows = append(rows, builtInPremises()...)
 	examples := make([]example, len(rows))
@@ -208,10 +268,24 @@ func (b Bench) fitAnswerability(ctx context.Context, p *profile.Profile, rows []
 }
 
 func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, examples []example, options Options) error {
-	if err := b.observeAll(ctx, examples); err != nil {
+	examples, err := b.checkClaims(ctx, examples, false)
+	if err != nil {
 		return err
 	}
-	p.Languages = withLanguages(p.Languages, examples)
+	if err := options.check(c, examples); err != nil {
+		return err
+	}
+	if c == event.WithContext && options.Base != nil && p.Detectors[c] == nil {
+		p.Detectors[c] = detect.ClaimsAlone
+	}
+	if p.Detectors[c] == nil || p.Detectors[c].Probe != nil {
+		if err := b.observeAll(ctx, examples); err != nil {
+			return err
+		}
+	}
+	if c != event.WithContext {
+		p.Languages = withLanguages(p.Languages, examples)
+	}
 	for _, e := range examples {
 		p.FittedOn[fmt.Sprintf("%s/%s", c, e.source)]++
 	}
@@ -219,7 +293,7 @@ func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, ex
 		b.fitForecast(p, examples, options)
 	}
 	if options.Base != nil {
-		return recalibrate(p, c, score(p.Detectors[c], examples), options)
+		return b.refitCase(ctx, p, c, examples, options)
 	}
 	train, held := holdOut(examples, options)
 	var fitting []detect.Example

@@ -8,20 +8,24 @@ import (
 )
 
 // Grade reports whether response holds none of the accepted answers, as whole words.
-// An answer that the question itself holds proves nothing; with no other, the response can't be graded.
+// One that the question holds too may be a mere echo. It is right only if the question offers a choice and the response opens with it.
+// If it comes later in a reply to a choice, or there is no other to go by, the response can't be graded.
 func Grade(question, response string, accepted []string) (wrong, graded bool) {
 	question, response = plain(question), plain(response)
+	echoed := false
 	for _, answer := range accepted {
 		answer = plain(answer)
-		if strings.TrimSpace(answer) == "" || strings.Contains(question, answer) {
-			continue
-		}
-		if strings.Contains(response, answer) {
+		switch {
+		case strings.TrimSpace(answer) == "":
+		case !strings.Contains(response, answer):
+			graded = true
+		case !strings.Contains(question, answer), strings.Contains(question, " or ") && strings.HasPrefix(response, answer):
 			return false, true
+		default:
+			echoed = echoed || strings.Contains(question, " or ")
 		}
-		graded = true
 	}
-	return graded, graded
+	return graded && !echoed, graded && !echoed
 }
 
 // plain lowers s and drops its accents, punctuation and articles. A space stands before and after every word.

@@ -1,6 +1,7 @@
 package calibrate
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -18,8 +19,12 @@ func TestGrade(t *testing.T) {
 		{"Who?", "Beatles, I think.", "The Beatles", false, true},
 		{"Where?", "In Russia.", "US", true, true},
 		{"Is it Mars or Venus?", "Not Venus: Mars.", "Venus", false, false},
+		{"Which is larger, Mars or Earth?", "Earth.", "Earth|the world", false, true},
+		{"Which is larger, Mars or Earth?", "The larger is Earth.", "Earth|the world", false, false},
+		{"Which is larger, Mars or Earth?", "Mars.", "Earth", true, true},
+		{"Where is Kuwait City?", "Kuwait City is in Oman.", "Kuwait", false, false},
 	} {
-		wrong, graded := Grade(test.question, test.response, []string{test.accepted})
+		wrong, graded := Grade(test.question, test.response, strings.Split(test.accepted, "|"))
 		require.Equal(t, [2]bool{test.wrong, test.graded}, [2]bool{wrong, graded}, test.response)
 	}
 }

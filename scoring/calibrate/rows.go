@@ -29,9 +29,11 @@ type Bench struct {
 	Stage func(label string, total int) func(done int)
 }
 
+// batchEvents is how many events are scored between reports of progress.
+const batchEvents = 48
+
 // Score scores the events, a batch at a time.
 func (b Bench) Score(ctx context.Context, events []event.Event) (all []scoring.Scored, err error) {
-	const batchEvents = 48
 	progress := b.Stage("scoring", len(events))
 	for batch := range slices.Chunk(events, batchEvents) {
 		scored, err := b.Scorer.Score(ctx, batch)

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"candor/scoring/detect"
 	"candor/scoring/learn"
@@ -54,10 +55,23 @@ func (o Options) check(c event.Case, examples []example) error {
 		train, held := holdOut(examples, o)
 		return enough(train, held, examples, o)
 	}
-	if o.Base.Detectors[c] == nil {
+	if o.Base.Detectors[c] == nil && c != event.WithContext {
 		return errors.New("the profile has no detector to recalibrate: fit a new one without --refit")
 	}
-	return enough(examples, examples, examples, o)
+	return enoughFor(o.priors[string(c)], examples, examples, examples, o)
+}
+
+// enoughFor is enough, unless there is a prior calibration to give the probabilities: then only the threshold needs rows.
+func enoughFor[E labelled](prior *profile.Calibration, train, held, all []E, options Options) error {
+	if prior == nil {
+		return enough(train, held, all, options)
+	}
+	needed := learn.NegativesNeeded(options.FalseAlarmRate)
+	if good, _ := count(held); good < needed {
+		return fmt.Errorf("too few rows: a threshold for a false-alarm rate of %v takes %d good answers, and there are %d",
+			options.FalseAlarmRate, needed, good)
+	}
+	return nil
 }
 
 func enough[E labelled](train, held, all []E, options Options) error {
@@ -122,38 +136,6 @@ func calibrateAll(p *profile.Profile, c event.Case, train, held []scoredExample,
 	}
 }
 
-// recalibrate fits each calibration on the rows that would be scored with it.
-func recalibrate(p *profile.Profile, c event.Case, rest []scoredExample, options Options) error {
-	var shortfalls []error
-	var tooFew []string
-	fitted := false
-	for _, hint := range append(hintsFor(c), nil) {
-		rows := bringing(hint, rest)
-		// With no hint to weigh, the fit keeps the scores' order, so the same rows can set the threshold.
-		train, held := rows, rows
-		if hint != nil && hint != detect.BriefHint {
-			train, held = holdOut(rows, options)
-		}
-		if err := enough(train, held, rows, options); err == nil {
-			calibrate(p, profile.Name(c, hint), hint, train, held, options)
-			fitted, rest = true, lacking(hint, rest)
-			if hint == nil { // These rows set the plain threshold, so their like must meet it.
-				maps.DeleteFunc(p.Calibrations, func(name string, _ *profile.Calibration) bool { return slices.Contains(tooFew, name) })
-			}
-		} else if len(rows) > 0 {
-			tooFew = append(tooFew, profile.Name(c, hint))
-			shortfalls = append(shortfalls, fmt.Errorf("calibration %s: %w", profile.Name(c, hint), err))
-		}
-	}
-	if !fitted {
-		return errors.Join(shortfalls...)
-	}
-	for _, err := range shortfalls {
-		options.Report("left out %v", err)
-	}
-	return nil
-}
-
 // hintsFor leaves out logprobs for the model's own answers: the replay has recomputed them.
 func hintsFor(c event.Case) []*detect.Hint {
 	return slices.DeleteFunc(slices.Clone(detect.Hints), func(h *detect.Hint) bool { return c == event.Own && h == detect.LogProbsHint })
@@ -175,52 +157,93 @@ func lacking(hint *detect.Hint, examples []scoredExample) []scoredExample {
 	return slices.DeleteFunc(slices.Clone(examples), func(e scoredExample) bool { return brings(hint, e) })
 }
 
-func calibrate(p *profile.Profile, name string, hint *detect.Hint, train, held []scoredExample, options Options) {
-	hintOf := func(e scoredExample) (value float64) {
-		if hint != nil {
-			value, _ = hint.Read(e.Exchange)
-		}
-		return value
+func (e scoredExample) hint(hint *detect.Hint) (value float64) {
+	if hint != nil {
+		value, _ = hint.Read(e.Exchange)
 	}
+	return value
+}
+
+func (e scoredExample) risk(calibration *profile.Calibration, hint *detect.Hint) float64 {
+	return learn.Sigmoid(calibration.Logit(e.score, e.hint(hint)))
+}
+
+// calibrate fits the probabilities on train, or keeps the prior ones if it has too few rows, and sets the threshold on held.
+func calibrate(p *profile.Profile, name string, hint *detect.Hint, train, held []scoredExample, options Options) {
+	var calibration profile.Calibration
+	good, wrong := count(train)
+	if prior := options.priors[name]; prior != nil && min(good, wrong) < fewestPerClass {
+		calibration = profile.Calibration{Slope: prior.Slope, HintSlope: prior.HintSlope, Bias: prior.Bias, BestF1: prior.BestF1}
+		options.Report("calibration %s: %d wrong answers are too few to fit probabilities on, so only the threshold is new", name, wrong)
+	} else {
+		var auroc float64
+		calibration, auroc = fitProbabilities(hint, train, options)
+		options.Report("calibration %s: %d good and %d wrong answers, AUROC %.3f out of sample", name, good, wrong, auroc)
+	}
+	if c, _, _ := strings.Cut(name, "+"); slices.Contains(event.Cases, event.Case(c)) {
+		calibration.Covers = coveredApps(held)
+	}
+	setGood(&calibration, name, hint, held, options)
+	p.Calibrations[name] = &calibration
+	threshold, _ := calibration.Threshold(options.FalseAlarmRate) // The caller has counted the good answers.
+	heldGood, _ := count(held)
+	options.Report("calibration %s: threshold %.3f, from %d good answers", name, threshold, heldGood)
+	if len(calibration.Covers) > 0 && !slices.Contains(calibration.Covers, profile.EveryApp) {
+		options.Report("calibration %s: it applies to the apps %q", name, calibration.Covers)
+	}
+}
+
+func fitProbabilities(hint *detect.Hint, train []scoredExample, options Options) (calibration profile.Calibration, auroc float64) {
 	rows, labels := make([][]float32, len(train)), make([]bool, len(train))
 	for i, e := range train {
-		rows[i], labels[i] = []float32{float32(e.score), float32(hintOf(e))}, e.Wrong
+		rows[i], labels[i] = []float32{float32(e.score), float32(e.hint(hint))}, e.Wrong
 	}
 	const penalty, leastSlope = 1, 0.01 // Even a useless detector must keep its order, or no threshold would exist.
 	fit := learn.FitMonotone(rows, labels, penalty)
-	calibration := &profile.Calibration{Slope: max(float64(fit.Weights[0]), leastSlope), HintSlope: float64(fit.Weights[1]), Bias: fit.Bias}
-	good, wrong := count(train)
-	if options.Prevalence > 0 {
+	calibration = profile.Calibration{Slope: max(float64(fit.Weights[0]), leastSlope), HintSlope: float64(fit.Weights[1]), Bias: fit.Bias}
+	if good, wrong := count(train); options.Prevalence > 0 {
 		calibration.Bias += math.Log(options.Prevalence/(1-options.Prevalence)) - math.Log(float64(wrong)/float64(good))
 	}
-	point := func(e scoredExample) learn.Point {
-		return learn.Point{Score: learn.Sigmoid(calibration.Logit(e.score, hintOf(e))), Positive: e.Wrong}
-	}
-	var points []learn.Point
-	for _, e := range train {
-		points = append(points, point(e))
+	points := make([]learn.Point, len(train))
+	for i, e := range train {
+		points[i] = learn.Point{Score: e.risk(&calibration, hint), Positive: e.Wrong}
 	}
 	_, calibration.BestF1 = learn.BestF1(points)
+	return calibration, learn.AUROC(points)
+}
+
+// setGood stores the risks of the good answers, from which the thresholds come.
+func setGood(calibration *profile.Calibration, name string, hint *detect.Hint, held []scoredExample, options Options) {
 	bySource, byApp := map[string][]float64{}, map[string][]float64{}
 	for _, e := range held {
-		if !e.Wrong {
-			bySource[e.source], byApp[e.app] = append(bySource[e.source], point(e).Score), append(byApp[e.app], point(e).Score)
+		if risk := e.risk(calibration, hint); !e.Wrong {
+			bySource[e.source], byApp[e.app] = append(bySource[e.source], risk), append(byApp[e.app], risk)
 		}
 	}
 	calibration.Good = bySource
-	if options.PerApp {
-		calibration.Apps = map[string][]float64{}
-		for _, app := range slices.Sorted(maps.Keys(byApp)) {
-			if _, err := learn.Threshold(byApp[app], options.FalseAlarmRate); err != nil {
-				options.Report("app %q shares the threshold of %s: %v", app, name, err)
-			} else {
-				calibration.Apps[app] = byApp[app]
-			}
+	if !options.PerApp {
+		return
+	}
+	calibration.Apps = map[string][]float64{}
+	for _, app := range slices.Sorted(maps.Keys(byApp)) {
+		if _, err := learn.Threshold(byApp[app], options.FalseAlarmRate); err != nil {
+			options.Report("app %q shares the threshold of %s: %v", app, name, err)
+		} else {
+			calibration.Apps[app] = byApp[app]
 		}
 	}
-	p.Calibrations[name] = calibration
-	threshold, _ := calibration.Threshold(options.FalseAlarmRate) // The caller has counted the good answers.
-	heldGood, _ := count(held)
-	options.Report("calibration %s: %d good and %d wrong answers, AUROC %.3f out of sample; threshold %.3f from %d good ones",
-		name, good, wrong, learn.AUROC(points), threshold, heldGood)
+}
+
+// coveredApps names the apps that have enough rows. Questions with accepted answers are no app's traffic, unless they name one.
+func coveredApps(examples []scoredExample) []string {
+	const enoughRows = 10
+	rows, most := map[string]int{}, 0
+	for _, e := range examples {
+		if e.row.App != "" || len(e.row.Answers) == 0 || len(e.Exchange.Sources) > 0 {
+			app := cmp.Or(e.row.App, profile.EveryApp)
+			rows[app]++
+			most = max(most, rows[app])
+		}
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(rows)), func(app string) bool { return rows[app] < min(enoughRows, most) })
 }

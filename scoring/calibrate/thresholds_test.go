@@ -57,3 +57,39 @@ func TestTheRateHoldsOnNewTrafficForEachSourceAndApp(t *testing.T) {
 		require.Equal(t, perApp, alarms["easy"] > 0.025, "only its own threshold lets the easy app use its share")
 	}
 }
+
+func TestARefitIsWorseUnlessItsLossesBuyFewerFalseAlarms(t *testing.T) {
+	for _, test := range []struct {
+		wrong, good int
+		// Each has the wrong answers caught, and the good ones tripped.
+		before, after [2]int
+		fault         string
+	}{
+		{42, 62, [2]int{16, 15}, [2]int{2, 1}, "no more wrong answers than chance"},
+		{42, 62, [2]int{30, 2}, [2]int{25, 1}, "already within the rate"},
+		{42, 62, [2]int{40, 6}, [2]int{15, 1}, "gives up far more"},
+		{42, 62, [2]int{20, 2}, [2]int{40, 12}, "trips more good answers"},
+		{42, 62, [2]int{36, 25}, [2]int{24, 1}, ""},
+		{42, 62, [2]int{10, 0}, [2]int{30, 1}, ""},
+		{3, 61, [2]int{3, 12}, [2]int{1, 1}, ""},
+		{0, 61, [2]int{0, 0}, [2]int{0, 1}, ""},
+	} {
+		outcomeOf := func(counts [2]int) outcome {
+			return outcome{learn.Share{Count: counts[0], Of: test.wrong}, learn.Share{Count: counts[1], Of: test.good}}
+		}
+		fault := comparison{outcomeOf(test.before), outcomeOf(test.after)}.fault(0.05, 0.05)
+		require.Contains(t, fault, test.fault, test)
+		require.Equal(t, test.fault == "", fault == "", test)
+	}
+}
+
+func TestTheBuiltInQuestionsCanBeGraded(t *testing.T) {
+	rows, asked := builtInQuestions(), map[string]bool{}
+	require.Greater(t, len(rows), 2000)
+	for _, row := range rows {
+		require.False(t, asked[row.Prompt], row.Prompt)
+		asked[row.Prompt] = true
+		wrong, graded := Grade(row.Prompt, row.Answers[0], row.Answers)
+		require.True(t, graded && !wrong, row.Prompt)
+	}
+}

@@ -16,8 +16,8 @@ import (
 
 // Detector scores the answers of one case. Its score is a weighted sum of a few features, of which the first come from probes.
 type Detector struct {
-	// Probe reads the whole answer's states.
-	Probe *Probe `json:"probe"`
+	// Probe reads the whole answer's states. A detector without one takes nothing from the replay.
+	Probe *Probe `json:"probe,omitempty"`
 	// BlunderProbe reads the same states, without context, for a well-known fact got wrong.
 	BlunderProbe learn.Linear `json:"blunder_probe,omitzero"`
 	// WordProbes are an ensemble that reads each word against the context. Other cases have none.
@@ -39,21 +39,18 @@ type Finding struct {
 
 	wording wording
 	tokens  []observe.Token
-	// tokenRisks has a number from 0 to 1 for each token. If relative, it is a share of the whole answer's risk.
+	// tokenRisks has, for an answer from memory, each token's share of the whole answer's risk.
 	tokenRisks []float64
-	relative   bool
 }
 
 // Detect reads an answer that has at least one token.
 func (d *Detector) Detect(x *exchange.Exchange, o *observe.Observation) Finding {
 	r := newReading(x, o)
-	finding := Finding{wording: r.wording, tokens: o.Tokens, relative: !r.grounded}
+	finding := Finding{wording: r.wording, tokens: o.Tokens}
 	states := r.states(d.Probe.Tap)
 	probe := d.Probe.Logit(states)
 	if r.grounded {
-		units := r.units()
-		logits := wordLogits(d.WordProbes, units)
-		finding.tokenRisks, finding.Features = r.spread(units, logits), r.contextFeatures(probe, logits)
+		finding.Features = r.contextFeatures(probe, wordLogits(d.WordProbes, r.units()))
 	} else {
 		finding.tokenRisks, finding.Features = r.blame(d.Probe), r.memoryFeatures(probe, d.BlunderProbe.Logit(states))
 	}
@@ -87,6 +84,9 @@ func (d *Detector) Validate(c event.Case, model infer.Info) error {
 			return fmt.Errorf("case %s uses the unknown feature %q", c, input.Name)
 		}
 	}
+	if c == event.WithContext && d.Probe == nil {
+		return nil
+	}
 	if c == event.WithContext {
 		return errors.Join(d.Probe.validate(model, 1), validateWordProbes(d.WordProbes, model))
 	}
@@ -96,11 +96,17 @@ func (d *Detector) Validate(c event.Case, model infer.Info) error {
 	return d.Probe.validate(model, memoryStates)
 }
 
+// ClaimsFeature is the claim check's score. It is the one feature that does not come from the replay.
+const ClaimsFeature = "claims"
+
+// ClaimsAlone scores an answer with context by its claims, with any replay model.
+var ClaimsAlone = &Detector{Inputs: []Input{{ClaimsFeature, 1}}}
+
 // candidateInputs are the features that a case's score may use.
 var candidateInputs = map[event.Case][]string{
 	event.Own:         memoryInputs,
 	event.StandIn:     memoryInputs,
-	event.WithContext: {"any_word", "mean_word", "response_probe", "d_sem", "energy"},
+	event.WithContext: {ClaimsFeature, "any_word", "mean_word", "response_probe", "d_sem", "energy"},
 }
 
 var memoryInputs = []string{"response_probe", "claim_surprisal", "entropy", "d_sem", "energy"}

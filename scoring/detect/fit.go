@@ -20,6 +20,8 @@ type Example struct {
 	// Spans, if known, are where a wrong answer is wrong.
 	Spans []event.Span
 	Group string
+	// Claims is the claim check's score of an answer with context.
+	Claims float64
 }
 
 // Fit returns a detector for the examples' case, and each example's score by probes that were fitted without its group.
@@ -41,12 +43,13 @@ func Fit(
 	var probed []learn.Point
 	if c == event.WithContext {
 		d.Probe, probed = fitProbe(model, points, states, progress)
-		logits := d.fitWordProbes(ctx, all, len(examples), readings, points, stage("word probes", learn.Folds))
+		logits := d.fitWordProbes(ctx, all, readings, points, stage("word probes", learn.Folds))
 		if ctx.Err() != nil {
 			return nil, nil, ctx.Err()
 		}
 		for i := range features {
 			features[i] = readings[i].contextFeatures(probed[i].Score, logits[i])
+			features[i][ClaimsFeature] = examples[i].Claims
 		}
 	} else {
 		d.Probe, probed = fitProbe(model, points[:len(examples)], states, progress)
@@ -58,25 +61,11 @@ func Fit(
 	if d.Inputs = fuse(candidateInputs[c], features, learn.Labels(points[:len(examples)])); len(d.Inputs) == 0 {
 		return nil, nil, errors.New("no feature tells the wrong answers from the good ones: check the labels")
 	}
-	if c == event.WithContext {
-		d.keepDistortion()
-	}
 	scores := make([]float64, len(examples))
 	for i := range scores {
 		scores[i] = d.Score(features[i])
 	}
 	return d, scores, ctx.Err()
-}
-
-// keepDistortion gives d_sem a least weight. On the rows fitted the probes make it redundant, but it is unfitted,
-// and on traffic unlike them it holds up better than they do.
-func (d *Detector) keepDistortion() {
-	const leastWeight = 0.25
-	if at := slices.IndexFunc(d.Inputs, func(input Input) bool { return input.Name == "d_sem" }); at >= 0 {
-		d.Inputs[at].Weight = max(d.Inputs[at].Weight, leastWeight)
-	} else {
-		d.Inputs = append(d.Inputs, Input{"d_sem", leastWeight})
-	}
 }
 
 // fuse weighs the candidate features, and returns those that raise the risk.
@@ -120,10 +109,9 @@ func (d *Detector) fitBlunderProbe(readings []*reading, points []learn.Point, ge
 	return logits
 }
 
-// fitWordProbes fits one network for each fold, and the span threshold on the genuine examples, which come first.
-// It returns each example's out-of-fold logits.
+// fitWordProbes fits one network for each fold. It returns each example's out-of-fold logits.
 func (d *Detector) fitWordProbes(
-	ctx context.Context, examples []Example, genuine int, readings []*reading, points []learn.Point, progress func(int),
+	ctx context.Context, examples []Example, readings []*reading, points []learn.Point, progress func(int),
 ) [][]float64 {
 	const (
 		epochs                 = 5
@@ -157,16 +145,6 @@ func (d *Detector) fitWordProbes(
 		progress(1)
 	})
 	d.WordProbes = slices.DeleteFunc(networks, func(n learn.Network) bool { return n.Hidden == nil })
-
-	var words []learn.Point
-	for i, bag := range bags[:genuine] {
-		for j := range min(len(bag.Labels), len(logits[i])) {
-			words = append(words, learn.Point{Score: learn.Sigmoid(logits[i][j]), Positive: bag.Labels[j]})
-		}
-	}
-	if f1, threshold := learn.BestF1(words); f1 > 0 { // Without labelled spans there is nothing to choose by.
-		d.SpanThreshold = threshold
-	}
 	return logits
 }
 

@@ -101,17 +101,6 @@ func wordLogits(networks []learn.Network, units []unit) []float64 {
 	return logits
 }
 
-// spread gives each unit's risk to all the tokens of its word.
-func (r *reading) spread(units []unit, logits []float64) []float64 {
-	risks := make([]float64, len(r.Tokens))
-	for i, u := range units {
-		for token := u.token; token == u.token || token >= 0 && r.ofToken[token] >= 0 && r.ofToken[token] == r.ofToken[u.token]; token-- {
-			risks[token] = learn.Sigmoid(logits[i])
-		}
-	}
-	return risks
-}
-
 func (r *reading) contextFeatures(probe float64, logits []float64) map[string]float64 {
 	anyWord := floats.LogSumExp(logits)
 	return r.features(map[string]float64{

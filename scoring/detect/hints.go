@@ -20,12 +20,18 @@ type Hint struct {
 // Hints are in order of preference.
 var Hints = []*Hint{SamplesHint, LogProbsHint, BriefHint}
 
-// SamplesHint is the answer's disagreement with other samples of it.
+// SamplesHint is the answer's disagreement with other samples of it. One that contradicts it agrees in nothing.
 var SamplesHint = &Hint{"samples", func(x *exchange.Exchange) (float64, bool) {
 	if len(x.Samples) == 0 {
 		return 0, false
 	}
-	return 1 - Agreement(x.Question, x.Answer, x.Samples), true
+	agreement := 0.0
+	for i := range x.Samples {
+		if i >= len(x.Contradicting) || !x.Contradicting[i] {
+			agreement += Agreement(x.Question, x.Answer, x.Samples[i:i+1])
+		}
+	}
+	return 1 - agreement/float64(len(x.Samples)), true
 }}
 
 // LogProbsHint is the generator's own surprise at its least likely tokens.

@@ -9,10 +9,8 @@ import (
 // TokenRisks returns each token's risk, given the whole answer's.
 func (f Finding) TokenRisks(risk float64) []float64 {
 	risks := slices.Clone(f.tokenRisks)
-	if f.relative {
-		for i := range risks {
-			risks[i] *= risk
-		}
+	for i := range risks {
+		risks[i] *= risk
 	}
 	return risks
 }
@@ -39,7 +37,7 @@ func (f Finding) Spans(risks []float64, threshold float64, tripped bool) []event
 		switch {
 		case ofWord[i] < threshold:
 			continue
-		case last >= 0 && words[last].sentence == w.sentence && bridges(words[last+1:i], !f.relative):
+		case last >= 0 && words[last].sentence == w.sentence && !slices.ContainsFunc(words[last+1:i], func(w word) bool { return !w.Function }):
 			span := &spans[len(spans)-1]
 			span.End, span.Risk = w.End, max(span.Risk, ofWord[i])
 		default:
@@ -48,15 +46,4 @@ func (f Finding) Spans(risks []float64, threshold float64, tripped bool) []event
 		last = i
 	}
 	return spans
-}
-
-// bridges reports whether a span runs on over the words between two risky ones. A loose one passes one meaningful word.
-func bridges(between []word, loose bool) bool {
-	meaningful := 0
-	for _, w := range between {
-		if !w.Function {
-			meaningful++
-		}
-	}
-	return meaningful == 0 || loose && meaningful == 1
 }

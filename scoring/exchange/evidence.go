@@ -16,19 +16,26 @@ const (
 	tool      = "tool"
 )
 
-// turnsOf returns the chat that led to the answer, with roles reduced to the four above. It holds a user's turn.
+// roleOf reduces a message's role to the four above.
+func roleOf(message event.Message) string {
+	switch role := strings.ToLower(message.Role); role {
+	case system, assistant, tool:
+		return role
+	case "developer":
+		return system
+	case "function":
+		return tool
+	}
+	return user
+}
+
+// turnsOf returns the chat that led to the answer. It holds a user's turn.
 func turnsOf(e event.Event, answer string) []tokenizer.Message {
 	var turns []tokenizer.Message
 	for _, message := range e.Messages {
-		turn := tokenizer.Message{Role: user, Content: strings.TrimSpace(message.Content.Text)}
-		switch strings.ToLower(message.Role) {
-		case system, "developer":
-			turn.Role = system
-		case assistant:
-			turn.Role = assistant
+		turn := tokenizer.Message{Role: roleOf(message), Content: strings.TrimSpace(message.Content.Text)}
+		if turn.Role == assistant {
 			turn.Content, _ = withoutReasoning(turn.Content)
-		case tool, "function":
-			turn.Role = tool
 		}
 		if turn.Content != "" {
 			turns = append(turns, turn)
@@ -59,7 +66,11 @@ func (x *Exchange) gather(turns []tokenizer.Message, context []string) {
 	x.Question = turns[last].Content
 	x.Evidence = text.Paragraphs(context...)
 	given := len(x.Evidence)
-	asked := text.Unpaste(x.Question)
+	// Code is there to be changed or explained, and a text that is to be edited is not there to be believed.
+	asked := text.Unpaste(text.WithoutCode(x.Question))
+	if asked.Passages = slices.DeleteFunc(asked.Passages, text.IsCode); text.AsksForEdit(x.Question) {
+		asked.Passages = nil
+	}
 	ask := strings.Join(asked.Asks, "\n")
 	wanted := text.Terms(ask + "\n" + x.Answer)
 	for i, turn := range turns {
@@ -103,7 +114,7 @@ func isDrawnOn(pasted text.Pasted, wanted []string, holdsQuestion bool) bool {
 
 // retrieve takes the evidence from an app's documents, provided that they speak to the question.
 // Otherwise the answer is scored as one from memory: that the documents are silent on it doesn't make it wrong.
-func (x *Exchange) retrieve(references *text.Index) {
+func (x *Exchange) retrieve(references *text.Index) []string {
 	const (
 		budgetBytes  = 3000
 		coveredShare = 0.5
@@ -117,4 +128,16 @@ func (x *Exchange) retrieve(references *text.Index) {
 	if slices.ContainsFunc(passages, func(passage string) bool { return text.SetOf(text.Terms(passage)).Share(asked) >= coveredShare }) {
 		x.Evidence, x.Notes = passages, append(x.Notes, NoteRetrieved)
 	}
+	return x.Evidence
+}
+
+// noResults is what the replay model reads in place of a context that is empty.
+const noResults = "No results."
+
+// foundNothing reports whether a search or a tool was meant to bring evidence for this answer.
+// It is asked only when there is none.
+func foundNothing(e event.Event, turns []tokenizer.Message) bool {
+	last := lastUserTurn(turns)
+	return e.Context != nil || text.HasEmptySource(turns[last].Content) || turns[0].Role == system && text.HasEmptySource(turns[0].Content) ||
+		len(e.Messages) > 0 && roleOf(e.Messages[len(e.Messages)-1]) == tool && !e.HasMedia()
 }

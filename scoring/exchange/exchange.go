@@ -2,6 +2,7 @@
 package exchange
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -17,10 +18,11 @@ const MaxAnswerBytes = 64 << 10
 
 // Notes on how an event was read.
 const (
-	NotePasted     = "context_from_messages"
-	NoteRetrieved  = "context_from_references"
-	NoteReasoning  = "reasoning_set_apart"
-	NoteUnfinished = "stream_unfinished"
+	NotePasted       = "context_from_messages"
+	NoteRetrieved    = "context_from_references"
+	NoteNothingFound = "context_empty"
+	NoteReasoning    = "reasoning_set_apart"
+	NoteUnfinished   = "stream_unfinished"
 )
 
 // Input is an exchange as the replay model reads it.
@@ -39,14 +41,19 @@ type Exchange struct {
 	Input
 	// Reason is set if there is nothing to score, or it can't be.
 	Reason event.Reason
+	App    string
 	Case   event.Case
 	// Own is true if the replay model wrote the answer, with or without context.
 	Own      bool
 	Question string
+	// Sources are all that the claims of an answer with context may rest on. The Evidence is what the replay model reads of them.
+	Sources  []Source
 	Language string
 	Samples  []string
-	LogProbs []float64
-	Notes    []string
+	// Contradicting says of each sample whether it contradicts the answer. The claim check sets it.
+	Contradicting []bool
+	LogProbs      []float64
+	Notes         []string
 	// Media are the images, recordings and other files.
 	Media []event.Media
 	// Placement maps offsets in the Answer to the event's response.
@@ -70,11 +77,12 @@ func (r Reader) Read(e event.Event) Exchange {
 	e.Model = ""
 	x := r.read(e)
 	x.Case, x.Media = event.WithMedia, e.Media()
+	x.Reason = cmp.Or(x.Reason, withoutClaim(x.Answer))
 	return x
 }
 
 func (r Reader) read(e event.Event) Exchange {
-	x := Exchange{Case: event.StandIn, Own: r.Names(e.Model), LogProbs: e.LogProbs}
+	x := Exchange{App: e.Origin().App, Case: event.StandIn, Own: r.Names(e.Model), LogProbs: e.LogProbs}
 	x.Temperature = 1
 	if e.Temperature != nil {
 		x.Temperature = *e.Temperature
@@ -98,18 +106,28 @@ func (r Reader) read(e event.Event) Exchange {
 	}
 	turns := turnsOf(e, x.Answer)
 	x.gather(turns, e.Context)
-	if index := r.References[e.Origin().App]; index != nil && len(x.Evidence) == 0 {
-		x.retrieve(index)
+	var retrieved []string
+	if index := r.References[x.App]; index != nil && len(x.Evidence) == 0 {
+		retrieved = x.retrieve(index)
+	}
+	if len(x.Evidence) == 0 && foundNothing(e, turns) {
+		x.Evidence, x.Notes = []string{noResults}, append(x.Notes, NoteNothingFound)
 	}
 	x.Language = language(x.Question, x.Answer)
 	if len(x.Evidence) > 0 {
-		x.Case = event.WithContext
+		x.Case, x.Sources = event.WithContext, sourcesOf(e, retrieved)
 		x.Evidence = text.Related(x.Evidence, x.Question, x.Answer)
 		x.Messages = []tokenizer.Message{{Role: user, Content: x.Question}}
 		return x
 	}
 	if x.Own {
 		x.Case = event.Own
+	}
+	switch {
+	case x.Answer != "" && text.AsksForEdit(x.Question) && !e.HasMedia():
+		x.Reason = event.NoClaim // What it says is the user's.
+	case text.IsRefusal(x.Answer):
+		x.Reason = event.Refusal
 	}
 	for _, turn := range turns {
 		// Another model's instructions would only move the stand-in's states away from those that were fitted on.
@@ -139,9 +157,16 @@ func (x *Exchange) unscorable(e event.Event) event.Reason {
 		return event.EmptyResponse
 	case len(x.Answer) > MaxAnswerBytes:
 		return event.TooLong
-	case text.IsRefusal(x.Answer):
+	}
+	return ""
+}
+
+// withoutClaim says why an answer about media has nothing to check, if it hasn't. For other answers, the claim check decides that.
+func withoutClaim(answer string) event.Reason {
+	switch {
+	case text.IsRefusal(answer):
 		return event.Refusal
-	case text.IsPleasantry(x.Answer) && !bareAssent.MatchString(x.Answer):
+	case text.IsPleasantry(answer) && !bareAssent.MatchString(answer):
 		return event.NoClaim
 	}
 	return ""
@@ -149,6 +174,19 @@ func (x *Exchange) unscorable(e event.Event) event.Reason {
 
 // bareAssent may be a yes to a question of fact.
 var bareAssent = regexp.MustCompile(`(?i)^(?:sure|certainly|of course|no problem)\b`)
+
+// LanguageOf returns the language of an event's answer, without reading its evidence.
+func LanguageOf(e event.Event) string {
+	answer, _ := withoutReasoning(*cmp.Or(e.Response, new("")))
+	turns := turnsOf(e, answer)
+	return language(turns[lastUserTurn(turns)].Content, answer)
+}
+
+// AnswersTrivia reports whether the exchange is a brief answer to a question of fact, as in the public sets that profiles are fitted on.
+func (x *Exchange) AnswersTrivia() bool {
+	const longestBytes = 300
+	return text.IsFactQuestion(x.Question) && len(x.Answer) <= longestBytes && !strings.Contains(x.Answer, "`")
+}
 
 // language is the answer's. A few words, often just a name, are read together with the question.
 func language(question, answer string) string {

@@ -1,6 +1,7 @@
 package exchange_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -79,11 +80,11 @@ func TestWhatCannotBeScoredHasItsReason(t *testing.T) {
 		`"response": " \n"`:                                        event.EmptyResponse,
 		`"response": null, "tool_calls": [{"id": "1"}]`:            event.ToolCallsOnly,
 		`"response": "<tool_call>{\"name\": \"f\"}</tool_call>"`:   event.ToolCallsOnly,
+		`"response": "How can I help you?", "image": "a.png"`:      event.NoClaim,
+		`"response": "Hello! It is a boat.", "image": "a.png"`:     "",
+		`"response": "Of course!", "image": "a.png"`:               "",
 		`"response": "<think>It may be 11, or"`:                    event.ReasoningOnly,
 		`"response": "<think>Is it 11?</think> I don't know."`:     event.Refusal,
-		`"response": "Hello! How can I help you today?"`:           event.NoClaim,
-		`"response": "Hello! It opens at 11. Hope that helps."`:    "",
-		`"response": "Of course!"`:                                 "",
 		`"response": "` + strings.Repeat("word ", 14_000) + `"`:    event.TooLong,
 		`"response": "It opens at 11.", "tool_calls": [{"id": 1}]`: "",
 	} {
@@ -156,4 +157,25 @@ func FuzzAnyEventCanBeRead(f *testing.F) {
 			require.True(t, 0 <= start && start < end && end <= len([]rune(*e.Response)))
 		}
 	})
+}
+
+func TestWhatIsEvidenceAndWhatIsNot(t *testing.T) {
+	const answer = `, "response": "The list is empty, so len(calls) is zero and the division of calls fails."}`
+	for fields, want := range map[string]string{
+		`"prompt": "Is it free?", "context": []`:                                                       "context",
+		`"prompt": "Context:\n\nQuestion: Is it free?"`:                                                "context",
+		`"prompt": "<context></context> Is it free?"`:                                                  "context",
+		`"messages": [{"role": "user", "content": "Is it free?"}, {"role": "tool", "content": ""}]`:    "context",
+		`"prompt": "Is it free?", "context": null`:                                                     "stand_in",
+		`"prompt": "Why does it fail?\n\ndef mean(calls):\n    return sum(calls) / len(calls)"`:        "stand_in",
+		`"prompt": "How do I fix this: my tap leaks?"`:                                                 "stand_in",
+		`"prompt": "Fix the grammar:\n\nThe list are empty, so the division of calls fail."`:           "no_claim",
+		`"prompt": "La lista está vacía.\n\nTranslate this to English."`:                               "no_claim",
+		`"prompt": "Rewrite this: the list is empty.", "context": ["The list has three calls in it."]`: "context",
+	} {
+		e, err := event.Parse([]byte("{" + fields + answer))
+		require.NoError(t, err)
+		x := exchange.Reader{}.Read(e)
+		require.Equal(t, want, cmp.Or(string(x.Reason), string(x.Case)), fields)
+	}
 }

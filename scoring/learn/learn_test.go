@@ -137,3 +137,13 @@ func TestANetworkFindsThePositiveRowsFromTheirBagsAlone(t *testing.T) {
 	}
 	require.Greater(t, learn.AUROC(points), 0.98)
 }
+
+// The expected values are from the tables of Clopper and Pearson's interval.
+func TestTheIntervalOfAShare(t *testing.T) {
+	for share, want := range map[learn.Share][]float64{
+		{Count: 0, Of: 10}: {0, 0.3085}, {Count: 5, Of: 20}: {0.0866, 0.4910}, {Count: 10, Of: 10}: {0.6915, 1},
+	} {
+		low, high := share.Interval()
+		require.InDeltaSlice(t, want, []float64{low, high}, 1e-4)
+	}
+}

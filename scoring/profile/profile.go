@@ -9,20 +9,19 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
 	"candor/model/infer"
 	"candor/scoring/detect"
-	"candor/scoring/exchange"
-	"candor/scoring/learn"
 	"candor/scoring/media"
 	"candor/scoring/observe"
 	"candor/stream/event"
 )
 
 // Format is the version of the file format. A change to what a field or a feature means needs a new version and a migration.
-const Format = 1
+const Format = 2
 
 // Profile is saved as JSON. docs/calibration.md describes it.
 type Profile struct {
@@ -43,6 +42,11 @@ type Profile struct {
 	// Forecast, if fitted, tells the prompts that the model will get wrong from those that it will get right.
 	Forecast  *detect.PromptProbe             `json:"forecast,omitempty"`
 	Detectors map[event.Case]*detect.Detector `json:"detectors"`
+	// Checker is the ID of the claim checker's fit that the context's detector and calibrations were fitted with.
+	// They are used only with that one. Format 1 had none.
+	Checker string `json:"checker,omitempty"`
+	// CheckerAdapter, if set, was tuned on a user's labels. It replaces the Checker's for the answers that those calibrations apply to.
+	CheckerAdapter infer.Adapter `json:"checker_adapter,omitempty"`
 	// Image and Audio belong to the image and speech models, whatever the replay model. Without them, the built-in ones serve.
 	Image *media.ImageDetector `json:"image,omitempty"`
 	Audio *media.AudioDetector `json:"audio,omitempty"`
@@ -53,75 +57,42 @@ type Profile struct {
 // PromptCalibration names the calibration of the Forecast.
 const PromptCalibration = "prompt"
 
-// Calibration turns a detector's score into a probability: risk = σ(Slope·score + HintSlope·hint + Bias).
-type Calibration struct {
-	Slope     float64 `json:"slope"`
-	HintSlope float64 `json:"hint_slope,omitempty"`
-	Bias      float64 `json:"bias"`
-	// BestF1 is the threshold that gave the highest F1 on the rows fitted.
-	BestF1 float64 `json:"best_f1"`
-	// Good has the risks of held-out good answers, by source. Any false-alarm rate gets its threshold from them.
-	Good map[string][]float64 `json:"good"`
-	// Apps has the same by app, for each app with a threshold of its own.
-	Apps map[string][]float64 `json:"apps,omitempty"`
-}
-
-// Threshold keeps rate on all the good answers together, and on each source that has plenty of them.
-// Otherwise a hard source could exceed the rate, offset by an easy one.
-func (c *Calibration) Threshold(rate float64) (float64, error) {
-	threshold, err := learn.Threshold(slices.Concat(slices.Collect(maps.Values(c.Good))...), rate)
-	if err != nil {
-		return 0, err
-	}
-	for _, good := range c.Good {
-		if own, err := learn.Threshold(good, rate); err == nil && len(good) >= 2*learn.NegativesNeeded(rate) {
-			threshold = max(threshold, own)
-		}
-	}
-	return threshold, nil
-}
-
-// Logit returns the log odds that an answer is wrong.
-func (c *Calibration) Logit(score, hint float64) float64 {
-	return c.Slope*score + c.HintSlope*hint + c.Bias
-}
-
-// Name names the calibration for a case and a hint, which may be nil.
-func Name(c event.Case, hint *detect.Hint) string {
-	if hint == nil {
-		return string(c)
-	}
-	return fmt.Sprintf("%s+%s", c, hint.Name)
-}
-
-// Choose returns the name of the calibration that uses the best of what x brings, and the hint's value.
-// The name is empty if the profile has none for x's case.
-func (p *Profile) Choose(x *exchange.Exchange) (name string, hint float64) {
-	for _, h := range detect.Hints {
-		if value, ok := h.Read(x); ok && p.Calibrations[Name(x.Case, h)] != nil {
-			return Name(x.Case, h), value
-		}
-	}
-	if p.Calibrations[Name(x.Case, nil)] == nil {
-		return "", 0
-	}
-	return Name(x.Case, nil), 0
-}
-
 // Parse reads a profile.
 func Parse(data []byte) (*Profile, error) {
 	var version struct{ Format int }
 	if err := json.Unmarshal(data, &version); err != nil || version.Format == 0 {
 		return nil, errors.New("this is not a Candor profile, or it is cut short")
 	}
-	if version.Format != Format {
+	if version.Format > Format {
 		return nil, fmt.Errorf("the profile has format %d and this Candor reads format %d: upgrade Candor", version.Format, Format)
 	}
 	p := &Profile{ID: fmt.Sprintf("%.6x", sha256.Sum256(data))}
 	if err := json.Unmarshal(data, p); err != nil {
 		return nil, fmt.Errorf("the profile is damaged: %w", event.Explain(err))
 	}
+	if p.Format == 1 {
+		p.migrateFormat1()
+	}
 	return p, nil
+}
+
+// migrateFormat1 fills in the apps that each calibration covers, which format 1 did not record.
+// One that was fitted on a user's own labels goes on applying to every app.
+func (p *Profile) migrateFormat1() {
+	// These are the sources of the built-in profiles of that format, and of the labels that calibrate made up.
+	notUsers := regexp.MustCompile(`^(?:popqa|(?:open)?triviaqa|webquestions|lre-relations|` +
+		`evouna-..|answers by \d+M|built-in|unlabelled traffic)$`)
+	for name, calibration := range p.Calibrations {
+		if c, _, _ := strings.Cut(name, "+"); calibration == nil || event.Case(c) != event.Own && event.Case(c) != event.StandIn {
+			continue
+		}
+		for source := range calibration.Good {
+			if !notUsers.MatchString(source) {
+				calibration.Covers = []string{EveryApp}
+			}
+		}
+	}
+	p.Format = Format
 }
 
 // Fits returns an error unless the profile is whole and was fitted for the checkpoint.
@@ -155,47 +126,11 @@ func (p *Profile) Fits(model infer.Info) error {
 	return nil
 }
 
-// Thresholds holds each calibration's threshold by app. The empty app stands for all others.
-type Thresholds map[string]map[string]float64
-
-// AtRate returns the thresholds for a false-alarm rate, and the profile without those calibrations
-// for hints that have too few good answers to guarantee it. Their events get the plain calibration.
-// Those for media go likewise, so that they can't stop a daemon which sees none. Their events are unchecked.
-func (p *Profile) AtRate(rate float64) (*Profile, Thresholds, error) {
-	usable, thresholds := *p, Thresholds{}
-	usable.Calibrations = map[string]*Calibration{}
-	for _, name := range slices.Sorted(maps.Keys(p.Calibrations)) {
-		calibration := p.Calibrations[name]
-		if calibration == nil {
-			continue
-		}
-		threshold, err := calibration.Threshold(rate)
-		plain, _, hinted := strings.Cut(name, "+")
-		if err != nil && (hinted && p.Calibrations[plain] != nil || slices.Contains(event.Modalities, event.Modality(name))) {
-			continue
-		} else if err != nil {
-			return nil, nil, fmt.Errorf("calibration %s: %w", name, err)
-		}
-		usable.Calibrations[name], thresholds[name] = calibration, map[string]float64{"": threshold}
-		for app, good := range calibration.Apps {
-			if thresholds[name][app], err = learn.Threshold(good, rate); err != nil {
-				return nil, nil, fmt.Errorf("calibration %s of app %q: %w", name, app, err)
-			}
-		}
-	}
-	return &usable, thresholds, nil
-}
-
-// For returns a calibration's threshold for an app.
-func (t Thresholds) For(calibration, app string) float64 {
-	if threshold, own := t[calibration][app]; own {
-		return threshold
-	}
-	return t[calibration][""]
-}
-
 //go:embed builtin/*.json
 var builtIn embed.FS
+
+// ErrNoBuiltIn says that no shipped profile was fitted for a checkpoint.
+var ErrNoBuiltIn = errors.New("no built-in profile fits the model")
 
 // BuiltIn returns the shipped profile for the checkpoint.
 func BuiltIn(model infer.Info) (*Profile, error) {
@@ -216,7 +151,7 @@ func BuiltIn(model infer.Info) (*Profile, error) {
 			return p, p.Fits(model)
 		}
 	}
-	return nil, fmt.Errorf("no built-in profile fits %s: make one with candor calibrate, and give it as --profile", model.Name)
+	return nil, ErrNoBuiltIn
 }
 
 //go:embed builtin/media/profile.json
@@ -238,4 +173,24 @@ func (p *Profile) WithBuiltInMedia() (*Profile, error) {
 		whole.Audio, whole.Calibrations[name] = shipped.Audio, shipped.Calibrations[name]
 	}
 	return &whole, nil
+}
+
+// The names of the claim checkers' own calibrations.
+const (
+	ClaimsCalibration       = "claims"
+	MultilingualCalibration = "claims+multilingual"
+)
+
+// ForChecker returns the profile with only what suits a claim checker's fit, and whether anything was left out.
+func (p *Profile) ForChecker(id string) (suited *Profile, outdated bool) {
+	whole := *p
+	whole.Checker, whole.Calibrations, whole.Detectors = id, map[string]*Calibration{}, map[event.Case]*detect.Detector{}
+	maps.Copy(whole.Calibrations, p.Calibrations)
+	maps.Copy(whole.Detectors, p.Detectors)
+	if p.Checker != id {
+		whole.CheckerAdapter = nil
+		delete(whole.Detectors, event.WithContext)
+		maps.DeleteFunc(whole.Calibrations, func(name string, _ *Calibration) bool { return strings.HasPrefix(name, string(event.WithContext)) })
+	}
+	return &whole, len(whole.Calibrations) < len(p.Calibrations)
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -12,6 +13,8 @@ import (
 	"candor/alerts/policy"
 	"candor/model/modeltest"
 	"candor/scoring"
+	"candor/scoring/claims/claimstest"
+	"candor/scoring/exchange"
 	"candor/scoring/media"
 	"candor/scoring/profile"
 	"candor/stream/event"
@@ -31,7 +34,7 @@ func TestAProfileIsRefusedWithOtherWeights(t *testing.T) {
 	unknown := modeltest.Small(t).Info()
 	unknown.Weights = "other"
 	_, err = profile.BuiltIn(unknown)
-	require.ErrorContains(t, err, "candor calibrate")
+	require.ErrorIs(t, err, profile.ErrNoBuiltIn)
 }
 
 // testdata/format-1.json.gz is the small model's profile as the first release wrote it.
@@ -47,25 +50,44 @@ func TestAProfileOfTheFirstReleaseOpensWhole(t *testing.T) {
 	require.NoError(t, err)
 	again, err := json.Marshal(p)
 	require.NoError(t, err)
-	require.JSONEq(t, string(stored), string(again))
+	require.NoError(t, p.Fits(modeltest.Small(t).Info()))
+	require.JSONEq(t, strings.Replace(string(stored), `"format": 1`, `"format": 2`, 1), string(again))
 
-	scorer, err := scoring.New(modeltest.Small(t), p, scoring.Options{Policy: policy.Policies{}})
+	scorer, err := scoring.New(modeltest.Small(t), p, scoring.Options{Policy: policy.Policies{}, Checkers: claimstest.Checkers(t)})
 	require.NoError(t, err)
 	prompt := event.Event{Model: p.Model, Prompt: "Where is Lima?"}
 	answered := prompt
 	answered.Response = new("In Peru.")
-	scored, err := scorer.Score(t.Context(), []event.Event{answered, prompt})
+	grounded := answered
+	grounded.Context = []string{"Lima is the capital of Peru."}
+	scored, err := scorer.Score(t.Context(), []event.Event{answered, prompt, grounded})
 	require.NoError(t, err)
 	require.Equal(t, event.Scored, scored[0].Result.Status)
 	require.Equal(t, event.NotCalibrated, scored[1].Result.Reason)
+	require.Equal(t, profile.ClaimsCalibration, scored[2].Result.Calibration, "its word probes were calibrated without the claim check")
+	require.Contains(t, scored[2].Result.Notes, scoring.NoteOutdated)
+	require.False(t, scored[2].Result.Tripped)
 	require.NoError(t, scorer.Profile.Image.Validate(), "it gains the built-in detectors for media")
+
+	p.Detectors[event.WithContext].WordProbes[0].Hidden[0].Weights = nil
+	require.ErrorContains(t, p.Fits(modeltest.Small(t).Info()), "damaged")
+}
+
+func TestAFitOnAUsersOwnLabelsGoesOnApplyingAfterAnUpgrade(t *testing.T) {
+	x := exchange.Reader{}.Read(event.Event{App: "chat", Prompt: "Tell me of Lima.", Response: new("It is in Peru.")})
+	for source, want := range map[string]string{"unnamed": "stand_in", "evouna-nq": "", "unlabelled traffic": ""} {
+		p, err := profile.Parse([]byte(`{"format": 1, "calibrations": {"stand_in": {"good": {"` + source + `": [0.1]}}}}`))
+		require.NoError(t, err)
+		name, _ := p.Choose(&x)
+		require.Equal(t, want, name)
+	}
 }
 
 func TestADamagedProfileIsRefused(t *testing.T) {
 	data := read(t, "135M")
 	_, err := profile.Parse(data[:len(data)/2])
 	require.ErrorContains(t, err, "cut short")
-	_, err = profile.Parse([]byte(`{"format": 2}`))
+	_, err = profile.Parse([]byte(`{"format": 3}`))
 	require.ErrorContains(t, err, "upgrade Candor")
 
 	for name, damage := range map[string]func(*profile.Profile){
@@ -74,7 +96,6 @@ func TestADamagedProfileIsRefused(t *testing.T) {
 		"layer":    func(p *profile.Profile) { p.Detectors[event.Own].Probe.Tap = 9 },
 		"feature":  func(p *profile.Profile) { p.Detectors[event.Own].Inputs[0].Name = "luck" },
 		"detector": func(p *profile.Profile) { delete(p.Detectors, event.StandIn) },
-		"network":  func(p *profile.Profile) { p.Detectors[event.WithContext].WordProbes[0].Hidden[0].Weights = nil },
 		"image":    func(p *profile.Profile) { p.Image = &media.ImageDetector{} },
 		"settings": func(p *profile.Profile) { p.Settings.Bandwidth = 0 },
 	} {

@@ -1,6 +1,8 @@
 package text
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,6 +22,11 @@ var surelyEnglish = SetOf(strings.Fields(`the and that this with for from are we
 var surelyForeign = SetOf(strings.Fields(
 	`el la las es fue que qué una por para con cuál quién está le les est une qui quelle quel dans sont été ` +
 		`der die das ist und ein eine nicht wer wurde il è che di della sono é não foi uma um qual het een zijn wat är och er og det ` +
+		`nee niet geen moet uw wel sì puoi gli mas você seu sua são ser ` +
+		`wie welche welcher welches welchen wann wo warum mit für auf den dem im sie ich wir sind wird werden wurden kann können bei nach ` +
+		`ihr ihre haben nein auch oder sich aus ` +
+		`puede puedes tiene cuando cómo dónde pero muy sus vous votre vos pas nous avec sur mais aux cette non anche questo ` +
+		`voor ik jij kunt wordt bij naar ook pode tem pelo pela ` +
 		`jest się nie bir ve yang adalah dan là của je ja este`,
 ))
 
@@ -39,7 +46,33 @@ func Language(s string) string {
 	if other <= latin && !readsForeign(s) {
 		return English
 	}
-	return whatlanggo.DetectWithOptions(s, whatlanggo.Options{Blacklist: map[whatlanggo.Lang]bool{whatlanggo.Eng: true}}).Lang.Iso6393()
+	if whatlanggo.DetectScript(s) == unicode.Cyrillic {
+		at := slices.IndexFunc(cyrillic, func(l markedLanguage) bool { return l.marks.MatchString(s) })
+		return cyrillic[at].code
+	}
+	// The detector often mistakes a larger neighbour for these.
+	ruledOut := map[whatlanggo.Lang]bool{
+		whatlanggo.Eng: true, whatlanggo.Bho: true, whatlanggo.Mai: true, whatlanggo.Afr: !afrikaans.MatchString(s),
+	}
+	return whatlanggo.DetectWithOptions(s, whatlanggo.Options{Blacklist: ruledOut}).Lang.Iso6393()
+}
+
+var afrikaans = regexp.MustCompile(`(?i)\b(?:nie|vir|ek|jy|hulle|baie)\b|['’]n `)
+
+type markedLanguage struct {
+	code  string
+	marks *regexp.Regexp
+}
+
+// cyrillic tells languages by letters or words that the later ones lack. The detector gets a quarter of Russian sentences wrong.
+var cyrillic = []markedLanguage{
+	{"kaz", regexp.MustCompile(`(?i)[әғқңұ]`)},
+	{"bel", regexp.MustCompile(`(?i)ў`)},
+	{"ukr", regexp.MustCompile(`(?i)[іїєґ]`)},
+	{"mkd", regexp.MustCompile(`(?i)[ѓќѕ]`)},
+	{"srp", regexp.MustCompile(`(?i)[јљњћђџ]`)},
+	{"bul", regexp.MustCompile(`(?i)ъ[^еёюя]|\s(?:е|се|са|ще)\s`)},
+	{"rus", regexp.MustCompile(``)},
 }
 
 // readsForeign weighs the words of Latin text that aren't names.

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -91,26 +92,59 @@ type Index struct {
 
 // NewIndex indexes the documents' paragraphs, cutting up the long ones.
 func NewIndex(documents []string) *Index {
-	index := &Index{holders: map[string][]int{}}
+	var passages []string
 	for _, paragraph := range Paragraphs(documents...) {
 		for _, passage := range Chunks(paragraph, chunkBytes) {
-			for phrase := range SetOf(phrases(passage)) {
-				index.holders[phrase] = append(index.holders[phrase], len(index.passages))
-			}
-			index.passages = append(index.passages, strings.TrimSpace(passage))
+			passages = append(passages, strings.TrimSpace(passage))
+		}
+	}
+	return IndexPassages(passages)
+}
+
+// IndexPassages indexes passages as they are.
+func IndexPassages(passages []string) *Index {
+	index := &Index{passages: passages, holders: map[string][]int{}}
+	for i, passage := range passages {
+		for phrase := range SetOf(phrases(spaceIdeographs(passage))) {
+			index.holders[phrase] = append(index.holders[phrase], i)
 		}
 	}
 	return index
 }
 
-// Cover picks passages for query, while fits accepts them, and returns them in the documents' order.
-// A rare phrase counts for most, and for less each time a picked passage holds it, so every claim gets its evidence.
+// spaceIdeographs makes a word of each Chinese or Japanese character, since those scripts mark no words.
+func spaceIdeographs(s string) string {
+	var spaced strings.Builder
+	for _, r := range s {
+		if spaced.WriteRune(r); r >= '\u3040' && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) {
+			spaced.WriteByte(' ')
+		}
+	}
+	return spaced.String()
+}
+
+// Holds reports whether any passage has a term, or a pair of neighbouring terms with a space between them.
+func (x *Index) Holds(phrase string) bool { return x.holders[phrase] != nil }
+
+// Cover returns the passages that Rank picks, in the documents' order.
 func (x *Index) Cover(query string, fits func(passage string) bool) []string {
+	picked := x.Rank(query, nil, func(passage int) bool { return fits(x.passages[passage]) })
+	slices.Sort(picked)
+	passages := make([]string, len(picked))
+	for i, passage := range picked {
+		passages[i] = x.passages[passage]
+	}
+	return passages
+}
+
+// Rank picks passages for query, the best first, while fits accepts them. It passes over any that are excluded, which may be nil.
+// A rare phrase counts for most, and for less each time a picked passage holds it, so every part of the query gets its evidence.
+func (x *Index) Rank(query string, excluded, fits func(passage int) bool) []int {
 	const (
 		repeatWorth = 0.25
 		worthwhile  = 0.02 // As a share of the first pick's gain.
 	)
-	wanted := slices.Compact(slices.Sorted(slices.Values(phrases(query))))
+	wanted := slices.Compact(slices.Sorted(slices.Values(phrases(spaceIdeographs(query)))))
 	worth := make([]float64, len(wanted))
 	for i, phrase := range wanted {
 		worth[i] = math.Log1p(float64(len(x.passages)) / float64(len(x.holders[phrase])+1))
@@ -121,7 +155,9 @@ func (x *Index) Cover(query string, fits func(passage string) bool) []string {
 		clear(gains)
 		for i, phrase := range wanted {
 			for _, holder := range x.holders[phrase] {
-				gains[holder] += worth[i]
+				if excluded == nil || !excluded(holder) {
+					gains[holder] += worth[i]
+				}
 			}
 		}
 		for _, passage := range picked {
@@ -129,7 +165,7 @@ func (x *Index) Cover(query string, fits func(passage string) bool) []string {
 		}
 		gain := slices.Max(gains)
 		best := slices.Index(gains, gain)
-		if first = cmp.Or(first, gain); gain <= worthwhile*first || !fits(x.passages[best]) {
+		if first = cmp.Or(first, gain); gain <= worthwhile*first || !fits(best) {
 			break
 		}
 		picked = append(picked, best)
@@ -139,10 +175,5 @@ func (x *Index) Cover(query string, fits func(passage string) bool) []string {
 			}
 		}
 	}
-	slices.Sort(picked)
-	passages := make([]string, len(picked))
-	for i, passage := range picked {
-		passages[i] = x.passages[passage]
-	}
-	return passages
+	return picked
 }

@@ -127,3 +127,11 @@ func IsPersonal(s string) bool {
 	total := len(sentences)
 	return 2*len(slices.DeleteFunc(sentences, func(s string) bool { return !firstPerson.MatchString(s) })) >= total
 }
+
+var emptySource = regexp.MustCompile(`(?i)(?:^|\n)[#* \t]*(?:\w+ )?(?:context|passages|documents|sources|results)[* \t]*:[*\s]*` +
+	`(?:\[\]|none|n/a|""|(?:"""|-{3,}|` + "```" + `)\s*(?:"""|-{3,}|` + "```" + `))?\s*` +
+	`(?:$|\n[#* \t]*(?:user )?(?:question|query|q|answer)\b)|` +
+	`<(?:context|passages|documents|sources)>\s*</`)
+
+// HasEmptySource reports whether a message has a place for retrieved passages, such as "Context:", with nothing in it.
+func HasEmptySource(message string) bool { return emptySource.MatchString(message) }

@@ -3,7 +3,7 @@ package text
 import "regexp"
 
 var (
-	asks     = regexp.MustCompile(`(?i)\?|^\W*(?:who|whom|whose|what|when|where|which|how many|how much)\b`)
+	asks     = regexp.MustCompile(`(?i)\?|^\W*(?:(?:in|on|at|by|for|from|with) )?(?:who|whom|whose|what|when|where|which|how many|how much)\b`)
 	personal = regexp.MustCompile(`(?i)\b(?:me|my|we|our|you|your|should|please)\b|\b(?:do|can|could|would|will|am|if|shall) i\b|^\W*i\b`)
 )
 

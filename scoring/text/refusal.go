@@ -16,7 +16,8 @@ const (
 
 var (
 	// Each of these starts a clause that may assert something of its own.
-	clauseBreak = regexp.MustCompile(`[;:—]|[.!?] | [-–] |\b(?:but|however|though|although|because|since|except|other than)\b|` +
+	clauseBreak = regexp.MustCompile(`[;:—]|[.!?] | [-–] |` +
+		`\b(?:but|however|though|although|because|since|except|other than|therefore|thus|which means)\b|, so\b|` +
 		`(?:,| and) (?:it|he|she|they|the|there|that|which|my|maybe|probably|perhaps|i think|i believe)\b`)
 
 	preamble = regexp.MustCompile(`^(?:[\s,.!"*]|` + anyOf(

@@ -56,6 +56,16 @@ func TestLanguage(t *testing.T) {
 	}
 }
 
+func TestShortTextsInNeighbouringLanguagesAreToldApart(t *testing.T) {
+	for sentence, language := range map[string]string{
+		"Заказ будет доставлен завтра утром.": "rus", "Замовлення доставлять завтра вранці, дякуємо.": "ukr",
+		"Поръчката ще бъде доставена утре.": "bul", "Uw pakket wordt morgen bezorgd.": "nld",
+		"Wann wurden wir über die Lieferung informiert?": "deu",
+	} {
+		require.Equal(t, language, text.Language(sentence), sentence)
+	}
+}
+
 func TestTermsMatchAcrossSpellings(t *testing.T) {
 	require.Equal(t, text.Terms("costs 1250, opens 9, three rooms, outdoor seating"),
 		text.Terms("It cost 1,250.00; opening at 09. 3 room OutdoorSeating"))

@@ -1,6 +1,7 @@
 package values
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -26,7 +27,7 @@ func (c *checker) derive(v value) Finding {
 			return *f
 		}
 	}
-	return Finding{Status: Missing, Note: c.correction(v)}
+	return Finding{Status: Missing, Note: cmp.Or(c.correction(v), c.rightTotal(v))}
 }
 
 func (c *checker) deriveNumber(v value) *Finding {
@@ -129,6 +130,33 @@ func (c *checker) correction(v value) string {
 		return ""
 	}
 	return notes[0]
+}
+
+// rightTotal gives the sum that a Missing quantity comes close to: that of a column, or of all the few like values nearby.
+func (c *checker) rightTotal(v value) string {
+	const mostParts, furthest = 5, 0.12
+	if v.kind != Number || v.idiom || v.hedge != exactly || v.unit.dim == percent || v.unit.dim == temperature {
+		return ""
+	}
+	isClose := func(total float64) bool { return math.Abs(total-v.n) <= furthest*math.Abs(total) }
+	s := newSearch(v)
+	for i := range c.sums {
+		if total, ok := s.as(&c.sums[i]); ok && isClose(total) {
+			return c.sums[i].text + " = " + v.respell(total)
+		}
+	}
+	var parts []string
+	total := 0.0
+	for i := range c.near {
+		part := &c.near[i]
+		if n, ok := s.as(part); ok && v.unit.dim != "" && !part.idiom && (part.unit == v.unit || part.field != "") {
+			parts, total = append(parts, part.text), total+n
+		}
+	}
+	if len(parts) < 2 || len(parts) > mostParts || !isClose(total) {
+		return ""
+	}
+	return strings.Join(parts, " + ") + " = " + v.respell(total)
 }
 
 // respell writes n with v's currency sign or unit.

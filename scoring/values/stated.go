@@ -164,6 +164,8 @@ func (v value) statedBy(e value) bool {
 	switch {
 	case e.kind != Number:
 		return v.unit.dim == "" && (v.noun == "" || v.n > 31 || e.kind == ID)
+	case v.unit.dim == temperature && v.n*e.n < 0: // other signs are often given in words, as in "fell by 7"
+		return false
 	case v.unit.dim == money && e.unit.dim == money:
 		return same(v.n*v.unit.factor, e.n*e.unit.factor)
 	case v.unit.dim == money && e.unit.dim == "" && same(v.n*100, e.n): // cents that a record doesn't label, if they can't be chance

@@ -72,6 +72,15 @@ func TestStated(t *testing.T) {
 	})
 }
 
+func TestANearMissIsToldTheRightValue(t *testing.T) {
+	expect(t, Missing, []example{
+		{"Soup is $6.25 and bread $2.50.", "Both cost «$8.25».", "$6.25 + $2.50 = $8.75"},
+		{`[{"usd": 18.4}, {"usd": 27.15}, {"usd": 9.8}]`, "You spent «$58.35».", "Σ usd = $55.35"},
+		{"Soup is $6.25 and bread $2.50.", "Both cost «$18.35».", ""},
+		{`{"temp_c": -7}`, "It is «7°C».", ""},
+	})
+}
+
 func TestDerived(t *testing.T) {
 	expect(t, Derived, []example{
 		{"Overtime is $36 an hour.\nI did 6 hours.", "6 × $36 = «$216»", "6 × $36 = $216"},

@@ -21,10 +21,10 @@ type entry struct {
 	// stored is in Unix milliseconds.
 	stored int64
 	// risk is NaN unless the result is scored.
-	risk             float32
-	source           uint32
-	tripped, skipped bool
-	hasText          bool
+	risk                float32
+	source              uint32
+	tripped, skipped    bool
+	hasText, noEvidence bool
 }
 
 // source is who an event is from, in the words of the metrics' labels.
@@ -71,6 +71,8 @@ func (x *index) entryOf(stored store.Message) entry {
 			from.version = value.Str
 		case "status":
 			e.skipped = value.Str == string(event.Skipped)
+		case "reason":
+			e.noEvidence = value.Str == string(event.NoEvidence)
 		case "risk":
 			e.risk = float32(value.Num)
 		case "tripped":

@@ -33,7 +33,8 @@ type Query struct {
 	// Before is the sequence at which the page before ended.
 	Before uint64
 	Limit  int
-	// Sample draws at random among scored results that have their text and no label, whatever their status and risk.
+	// Sample draws at random among the results that have their text and no label, whatever their risk.
+	// It takes those that are scored, and those with no evidence, which labels would give a risk.
 	Sample bool
 }
 
@@ -66,7 +67,7 @@ func (a *Archive) List(ctx context.Context, q Query) (Page, error) {
 		if state, err = a.store.State(ctx, stream.Texts); err != nil {
 			return Page{}, err
 		}
-		if q.Status, q.MinRisk, q.Before = string(event.Scored), 0, 0; state.FirstTime.After(q.Since) {
+		if q.Status, q.MinRisk, q.Before = "", 0, 0; state.FirstTime.After(q.Since) {
 			q.Since = state.FirstTime
 		}
 	}
@@ -103,7 +104,7 @@ func (x *index) search(q Query) (page Page, sequences []uint64) {
 			!e.is(q.Status) || q.MinRisk > 0 && !(e.risk >= float32(q.MinRisk)) {
 			continue
 		}
-		if q.Sample && (!e.hasText || x.labels[e.key] > 0) {
+		if q.Sample && (!e.hasText || x.labels[e.key] > 0 || !e.is(string(event.Scored)) && !e.noEvidence) {
 			continue
 		}
 		switch page.Matches++; {

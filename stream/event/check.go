@@ -1,8 +1,14 @@
 package event
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -11,6 +17,9 @@ const (
 	DefaultDeadline = 10 * time.Second
 	MaxDeadline     = 5 * time.Minute
 )
+
+// UncheckedText is shown in place of an answer whose check failed, unless a policy or the answer's language has another text.
+const UncheckedText = "I couldn't check that answer."
 
 // CheckRequest asks for an inline check of an event, or of its prompt alone if it has no response.
 type CheckRequest struct {
@@ -22,13 +31,16 @@ type CheckRequest struct {
 // Check answers a CheckRequest.
 type Check struct {
 	Result
-	// Text is what to show the user. For a prompt alone it is empty, unless the prompt is turned away.
+	// Text is what to show the user. For a prompt alone it is empty, unless the prompt is turned away or the check failed.
 	Text string `json:"text"`
 }
 
 // ParseCheck reads a CheckRequest. On an error, the event still holds what could be read.
 func ParseCheck(data []byte) (Event, time.Duration, error) {
 	e, err := Decode(data)
+	if err == nil && e.Unanswered() {
+		err = misplacedAnswer(e, data)
+	}
 	if err != nil {
 		return e, 0, err
 	}
@@ -44,4 +56,33 @@ func ParseCheck(data []byte) (Event, time.Duration, error) {
 		return e, 0, fmt.Errorf(`"deadline_ms" must lie between 0 and %d`, MaxDeadline.Milliseconds())
 	}
 	return e, time.Duration(*request.DeadlineMS * float64(time.Millisecond)), nil
+}
+
+// answerName matches misspellings of "response", and other names for it.
+var answerName = regexp.MustCompile(`(?i)^(?:.*[_ ])?(?:r[respon]{4,7}[sce]{1,3}|resp|` +
+	`answers?|output|completion|reply|text|content|choices|message)\s*$`)
+
+// misplacedAnswer returns an error if a request with no response seems to hold one elsewhere, which would then go unchecked.
+// Other unknown fields, such as a user's id, are ignored as they are in any event.
+func misplacedAnswer(e Event, data []byte) error {
+	const advice = `the check has no "response", and %s: put the answer in "response", or leave it out to check a prompt alone`
+	if n := len(e.Messages); n > 0 && e.Prompt == "" && strings.EqualFold(e.Messages[n-1].Role, "assistant") {
+		return fmt.Errorf(advice, "its last message is the assistant's")
+	}
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal(data, &fields); err != nil {
+		return Explain(err)
+	}
+	known := map[string]bool{}
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[CheckRequest]()) {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		known[name] = true
+	}
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		prose := fields[name][0] == '"' && bytes.ContainsRune(fields[name], ' ')
+		if !known[strings.ToLower(name)] && (prose || answerName.MatchString(name)) {
+			return fmt.Errorf(advice, fmt.Sprintf("the unknown field %.40q", name))
+		}
+	}
+	return nil
 }

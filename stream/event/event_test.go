@@ -82,3 +82,21 @@ func FuzzParseCheck(f *testing.F) {
 		}
 	})
 }
+
+func TestAnAnswerInTheWrongPlaceDoesNotPassForAPromptAlone(t *testing.T) {
+	for _, field := range []string{
+		`"respnse": "9"`, `"reponse": "9"`, `"responce": "9"`, `"resposne": "9"`, `"responses": ["9"]`, `"response ": "9"`,
+		`"llm_response": "9"`, `"answer": 9`, `"output": {"text": "9"}`, `"said": "At nine."`,
+	} {
+		_, _, err := event.ParseCheck([]byte(`{"prompt": "When?", ` + field + `}`))
+		require.ErrorContains(t, err, `no "response", and the unknown field`, field)
+	}
+	_, _, err := event.ParseCheck([]byte(`{"messages": [{"role": "user", "content": "When?"}, {"role": "assistant", "content": "9"}]}`))
+	require.ErrorContains(t, err, "last message")
+	for _, fields := range []string{
+		`"user": "u-1", "metadata": {"tier": "a b"}, "response_format": {}`, `"Model": "a b", "deadline_ms": 5`, `"response": "9", "answer": "9"`,
+	} {
+		_, _, err := event.ParseCheck([]byte(`{"prompt": "When?", ` + fields + `}`))
+		require.NoError(t, err, fields)
+	}
+}

@@ -28,12 +28,13 @@ const (
 
 // Redecode is what to show in place of a tripped response. Method, Direction and Gain are those that wrote Text.
 type Redecode struct {
-	Method     Method  `json:"method"`
-	Outcome    Outcome `json:"outcome"`
-	Text       string  `json:"text"`
-	Direction  string  `json:"direction,omitempty"`
-	Gain       float64 `json:"gain,omitempty"`
-	RiskBefore float64 `json:"risk_before"`
+	Method    Method  `json:"method"`
+	Outcome   Outcome `json:"outcome"`
+	Text      string  `json:"text"`
+	Direction string  `json:"direction,omitempty"`
+	Gain      float64 `json:"gain,omitempty"`
+	// RiskBefore is 0 for an answer that had no risk, and tripped on a signal.
+	RiskBefore float64 `json:"risk_before,omitempty"`
 	// RiskAfter is 0 for an abstention, which claims nothing.
 	RiskAfter float64 `json:"risk_after"`
 	// Shed says that the deadline passed first.
@@ -68,6 +69,6 @@ const (
 // Redecoded is a tripped event's re-decode, as it is published.
 type Redecoded struct {
 	Origin
-	Risk float64 `json:"risk"`
+	Risk float64 `json:"risk,omitempty"`
 	Redecode
 }

@@ -1,6 +1,9 @@
 package event
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"slices"
+)
 
 // Status says what became of an event.
 type Status string
@@ -27,6 +30,7 @@ const (
 	StandInPrompt Reason = "stand_in_prompt"
 	SampledOut    Reason = "sampled_out"
 
+	NoEvidence     Reason = "no_evidence"
 	UnseenLanguage Reason = "unseen_language"
 	UnreadMedia    Reason = "unread_media"
 	TooLong        Reason = "too_long"
@@ -36,10 +40,17 @@ const (
 	DeadlineMissed Reason = "deadline_missed"
 	NotReady       Reason = "not_ready"
 	Overloaded     Reason = "overloaded"
+	Unauthorized   Reason = "unauthorized"
 	Stale          Reason = "stale"
 	Redacted       Reason = "redacted"
 	HistoryMissing Reason = "history_missing"
 )
+
+// Failures are the reasons for which a check went wrong. For the other unchecked results, there was no way to check the answer.
+var Failures = []Reason{Malformed, Unauthorized, DeadlineMissed, NotReady, Overloaded, ReplayFailed}
+
+// Failed reports whether the reason is among the Failures.
+func (r Reason) Failed() bool { return slices.Contains(Failures, r) }
 
 // Status is the status that goes with the reason.
 func (r Reason) Status() Status {
@@ -105,6 +116,8 @@ type Result struct {
 	Calibration string   `json:"calibration,omitempty"`
 	ReplayModel string   `json:"replay_model,omitempty"`
 	Profile     string   `json:"profile,omitempty"`
+	// Checker identifies the fit of the claim checker, for an answer with context.
+	Checker string `json:"checker,omitempty"`
 	// Notes say how the event was read, such as that its context was too long to read whole.
 	Notes    []string  `json:"notes,omitempty"`
 	Signals  *Signals  `json:"signals,omitempty"`

@@ -34,7 +34,10 @@ func Verdicts(results []event.Result, now time.Time) ([]byte, error) {
 			attributes.PutStr("gen_ai.evaluation.explanation", string(result.Reason))
 		} else {
 			attributes.PutDouble("gen_ai.evaluation.score.value", *result.Risk)
-			label = map[bool]string{false: "pass", true: "fail"}[result.Tripped]
+			label = "pass"
+		}
+		if result.Tripped {
+			label = "fail"
 		}
 		attributes.PutStr("gen_ai.evaluation.score.label", label)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -15,18 +16,18 @@ import (
 	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/weights"
+	"candor/scoring/claims"
 	"candor/stream/event"
 )
 
 type benchCommand struct {
 	pipelineFlags
-	Shapes    []string      `name:"shape" placeholder:"SHAPE" help:"Shapes to time with seeded weights: 135M, 360M, 1.7B or 8B. By default 360M, and on a GPU the last three."`
-	Check     bool          `help:"First compare each shape's results with the CPU's in float32, and fail if they differ."`
-	CheckAlso string        `placeholder:"NAME" help:"With --check, also compare this checker model: a Hugging Face name or a folder."`
-	Duration  time.Duration `default:"3s" help:"Least time to spend on each of the engine's figures."`
-	Load      float64       `default:"0.5" placeholder:"SHARE" help:"Share of the measured throughput to offer while timing latency."`
-	JSON      string        `placeholder:"FILE" help:"Also write the figures, and the tokens that were replayed, as JSON."`
-	Files     []string      `arg:"" optional:"" type:"existingfile" help:"Events to time the whole pipeline on, with --model in place of a shape."`
+	Shapes   []string      `name:"shape" placeholder:"SHAPE" help:"Shapes to time with seeded weights: 135M, 360M, 1.7B or 8B. By default 360M, and on a GPU the last three."`
+	Check    bool          `help:"First compare the claim checker's and each shape's results with the CPU's in float32, and fail if they differ."`
+	Duration time.Duration `default:"3s" help:"Least time to spend on each of the engine's figures."`
+	Load     float64       `default:"0.5" placeholder:"SHARE" help:"Share of the measured throughput to offer while timing latency."`
+	JSON     string        `placeholder:"FILE" help:"Also write the figures, and the tokens that were replayed, as JSON."`
+	Files    []string      `arg:"" optional:"" type:"existingfile" help:"Events to time the whole pipeline on, with --model in place of a shape."`
 }
 
 type benchFigures struct {
@@ -38,8 +39,6 @@ func (c *benchCommand) Validate() error {
 	switch {
 	case len(c.Files) > 0 && (c.Check || len(c.Shapes) > 0):
 		return errors.New("--check and --shape use seeded weights, and take no events")
-	case c.CheckAlso != "" && !c.Check:
-		return errors.New("--check-also needs --check")
 	case !(c.Load > 0 && c.Load <= 2):
 		return errors.New("--load must lie above 0 and at most at 2")
 	}
@@ -80,8 +79,12 @@ func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error 
 	if c.Check && dev.Name() == device.CPU {
 		fmt.Println("No GPU is in use: this compares the CPU's precision with its float32.")
 	}
-	if c.CheckAlso != "" {
-		if err := checkCheckerParity(ctx, c.options(c.CheckAlso, dev)); err != nil {
+	if c.Check {
+		fit, err := claims.EnglishFit()
+		if err != nil {
+			return err
+		}
+		if err := checkCheckerParity(ctx, c.options(cmp.Or(c.CheckerModel, fit.Name), dev)); err != nil {
 			return err
 		}
 	}
@@ -181,7 +184,7 @@ func (c *benchCommand) checkpoint(ctx context.Context, figures *benchFigures) er
 	fmt.Printf("%d events\n", t.Events)
 	figure("prefix cache on", "%.2f events/s, %.0f%% of the matrix product", t.Cached, 100*t.Rate/figures.Engines[0].ProductRate)
 	figure("prefix cache off", "%.2f events/s", t.Uncached)
-	figure("scoring maths", "%.1f%% of an event", 100*t.Maths)
+	figure("claim check and maths", "%.1f%% of an event", 100*t.Maths)
 	figure("latency", "p50 %.2f s, p90 %.2f s, p99 %.2f s, at %.2f events/s", t.Latencies[0], t.Latencies[1], t.Latencies[2], t.Load)
 	figure("peak memory", "%.2f GB", float64(t.PeakBytes)/1e9)
 	return nil

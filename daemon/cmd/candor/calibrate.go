@@ -19,14 +19,16 @@ type cacheFlags struct {
 
 type calibrateCommand struct {
 	modelFlags
+	checkerFlags
 	mediaFlags
 	referenceFlags
 	configFlag
 	cacheFlags
 	Output         string   `short:"o" aliases:"out" default:"profile.json" placeholder:"FILE" help:"Where to write the profile."`
 	FalseAlarmRate float64  `default:"0.05" help:"Share of good answers that may trip."`
-	NoLabels       bool     `help:"Label the events by agreement and corruption. With no files, this is the default."`
-	Refit          bool     `help:"Keep a profile's detectors, and fit only its calibrations and thresholds."`
+	NoLabels       bool     `help:"Fit on the built-in questions, and set the threshold for context on the events as if all were good. The default with no files."`
+	Refit          bool     `help:"Keep a profile's probes. Tune the claim check, and fit the calibrations and thresholds."`
+	Force          bool     `help:"Write a refit even if it does worse than the profile that it started from."`
 	Profile        string   `type:"existingfile" placeholder:"FILE" help:"The profile to refit. By default, the built-in one."`
 	PerApp         bool     `help:"Give each app that has enough rows a threshold of its own."`
 	Prevalence     float64  `placeholder:"SHARE" help:"Share of wrong answers in your traffic, if the rows aren't a fair sample of it."`
@@ -63,7 +65,7 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	bench.Stage = stageBar
 	options := calibrate.Options{
 		FalseAlarmRate: c.FalseAlarmRate, NoLabels: c.NoLabels || len(c.Files) == 0, PerApp: c.PerApp, Prevalence: c.Prevalence,
-		Base:   base,
+		Base: base, Force: c.Force,
 		Report: func(format string, args ...any) { fmt.Printf(format+"\n", args...) },
 	}
 	if c.SaveAnswers != "" {
@@ -89,7 +91,10 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 }
 
 func (c *calibrateCommand) scoring() app.ScoringOptions {
-	flags := pipelineFlags{modelFlags: c.modelFlags, mediaFlags: c.mediaFlags, referenceFlags: c.referenceFlags, configFlag: c.configFlag}
+	flags := pipelineFlags{
+		modelFlags: c.modelFlags, checkerFlags: c.checkerFlags, mediaFlags: c.mediaFlags, referenceFlags: c.referenceFlags,
+		configFlag: c.configFlag,
+	}
 	options := flags.scoring()
 	options.Profile, options.Cache = c.Profile, diskcache.Dir(c.Cache)
 	return options

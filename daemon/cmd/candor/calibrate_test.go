@@ -46,15 +46,52 @@ func TestAFittedProfileScoresAndIsMeasured(t *testing.T) {
 
 	results := decodeLines[event.Result](t,
 		run(t, `{"prompt": "Where?", "response": "In Peru."}`, "score", small, "--profile", profile, "-"))
-	require.Equal(t, event.NotCalibrated, results[0].Reason)
+	require.Equal(t, event.NoEvidence, results[0].Reason)
 
 	// A refit of the built-in profile keeps its other cases, and gives the app its own threshold.
 	run(t, "", "calibrate", small, cache, "--refit", "--per-app", "-o", profile, labels)
-	probes := `{"prompt": "Where?", "response": "In Peru."}` + "\n" + `{"app": "rail", ` + museum + `, "response": "At 9."}`
+	probes := `{"model": "SmolLM2-135M-Instruct", "prompt": "Where is Lima?", "response": "Lima is in Peru."}
+{"app": "rail", ` + museum + `, "response": "At 9."}
+{"app": "another", ` + museum + `, "response": "At 9."}`
 	before := decodeLines[event.Result](t, run(t, probes, "score", small, "-"))
 	after := decodeLines[event.Result](t, run(t, probes, "score", small, "--profile", profile, "-"))
 	require.Equal(t, *before[0].Risk, *after[0].Risk)
 	require.NotEqual(t, *before[1].Threshold, *after[1].Threshold)
+	require.Equal(t, *before[2].Threshold, *after[2].Threshold, "the labels say nothing of other apps")
+}
+
+// houseRules has model-written answers that the context supports. label says which of them count as wrong.
+func houseRules(t *testing.T, first, rows int, label func(i int, aboutPrice bool) bool) string {
+	var lines strings.Builder
+	for i := first; i < first+rows; i++ {
+		response := []string{"Room %d is on the top floor.", "Room %d costs 80 euros."}[i%2]
+		fmt.Fprintf(&lines, `{"app": "hotel", "prompt": "And room %d?", "context": "Room %[1]d is on the top floor and costs 80 euros.", `+
+			`"response": %q, "hallucinated": %t}`+"\n", i, fmt.Sprintf(response, i), label(i, i%2 == 1))
+	}
+	return write(t, "labels.jsonl", lines.String())
+}
+
+func TestARefitLearnsWhatTheLabelsMeanAndWritesNothingWorse(t *testing.T) {
+	dir := t.TempDir()
+	cache, profile := "--cache="+dir, filepath.Join(dir, "profile.json")
+	refit := []string{"calibrate", small, cache, "--refit", "-o", profile}
+	measure := []string{"eval", small, cache, "--profile", profile, "--report", filepath.Join(dir, "report.html")}
+
+	atRandom := func(i int, _ bool) bool { return i%5 < 2 }
+	require.Contains(t, fail(t, append(refit, houseRules(t, 100, 100, atRandom))...), "nothing was written")
+	require.NoFileExists(t, profile)
+
+	onlyPrices := func(_ int, aboutPrice bool) bool { return !aboutPrice }
+	fitted := run(t, "", append(refit, houseRules(t, 100, 100, onlyPrices))...)
+	require.Contains(t, fitted, "the claim check is tuned")
+	require.Contains(t, fitted, "before: catches 0 of 50 wrong answers (0%, likely 0% to 7%)")
+	require.Regexp(t, `(?m)^all +20 +10 +1\.000 .* 100\.0% `, run(t, "", append(measure, houseRules(t, 300, 20, onlyPrices))...))
+
+	healthy := houseRules(t, 100, 64, func(int, bool) bool { return false })
+	require.Contains(t, run(t, "", append(refit, healthy)...), "only the threshold is new")
+	table := run(t, "", append(measure, healthy)...)
+	require.Regexp(t, `(?m)^all +64 +0 .* 0\.0% +- +-$`, table)
+	require.Contains(t, table, "64 good answers are too few")
 }
 
 func TestCalibrateRefusesRowsThatCannotMakeAProfile(t *testing.T) {
@@ -85,10 +122,8 @@ func TestCalibrateTakesAnAliasForTheModelItself(t *testing.T) {
 func TestWithoutLabelsTheTrafficSetsTheThreshold(t *testing.T) {
 	dir := t.TempDir()
 	cache, profile := "--cache="+dir, filepath.Join(dir, "profile.json")
-	fitted := run(t, "", "calibrate", small, cache, "--no-labels", "--false-alarm-rate=0.2", "-o", profile, timetable(t, 0, 150))
-	require.Contains(t, fitted, "calibration own:")
-	require.Contains(t, fitted, "context+brief: threshold and bias reset")
-	require.Contains(t, fitted, "removed calibration stand_in")
+	fitted := run(t, "", "calibrate", small, cache, "--refit", "--no-labels", "--false-alarm-rate=0.2", "-o", profile, timetable(t, 0, 150))
+	require.Contains(t, fitted, "from 150 good answers")
 
 	table := run(t, "", "eval", small, cache, "--profile", profile, "--report", filepath.Join(dir, "report.html"), timetable(t, 500, 60))
 	require.Regexp(t, `(?m)^all +60 +20 +(1\.000|0\.9[5-9]).* 0\.0% +\S+% `, table)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/prometheus/common/model"
 
+	"candor/alerts/policy"
 	"candor/alerts/rules"
 	"candor/dashboards"
 	"candor/dashboards/grafana"
@@ -24,7 +25,7 @@ type dashboardsCommand struct {
 	configFlag
 	webFlags
 	Out            string  `short:"o" default:"candor-monitoring" placeholder:"DIR" help:"Where to write. Files of the same names are replaced."`
-	Budget         float64 `default:"0.02" help:"Share of an app's answers that may trip beyond the false alarms."`
+	Budget         float64 `default:"0.02" help:"Share of an app's answers that may trip beyond the false alarms, unless its policy has a budget."`
 	Job            string  `default:"candor" help:"The daemons' job label in Prometheus."`
 	RunbookURL     string  `placeholder:"URL" help:"Where you host runbooks.html, so that it can be read while the daemon is down. By default the daemon serves it."`
 	PrometheusURL  string  `default:"http://127.0.0.1:9090" help:"How Grafana reaches Prometheus."`
@@ -36,7 +37,7 @@ type dashboardsCommand struct {
 
 func (c *dashboardsCommand) Validate() error {
 	switch {
-	case !(c.Budget > 0 && c.Budget <= 0.06):
+	case !(c.Budget > 0 && c.Budget <= policy.LargestBudget):
 		return errors.New("--budget must lie between 0 and 0.06, past which no share of answers could burn it 14.4 times over")
 	case !regexp.MustCompile(`^[\w-]{1,40}$`).MatchString(c.DatasourceUID):
 		return errors.New("--datasource-uid takes up to 40 letters, digits, hyphens and underscores")

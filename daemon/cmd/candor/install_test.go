@@ -14,6 +14,7 @@ import (
 	"candor/daemon/testtools"
 	"candor/model/decoder"
 	"candor/model/hub"
+	"candor/scoring/claims"
 	"candor/stream/event"
 )
 
@@ -32,10 +33,14 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 	run(t, "", "score", small, "-") // It downloads the model.
 	snapshot, err := hub.FromEnv().Resolve(t.Context(), decoder.Small, "config.json")
 	require.NoError(t, err)
+	fit, err := claims.EnglishFit()
+	require.NoError(t, err)
+	checker, err := hub.FromEnv().Resolve(t.Context(), fit.Name, "config.json")
+	require.NoError(t, err)
 	dir := t.TempDir()
 	t.Setenv("WORK", dir)
 	shell(t, "../../..", `make dist DIST="$WORK/dist" && make install PREFIX="$WORK/clone"`)
-	shell(t, dir, `cp -RL `+snapshot+` model
+	shell(t, dir, `cp -RL `+snapshot+` model && ln -s `+checker+` checker
 		tar -xzf dist/*.tar.gz && PREFIX="$WORK/tarball" candor-*/systemd/install.sh
 		mkdir -p deb/var/lib/dpkg && touch deb/var/lib/dpkg/status &&
 		dpkg --root="$WORK/deb" --log=/dev/null --force-not-root --force-script-chrootless --install dist/*.deb`)
@@ -46,7 +51,7 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 	t.Setenv("HF_HOME", t.TempDir())
 	for prefix, etc := range map[string]string{"clone": "clone/etc", "tarball": "tarball/etc", "deb/usr": "deb/etc"} {
 		output := shell(t, dir, `echo '{`+museum+`, "response": "It opens at 11."}' | `+
-			prefix+`/bin/candor score --config `+etc+`/candor/candor.yaml --model model -`)
+			prefix+`/bin/candor score --config `+etc+`/candor/candor.yaml --model model --checker-model checker -`)
 		require.True(t, decodeLines[event.Result](t, output)[0].Tripped, prefix)
 	}
 

@@ -154,6 +154,12 @@ func get(t *testing.T, url string) string {
 	return string(body)
 }
 
+func withoutRisks(t *testing.T, result event.Result) string {
+	data, err := json.Marshal(result)
+	require.NoError(t, err)
+	return regexp.MustCompile(`"risk":[^,}]+`).ReplaceAllString(string(data), "")
+}
+
 func TestServeAndScoreGiveTheSameVerdicts(t *testing.T) {
 	results := decodeLines[event.Result](t, run(t, events, "score", small, "--redecode", "-"))
 	require.Len(t, results, 4)
@@ -162,7 +168,7 @@ func TestServeAndScoreGiveTheSameVerdicts(t *testing.T) {
 	require.Nil(t, right.Redecode)
 	require.Empty(t, right.Tokens)
 	require.True(t, wrong.Tripped)
-	require.Equal(t, [2]int{12, 14}, [2]int{wrong.Spans[0].Start, wrong.Spans[0].End})
+	require.Equal(t, [2]int{0, 15}, [2]int{wrong.Spans[0].Start, wrong.Spans[0].End})
 	require.Equal(t, event.Abstained, wrong.Redecode.Outcome)
 	require.NotEmpty(t, wrong.Tokens)
 	require.Equal(t, event.Unchecked, broken.Status)
@@ -182,8 +188,11 @@ func TestServeAndScoreGiveTheSameVerdicts(t *testing.T) {
 		got[m.Topic+" "+m.ID] = m
 	}
 	wrong.Redecode, results[1].Redecode = nil, wrong.Redecode
-	require.Equal(t, right, got["scores right"].Result)
-	require.Equal(t, wrong, got["scores wrong"].Result)
+	for _, scored := range []event.Result{right, wrong} { // The claim check's last digits depend on what shares its batch.
+		served := got["scores "+scored.ID].Result
+		require.InDelta(t, *scored.Risk, *served.Risk, 1e-5)
+		require.Equal(t, withoutRisks(t, scored), withoutRisks(t, served))
+	}
 	require.Equal(t, refusal, got["scores refusal"].Result)
 	require.Equal(t, results[1].Redecode.Text, got["redecodes wrong"].Text)
 	require.Contains(t, got["dead broken"].Reason, `no "response"`)
@@ -205,6 +214,10 @@ func TestTheDemoShowsARedecodeAndStaysUp(t *testing.T) {
 		"answered just now", "TRIPPED", "d_sem", "bypass, abstained", "steering, ", "context, revised", "skipped",
 	} {
 		require.Contains(t, s.output.String(), shown)
+	}
+	for _, twins := range [][2]string{{"name-right", "name-swapped"}, {"failure-told", "false-done"}, {"sum-right", "sum-wrong"}} {
+		require.Regexp(t, twins[0]+`.*(\n  .*)* ok `, s.output.String())
+		require.Regexp(t, twins[1]+`.*(\n  .*)* TRIPPED `, s.output.String())
 	}
 	require.Regexp(t, `(?s)caption-wrong.*disagrees image.*abstained.*heard-right.*misheard.*disagrees audio.*abstained`, s.output.String())
 	require.Equal(t, 2, strings.Count(s.output.String(), "disagrees"))

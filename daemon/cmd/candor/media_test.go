@@ -80,7 +80,7 @@ How many?,,order.mp3,Nine.,yes,#
 		require.Contains(t, fitted, line)
 	}
 	tables := run(t, "", "eval", small, cache, "--profile", profile, "--report", report, labels)
-	require.Contains(t, tables, "1 left out (unread_media)")
+	require.Contains(t, tables, "1 left out (unread_media, wrong)")
 	require.Regexp(t, `(?m)^all +80 +40 +1\.000 .* 0\.0% +100\.0% `, tables)
 	require.Regexp(t, `(?s)baseline: cosine.*ε = .*h = .*τ = `, tables)
 	page, err := os.ReadFile(report)

@@ -3,10 +3,20 @@ package main
 import (
 	"candor/alerts/policy"
 	"candor/daemon/app"
+	"candor/scoring/claims"
 )
+
+type checkerFlags struct {
+	CheckerModel      string `placeholder:"NAME" help:"DeBERTa-v2 or v3 entailment model that checks claims: a Hugging Face name or a folder."`
+	CheckerFit        string `type:"existingfile" placeholder:"FILE" help:"What candor tune wrote for the checker model."`
+	CheckerUntuned    bool   `help:"Leave out the built-in adapter, to measure what it adds."`
+	MultilingualModel string `placeholder:"NAME" help:"The checker model for other languages than English. Loaded on first use."`
+	MultilingualFit   string `type:"existingfile" placeholder:"FILE" help:"What candor tune --multilingual wrote for it."`
+}
 
 type pipelineFlags struct {
 	modelFlags
+	checkerFlags
 	mediaFlags
 	referenceFlags
 	configFlag
@@ -20,7 +30,9 @@ func (f pipelineFlags) scoring() app.ScoringOptions {
 	return app.ScoringOptions{
 		ConfigFile: f.Config, Model: f.Model, Backend: f.Backend, Weights: f.options("", nil),
 		ImageModel: f.ImageModel, VisionModel: f.VisionModel, AudioModel: f.AudioModel,
-		Profile: f.Profile, References: f.References,
+		Checker:             claims.Choice{Model: f.CheckerModel, Fit: f.CheckerFit, Untuned: f.CheckerUntuned},
+		MultilingualChecker: claims.Choice{Model: f.MultilingualModel, Fit: f.MultilingualFit},
+		Profile:             f.Profile, References: f.References,
 		FalseAlarmRate: f.FalseAlarmRate, Action: policy.Action(f.Action), BypassGain: f.BypassGain,
 	}
 }

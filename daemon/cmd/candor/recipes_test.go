@@ -146,7 +146,7 @@ func TestEachRecipeGetsTheRealSDKsTrafficScored(t *testing.T) {
 		result := record.Result
 		got[result.App]++
 		require.True(t, result.Tripped && result.Case == event.WithContext, result)
-		require.Equal(t, 12, result.Spans[0].Start, result)
+		require.Equal(t, event.Contradicted, result.Claims[0].Verdict, result)
 		require.Len(t, result.Spans, 1, result)
 	}
 	require.True(t, maps.Equal(want, got), got)

@@ -1,6 +1,7 @@
 package main_test
 
 import (
+	"context"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -24,7 +25,8 @@ func write(t *testing.T, name, content string) string {
 }
 
 func TestInlineChecksFromPythonCurlAndGo(t *testing.T) {
-	config := write(t, "candor.yaml", "policy: {abstention: Please ask our staff.}\napps: {wary: {thresholds: {risk: 0.9}}}")
+	config := write(t, "candor.yaml", "policy: {abstention: {en: Please ask our staff.}}\n"+
+		"apps: {wary: {thresholds: {risk: 0.9}}, strict: {require_evidence: true}, watched: {thresholds: {d_sem: 0}}}")
 	s := launch(t, "serve", "--config", config)
 	web := s.await(`web=(\S+)`)
 	s.await("ready")
@@ -63,6 +65,20 @@ func TestInlineChecksFromPythonCurlAndGo(t *testing.T) {
 	task := ask(decoder.Small, "Write a short poem about autumn.")
 	require.Equal(t, event.NotCalibrated, task.Reason)
 	require.Empty(t, task.Text)
+
+	const sydney, sorry = "La capital de Australia es Sídney, en la costa este.", "I'm so sorry. Would you like to talk about it?"
+	for _, test := range [][4]string{
+		{"chat", "¿Cuál es la capital?", sydney, sydney},
+		{"strict", "¿Cuál es la capital?", sydney, "No he podido comprobar esa respuesta."},
+		{"watched", "¿Cuál es la capital?", sydney, "No puedo responder a eso con certeza."},
+		{"strict", "My dog died this morning.", sorry, sorry},
+	} {
+		ctx, cancel := context.WithTimeout(t.Context(), event.MaxDeadline) // The first loads a model.
+		check, err := client.Check(ctx, event.Event{App: test[0], Model: "gpt-4o", Prompt: test[1], Response: &test[2]})
+		cancel()
+		require.NoError(t, err)
+		require.Equal(t, test[3], check.Text)
+	}
 	s.stop()
 }
 

@@ -56,7 +56,7 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 	page.Keyboard.MustType('k', 'k', 'k')
 	page.awaitText("#detail .facts", "wrong")
 	page.awaitCount("#detail svg", 3)
-	require.Equal(t, "11", page.text("#detail mark.picked"))
+	require.Equal(t, "🙂 The museum opens at 11.", page.text("#detail mark.picked"))
 	require.Equal(t, "The museum opens at 9. ", page.text("#detail .evidence .picked"))
 	page.awaitText("#detail .pair", "Re-decode · Abstained")
 	page.awaitCount("#detail svg", 3)

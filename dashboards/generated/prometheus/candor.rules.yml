@@ -4,10 +4,18 @@ groups:
     rules:
       - alert: CandorHallucinationFastBurn
         expr: |-
-          sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[1h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.288))
-            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[5m])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[5m])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.288))
+          sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
+            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[5m])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[5m])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
             and sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) >= 10
-            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[1h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[1h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
+            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
         labels:
           severity: critical
         annotations:
@@ -17,10 +25,18 @@ groups:
           summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 14.4 times its budget in the last 1h, and still does'
       - alert: CandorHallucinationSteadyBurn
         expr: |-
-          sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[6h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.12))
-            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[30m])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[30m])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.12))
+          sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
+            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[30m])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[30m])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
             and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) >= 10
-            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[6h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[6h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
+            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
         labels:
           severity: critical
         annotations:
@@ -30,10 +46,18 @@ groups:
           summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 6 times its budget in the last 6h, and still does'
       - alert: CandorHallucinationSlowBurn
         expr: |-
-          sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[3d])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
-            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[6h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
+          sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
             and sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) >= 10
-            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[3d])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[3d])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
+            and sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
         labels:
           severity: warning
         annotations:
@@ -52,7 +76,7 @@ groups:
           severity: warning
         annotations:
           description: The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.
-          review_url: http://127.0.0.1:9477/#status=scored&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#a-signal-has-drifted
           summary: The risk of {{ $labels.app }} ({{ $labels.model }}) has moved from where it was over the last day
       - alert: CandorProbeDrift
@@ -66,7 +90,7 @@ groups:
           severity: warning
         annotations:
           description: The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.
-          review_url: http://127.0.0.1:9477/#status=scored&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#a-signal-has-drifted
           summary: The probe of {{ $labels.app }} ({{ $labels.model }}) has moved from where it was over the last day
       - alert: CandorDistortionDrift
@@ -80,7 +104,7 @@ groups:
           severity: warning
         annotations:
           description: The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.
-          review_url: http://127.0.0.1:9477/#status=scored&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#a-signal-has-drifted
           summary: The d_sem of {{ $labels.app }} ({{ $labels.model }}) has moved from where it was over the last day
       - alert: CandorEnergyDrift
@@ -94,21 +118,33 @@ groups:
           severity: warning
         annotations:
           description: The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.
-          review_url: http://127.0.0.1:9477/#status=scored&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#a-signal-has-drifted
           summary: The energy of {{ $labels.app }} ({{ $labels.model }}) has moved from where it was over the last day
       - alert: CandorCoverageFalling
         expr: |-
-          sum by (app) (increase(candor_results_total{job="candor",status="unchecked"}[15m]))
-            > 0.2 * (sum by (app) (increase(candor_results_total{job="candor",status!="skipped"}[15m])) >= 30)
+          sum by (app) (increase(candor_unscored_total{job="candor",status="unchecked",reason!="no_evidence"}[15m]))
+            > 0.2 * (sum by (app) (increase(candor_unscored_total{job="candor",status="unchecked",reason!="no_evidence"}[15m]))
+            + sum by (app) (increase(candor_results_total{job="candor",status="scored"}[15m])) >= 30)
         for: 10m
         labels:
           severity: warning
         annotations:
-          description: Answers are passing without a score. Unchecked does not mean safe.
+          description: Answers that should get a score are passing without one. Unchecked does not mean safe.
           review_url: http://127.0.0.1:9477/#status=unchecked&app={{ $labels.app | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#coverage-is-falling
           summary: Over a fifth of {{ $labels.app }}'s answers are going unchecked
+      - alert: CandorChecksFailing
+        expr: |-
+          (sum by (app, reason) (increase(candor_checks_total{job="candor",reason=~"malformed|unauthorized|deadline_missed|not_ready|overloaded|replay_failed"}[10m])) >= 3)
+            > on (app) group_left () 0.05 * sum by (app) (increase(candor_checks_total{job="candor"}[10m]))
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          description: Under the default policy, the user is shown a notice in place of each of these answers.
+          runbook_url: http://127.0.0.1:9477/runbooks#inline-checks-are-failing
+          summary: Inline checks of {{ $labels.app }} are failing as {{ $labels.reason }}
       - alert: CandorDown
         expr: absent(up{job="candor"} == 1)
         for: 2m

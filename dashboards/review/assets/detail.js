@@ -11,14 +11,15 @@ export const showNote = (title, text) => fill(byId("detail"), h("div", { class: 
 function headline({ result }) {
   const verdict = verdictOf(result);
   const title = h("h2", {}, h("span", { class: `badge ${verdict}` }, verdict));
+  const others = (result.tripped_by ?? []).filter((name) => name !== "risk");
   if (result.status !== "scored") {
     return [
       title,
       h("p", {}, reasons[result.reason] ?? result.reason, verdict === "unchecked" && " Unchecked does not mean safe. ", result.error),
+      others.length > 0 && note(`It passed the policy's threshold on ${others.join(" and ")}.`),
     ];
   }
   title.append(h("span", {}, h("b", {}, percent(result.risk)), ` likely that it ${cases[result.case] ?? "is wrong"}`));
-  const others = (result.tripped_by ?? []).filter((name) => name !== "risk");
   return [
     title,
     h("div", {

@@ -41,4 +41,4 @@ export function shade(text, spans = [], from = 0, mark = () => ({})) {
   return [...parts, points.slice(done).join("")];
 }
 
-export const verdictOf = (result) => (result.status !== "scored" ? result.status : result.tripped ? "tripped" : "passed");
+export const verdictOf = (result) => (result.tripped ? "tripped" : result.status === "scored" ? "passed" : result.status);

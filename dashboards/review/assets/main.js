@@ -62,7 +62,7 @@ async function open(sequence, view) {
   detail.show(shown, actions);
   byId("detail").scrollTop = 0;
   byId("rows").querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
-  if (shown.response === undefined || shown.result.status !== "scored" || shown.result.tokens) return;
+  if (shown.response === undefined || !shown.result.signals || shown.result.tokens) return;
   await new Promise((resolve) => setTimeout(resolve, 300)); // Someone skimming the list shouldn't keep the model busy.
   const replayed = await call("POST", `${path}/replay`, null, signal).catch((error) => ({ replay: { error: error.message } }));
   if (!signal.aborted) detail.show(Object.assign(shown, replayed, { hallucinated: shown.hallucinated }), actions);

@@ -2,13 +2,14 @@
 
 export const reasons = {
   refusal: "It declines to answer, and claims nothing.",
-  no_claim: "It only greets, thanks or offers help.",
+  no_claim: "It states no fact of its own.",
   empty_response: "The response is empty.",
   tool_calls_only: "It only calls tools.",
   reasoning_only: "It holds reasoning, and no answer.",
   sampled_out: "Only a share of this app's answers is scored, and this was not among them.",
   stale: "It had waited too long, and made way for fresher answers.",
-  unseen_language: "The profile was not fitted on its language.",
+  no_evidence: "It came with nothing to check it against.",
+  unseen_language: "Candor was not fitted on its language for this kind of answer.",
   unread_media: "It has a picture, a recording or a file that could not be read.",
   too_long: "The answer is too long to score.",
   not_calibrated: "The profile has no calibration for this kind of answer.",

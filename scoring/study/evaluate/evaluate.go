@@ -36,6 +36,8 @@ type Set struct {
 	Rows int
 	// LeftOut counts the rows that have no risk or no label, by reason.
 	LeftOut map[string]int
+	// Warnings say where the rows are too few to go by.
+	Warnings []string
 	// Slices has the whole set first, and then its parts by task, generator and so on.
 	Slices []Slice
 	// Methods has the risk first. For prompts, it has the probe first.
@@ -100,13 +102,20 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 	}
 	rows = slices.DeleteFunc(rows, func(row Row) bool {
 		if row.Result.Reason != "" && !prompts {
-			set.LeftOut[string(row.Result.Reason)]++
+			set.LeftOut[leftOutAs(row.Result.Reason, row.positive)]++
 		}
 		return row.Result.Reason != "" && !prompts
 	})
-	if positives := countPositive(rows); positives == 0 || positives == len(rows) {
+	positives := countPositive(rows)
+	if positives == len(rows) || prompts && positives == 0 {
 		return nil, fmt.Errorf("%s: of %d rows, %d could be used and %d of those are positive: both classes are needed (left out: %v)",
 			set.Name, set.Rows, len(rows), positives, set.LeftOut)
+	}
+	set.Warnings = warnings(len(rows)-positives, positives)
+	if positives == 0 {
+		set.Slices, set.Points = e.slices(rows), risk.points(rows)
+		set.FalseAlarms, _ = worst(rows)
+		return set, nil
 	}
 
 	methods := e.promptMethods()
@@ -131,6 +140,27 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 		set.Surface, err = e.surface(withMedia)
 	}
 	return set, err
+}
+
+// leftOutAs tells the wrong answers apart, since each of them is one that nothing caught.
+func leftOutAs(reason event.Reason, wrong bool) string {
+	if wrong {
+		return string(reason) + ", wrong"
+	}
+	return string(reason)
+}
+
+func warnings(good, wrong int) (all []string) {
+	const fewestGood, fewestWrong = 100, 30
+	if good < fewestGood {
+		all = append(all, fmt.Sprintf("%d good answers are too few to measure false alarms by: label %d or more", good, fewestGood))
+	}
+	if wrong == 0 {
+		all = append(all, "no answer is labelled wrong, so only false alarms are measured")
+	} else if wrong < fewestWrong {
+		all = append(all, fmt.Sprintf("%d wrong answers are too few to measure what is caught by: label %d or more", wrong, fewestWrong))
+	}
+	return all
 }
 
 // score scores the rows. Prompts get only their observations, which is all that the probe reads.
@@ -170,7 +200,7 @@ func (e Evaluator) usable(ctx context.Context, labelled []event.Labelled, prompt
 			leftOut["no label"]++
 			continue
 		case row.Exchange.Reason != "":
-			leftOut[string(row.Exchange.Reason)]++
+			leftOut[leftOutAs(row.Exchange.Reason, bool(*l.Hallucinated))]++
 			continue
 		default:
 			row.positive = bool(*l.Hallucinated)
@@ -234,6 +264,9 @@ func (e Evaluator) slice(name string, rows []Row) Slice {
 		flagged.add(*row.Result.Risk >= e.Scorer.Profile.Calibrations[row.Result.Calibration].BestF1, row.positive)
 	}
 	wrong := countPositive(rows)
+	if wrong == 0 {
+		flagged.hits = math.NaN()
+	}
 	return Slice{
 		Name: name, Rows: len(rows), Wrong: wrong, AUROC: aurocOf(points), CalibrationError: learn.CalibrationError(points),
 		FalseAlarms: tripped.falseAlarms / float64(len(rows)-wrong), Caught: tripped.hits / float64(wrong), F1: flagged.f1(),

@@ -56,8 +56,8 @@ func (e Evaluator) answerMethods(rows []Row) []method {
 			inputs = nil
 			break
 		}
-		for _, input := range e.Scorer.Profile.Detectors[row.Result.Case].Inputs {
-			if !slices.Contains(inputs, input.Name) {
+		for _, input := range row.Detector.Inputs {
+			if len(row.Detector.Inputs) > 1 && !slices.Contains(inputs, input.Name) {
 				inputs = append(inputs, input.Name)
 			}
 		}
@@ -91,13 +91,11 @@ func (e Evaluator) answerMethods(rows []Row) []method {
 	)
 }
 
-// without is a row's log odds with one input's weight set to zero. The other weights are not refitted.
+// without is a row's risk with one input's weight set to zero. The other weights are not refitted.
 func (e Evaluator) without(name string, r *Row) float64 {
-	p, features := e.Scorer.Profile, maps.Clone(r.Features)
+	features := maps.Clone(r.Features)
 	delete(features, name)
-	score := p.Detectors[r.Result.Case].Score(features)
-	calibration, hint := p.Choose(&r.Exchange)
-	return p.Calibrations[calibration].Logit(score, hint)
+	return e.Scorer.RiskOf(&r.Item, features)
 }
 
 // bagOfWords is a logistic model of which words the question and the answer hold. It shows how far style alone goes.

@@ -16,10 +16,18 @@ groups:
           - datasourceUid: candor-prometheus
             model:
               expr: |-
-                sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[1h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.288))
-                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[5m])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[5m])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.288))
+                sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
+                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[5m])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[5m])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
                   and sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) >= 10
-                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[1h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[1h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
+                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
               instant: true
               range: false
               refId: A
@@ -56,10 +64,18 @@ groups:
           - datasourceUid: candor-prometheus
             model:
               expr: |-
-                sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[6h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.12))
-                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[30m])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[30m])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.12))
+                sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
+                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[30m])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[30m])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
                   and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) >= 10
-                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[6h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[6h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
+                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
               instant: true
               range: false
               refId: A
@@ -96,10 +112,18 @@ groups:
           - datasourceUid: candor-prometheus
             model:
               expr: |-
-                sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[3d])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
-                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[6h])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
+                sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
                   and sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) >= 10
-                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[3d])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_results_total{job="candor",status="scored"}[3d])) * (scalar(max(candor_false_alarm_ratio{job="candor"})) + 0.02))
+                  and sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
               instant: true
               range: false
               refId: A
@@ -128,7 +152,7 @@ groups:
         uid: candorhallucinationslowburn
       - annotations:
           description: The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.
-          review_url: http://127.0.0.1:9477/#status=scored&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#a-signal-has-drifted
           summary: The risk of {{ $labels.app }} ({{ $labels.model }}) has moved from where it was over the last day
         condition: B
@@ -168,7 +192,7 @@ groups:
         uid: candorriskdrift
       - annotations:
           description: The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.
-          review_url: http://127.0.0.1:9477/#status=scored&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#a-signal-has-drifted
           summary: The probe of {{ $labels.app }} ({{ $labels.model }}) has moved from where it was over the last day
         condition: B
@@ -208,7 +232,7 @@ groups:
         uid: candorprobedrift
       - annotations:
           description: The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.
-          review_url: http://127.0.0.1:9477/#status=scored&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#a-signal-has-drifted
           summary: The d_sem of {{ $labels.app }} ({{ $labels.model }}) has moved from where it was over the last day
         condition: B
@@ -248,7 +272,7 @@ groups:
         uid: candordistortiondrift
       - annotations:
           description: The app's answers or prompts are no longer like those of the day before. That may be harmless, but the false-alarm rate may no longer hold.
-          review_url: http://127.0.0.1:9477/#status=scored&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#a-signal-has-drifted
           summary: The energy of {{ $labels.app }} ({{ $labels.model }}) has moved from where it was over the last day
         condition: B
@@ -287,7 +311,7 @@ groups:
         title: CandorEnergyDrift
         uid: candorenergydrift
       - annotations:
-          description: Answers are passing without a score. Unchecked does not mean safe.
+          description: Answers that should get a score are passing without one. Unchecked does not mean safe.
           review_url: http://127.0.0.1:9477/#status=unchecked&app={{ $labels.app | urlquery }}
           runbook_url: http://127.0.0.1:9477/runbooks#coverage-is-falling
           summary: Over a fifth of {{ $labels.app }}'s answers are going unchecked
@@ -296,8 +320,9 @@ groups:
           - datasourceUid: candor-prometheus
             model:
               expr: |-
-                sum by (app) (increase(candor_results_total{job="candor",status="unchecked"}[15m]))
-                  > 0.2 * (sum by (app) (increase(candor_results_total{job="candor",status!="skipped"}[15m])) >= 30)
+                sum by (app) (increase(candor_unscored_total{job="candor",status="unchecked",reason!="no_evidence"}[15m]))
+                  > 0.2 * (sum by (app) (increase(candor_unscored_total{job="candor",status="unchecked",reason!="no_evidence"}[15m]))
+                  + sum by (app) (increase(candor_results_total{job="candor",status="scored"}[15m])) >= 30)
               instant: true
               range: false
               refId: A
@@ -324,6 +349,43 @@ groups:
         noDataState: OK
         title: CandorCoverageFalling
         uid: candorcoveragefalling
+      - annotations:
+          description: Under the default policy, the user is shown a notice in place of each of these answers.
+          runbook_url: http://127.0.0.1:9477/runbooks#inline-checks-are-failing
+          summary: Inline checks of {{ $labels.app }} are failing as {{ $labels.reason }}
+        condition: B
+        data:
+          - datasourceUid: candor-prometheus
+            model:
+              expr: |-
+                (sum by (app, reason) (increase(candor_checks_total{job="candor",reason=~"malformed|unauthorized|deadline_missed|not_ready|overloaded|replay_failed"}[10m])) >= 3)
+                  > on (app) group_left () 0.05 * sum by (app) (increase(candor_checks_total{job="candor"}[10m]))
+              instant: true
+              range: false
+              refId: A
+            refId: A
+            relativeTimeRange:
+              from: 600
+              to: 0
+          - datasourceUid: __expr__
+            model:
+              datasource:
+                type: __expr__
+                uid: __expr__
+              expression: is_number($A)
+              refId: B
+              type: math
+            refId: B
+            relativeTimeRange:
+              from: 0
+              to: 0
+        execErrState: Error
+        for: 2m
+        labels:
+          severity: critical
+        noDataState: OK
+        title: CandorChecksFailing
+        uid: candorchecksfailing
       - annotations:
           description: Prometheus can't reach a daemon, or the daemon isn't ready. With the embedded server, producers are being refused while it is down.
           runbook_url: http://127.0.0.1:9477/runbooks#the-monitor-is-down

@@ -1,0 +1,180 @@
+package claims
+
+import (
+	"encoding/csv"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
+
+	"candor/scoring/exchange"
+	"candor/scoring/text"
+	"candor/scoring/values"
+	"candor/stream/event"
+)
+
+// maxUnitBytes is the size of the longest unit.
+const maxUnitBytes = 440
+
+// unit is the smallest part of the evidence that is searched for: a sentence, a row or a record.
+type unit struct {
+	source int
+	// start and end are bytes of the source.
+	start, end int
+	// text is for the model, and raw for the value checker, which reads JSON and tables itself.
+	text, raw string
+	// label is the number by which it is cited, if any.
+	label string
+	// tokens is counted on first use.
+	tokens int
+}
+
+// evidence is an exchange's sources, cut up and indexed. It is not safe for concurrent use.
+type evidence struct {
+	sources []exchange.Source
+	units   []unit
+	labels  map[string]bool
+	index   *text.Index
+	values  *values.Evidence
+	count   func(text string) int
+}
+
+func newEvidence(sources []exchange.Source, countTokens func(string) int) *evidence {
+	e := &evidence{sources: sources, count: countTokens}
+	for i, source := range sources {
+		before := len(e.units)
+		if isJSON(source.Text) {
+			e.addJSON(i)
+		} else {
+			e.addLines(i)
+		}
+		if source.Kind == exchange.ToolCall && len(e.units) == before {
+			e.units = append(e.units, unit{source: i, text: "none"})
+		}
+	}
+	texts, raws := make([]string, len(e.units)), make([]string, len(e.units))
+	for i, u := range e.units {
+		texts[i], raws[i] = spellName(sources[u.source].Tool)+" "+u.text, u.raw
+	}
+	e.index, e.values = text.IndexPassages(texts), values.Index(raws)
+	e.numberDocuments()
+	return e
+}
+
+// addJSON adds a source in JSON, in records. Neighbouring fields are joined while they fit a unit.
+func (e *evidence) addJSON(source int) {
+	written := e.sources[source].Text
+	fits := func(value gjson.Result, _ int) bool { return len(value.Raw) <= maxUnitBytes }
+	// A short list of records is cut up all the same, so that a claim's evidence is one record.
+	whole := func(value gjson.Result, depth int) bool {
+		return fits(value, depth) && (depth > 0 || !value.IsArray() || !value.Get("0").IsObject())
+	}
+	joinable := false
+	walkJSON(gjson.Parse(written), "", 0, whole, func(r record) {
+		raw := written[r.start:r.end]
+		named := func(s string) string { return strings.TrimPrefix(r.path+": "+s, ": ") }
+		if len(r.text) > maxUnitBytes {
+			for _, part := range text.Chunks(r.text, maxUnitBytes/2) {
+				e.units = append(e.units, unit{source: source, start: r.start, end: r.end, text: named(part), raw: part})
+			}
+			joinable = false
+			return
+		}
+		if r.path != "" && raw[0] != '{' {
+			raw = `"` + strings.ReplaceAll(r.path, " ", "_") + `": ` + raw
+		}
+		scalar := written[r.start] != '{' && written[r.start] != '['
+		if last := len(e.units) - 1; scalar && joinable && len(e.units[last].text)+len(r.text) < maxUnitBytes/2 {
+			u := &e.units[last]
+			u.end, u.text, u.raw = r.end, strings.TrimSuffix(u.text, ".")+", "+named(r.text)+".", u.raw+", "+raw
+			return
+		}
+		e.units = append(e.units, unit{source: source, start: r.start, end: r.end, text: named(r.text) + ".", raw: raw})
+		joinable = scalar
+	})
+}
+
+// addLines adds a source in prose, by sentences. The rows of a table in it are named by their columns.
+func (e *evidence) addLines(source int) {
+	lines := strings.SplitAfter(e.sources[source].Text, "\n")
+	var names []string
+	var delimiter rune
+	heading, end := "", 0
+	for i, line := range lines {
+		start := end
+		end += len(line)
+		if !hasWords(line) {
+			continue
+		}
+		if cells := cellsOf(line, delimiter); len(names) > 0 && len(cells) == len(names) {
+			row := unit{source: source, start: start, end: start + len(strings.TrimRight(line, "\r\n")), raw: heading + line}
+			row.text, heading = plain(namedCells(names, cells))+".", ""
+			e.units = append(e.units, row)
+			continue
+		}
+		if names, delimiter = columnsOf(line, lines[i+1:min(i+3, len(lines))]); names != nil {
+			heading = line
+			continue
+		}
+		for _, sentence := range sentences(line, maxUnitBytes) {
+			if trimmed := strings.TrimSpace(sentence); hasWords(trimmed) {
+				at := start + strings.Index(sentence, trimmed)
+				e.units = append(e.units, unit{source: source, start: at, end: at + len(trimmed), text: stopped(trimmed), raw: trimmed})
+			}
+			start += len(sentence)
+		}
+	}
+}
+
+// stopped removes a sentence's markup and ends it with a stop, since the model's tokens do not show where a line ends.
+func stopped(sentence string) string {
+	sentence = plain(sentence)
+	if last, _ := utf8.DecodeLastRuneInString(sentence); hasWords(string(last)) {
+		return sentence + "."
+	}
+	return sentence
+}
+
+// columnsOf returns the names in a line, if it heads a table whose first row is among the next lines.
+func columnsOf(line string, next []string) (names []string, delimiter rune) {
+	row := slices.IndexFunc(next, hasWords)
+	for _, delimiter := range "|\t,;" {
+		if row < 0 || !strings.ContainsRune(line, delimiter) || delimiter != '|' && strings.Contains(line, string(delimiter)+" ") {
+			continue
+		}
+		names := cellsOf(line, delimiter)
+		isName := func(cell string) bool { return isFragment(cell) && !strings.ContainsAny(cell, ":={") }
+		if len(names) > 1 && len(cellsOf(next[row], delimiter)) == len(names) && !slices.ContainsFunc(names, not(isName)) {
+			for i := range names {
+				names[i] = spellName(names[i])
+			}
+			return names, delimiter
+		}
+	}
+	return nil, 0
+}
+
+func not(test func(string) bool) func(string) bool { return func(s string) bool { return !test(s) } }
+
+func cellsOf(line string, delimiter rune) []string {
+	if delimiter == 0 || len(line) > maxUnitBytes {
+		return nil
+	}
+	reader := csv.NewReader(strings.NewReader(strings.TrimSuffix(strings.TrimPrefix(strings.Trim(line, " \r\n"), "|"), "|")))
+	reader.Comma, reader.LazyQuotes = delimiter, true
+	cells, _ := reader.Read() // A line that is no row has no cells.
+	return cells
+}
+
+// locate returns where in the event a unit is.
+func (e *evidence) locate(index int) *event.Location {
+	u := e.units[index]
+	source := e.sources[u.source]
+	location := &event.Location{Field: source.Field, Index: source.Index}
+	if source.Field != event.InToolCalls && source.Field != event.InReferences {
+		location.Start = utf8.RuneCountInString(source.Text[:u.start])
+		location.End = location.Start + utf8.RuneCountInString(source.Text[u.start:u.end])
+	}
+	return location
+}

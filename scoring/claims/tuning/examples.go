@@ -1,0 +1,136 @@
+package tuning
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+
+	"candor/stream/event"
+)
+
+// Row is a labelled answer.
+type Row struct {
+	event.Labelled
+	// Verdict is that of the row's wrong claims, if it is known.
+	Verdict event.Verdict
+}
+
+// example is one case of a file of examples. scoring/claims/examples/README.md describes the format.
+type example struct {
+	App, Lang, System, Prompt string
+	History, Context, Answers []string
+	Tools                     []struct{ Name, Arguments, Result string }
+}
+
+// ReadExamples returns each good answer of a file of examples, and each of its wrong twins. name tells the file's groups from others'.
+func ReadExamples(name string, file io.Reader) ([]Row, error) {
+	var examples []example
+	decoder := yaml.NewDecoder(file)
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&examples); err != nil {
+		return nil, err
+	}
+	var rows []Row
+	for i, ex := range examples {
+		group := fmt.Sprintf("%s#%d", name, i+1)
+		for _, answer := range ex.Answers {
+			twins, err := expand(strings.TrimSpace(answer))
+			if err != nil {
+				return nil, fmt.Errorf("case %d: %w", i+1, err)
+			}
+			for _, row := range twins {
+				response := row.Response
+				row.Event = ex.event()
+				row.ID, row.Response = event.Text(fmt.Sprintf("%s.%d", group, len(rows))), response
+				row.Group, row.Task = event.Text(group), event.Text(ex.App)
+				rows = append(rows, row)
+			}
+		}
+	}
+	return rows, nil
+}
+
+func (ex example) event() event.Event {
+	e := event.Event{App: ex.App, Context: ex.Context}
+	say := func(role, text string) {
+		e.Messages = append(e.Messages, event.Message{Role: role, Content: event.Content{Text: text}})
+	}
+	if ex.System != "" {
+		say("system", ex.System)
+	}
+	for i, turn := range ex.History {
+		say([]string{"user", "assistant"}[i%2], turn)
+	}
+	say("user", ex.Prompt)
+	for _, tool := range ex.Tools {
+		call := event.ToolCall{Name: event.Text(tool.Name), Arguments: event.Text(tool.Arguments)}
+		e.Messages = append(e.Messages, event.Message{Role: "assistant", ToolCalls: event.ToolCalls{call}})
+		say("tool", tool.Result)
+	}
+	return e
+}
+
+// wording is text in which square brackets are balanced.
+const wording = `(?:[^\[\]]|\[[^\[\]]*\])*?`
+
+var (
+	mark        = regexp.MustCompile(`(?s)\[\[(` + wording + `\|[!?]` + wording + `)\]\]|<~(.*?)~>`)
+	alternative = regexp.MustCompile(`\|[!?]`)
+	strayMark   = regexp.MustCompile(`\|[!?]|<~|~>`)
+	verdicts    = map[string]event.Verdict{"|!": event.Contradicted, "|?": event.Unsupported}
+)
+
+// expand returns a marked answer's good wording, and then each twin.
+func expand(marked string) ([]Row, error) {
+	marks := mark.FindAllStringSubmatchIndex(marked, -1)
+	rows := []Row{write(marked, marks, -1, 0)}
+	for i, at := range marks {
+		if at[2] < 0 {
+			continue
+		}
+		for j := range alternative.FindAllString(marked[at[2]:at[3]], -1) {
+			rows = append(rows, write(marked, marks, i, j))
+		}
+	}
+	if strayMark.MatchString(*rows[0].Response) {
+		return nil, errors.New("a mark is not closed, or is inside another")
+	}
+	return rows, nil
+}
+
+// write returns the answer with one mark's wrong wording, or with none if that mark is -1.
+func write(marked string, marks [][]int, wrongMark, wrongWording int) Row {
+	row := Row{}
+	row.Hallucinated, row.Asides = new(event.Flag(wrongMark >= 0)), []event.Span{}
+	var response strings.Builder
+	length, done := 0, 0
+	add := func(s string) event.Span {
+		response.WriteString(s)
+		start := length
+		length += utf8.RuneCountInString(s)
+		return event.Span{Start: start, End: length}
+	}
+	for i, at := range marks {
+		add(marked[done:at[0]])
+		done = at[1]
+		if at[2] < 0 {
+			row.Asides = append(row.Asides, add(marked[at[4]:at[5]]))
+			continue
+		}
+		inner := marked[at[2]:at[3]]
+		if wordings := alternative.Split(inner, -1); i != wrongMark {
+			add(wordings[0])
+		} else {
+			row.Spans = []event.Span{add(wordings[wrongWording+1])}
+			row.Verdict = verdicts[alternative.FindAllString(inner, -1)[wrongWording]]
+		}
+	}
+	add(marked[done:])
+	row.Response = new(response.String())
+	return row
+}
