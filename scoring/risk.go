@@ -49,7 +49,7 @@ func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
 
 // RiskOf fuses and calibrates features as it would an item's own.
 func (s *Scorer) RiskOf(item *Item, features map[string]float64) float64 {
-	detector, calibration, hint := s.choose(&item.Exchange)
+	detector, calibration, hint := s.choose(&item.Exchange) // The hint may have changed since the item was read.
 	return s.calibrate(calibration, detector.Score(features), hint)
 }
 
@@ -70,8 +70,7 @@ func (s *Scorer) calibrate(calibration string, score, hint float64) float64 {
 
 // textRisk returns the risk of an answer without media, and the name of its calibration. It fails if a number is not finite.
 func (s *Scorer) textRisk(item *Item) (calibration string, risk float64, err error) {
-	_, calibration, _ = s.choose(&item.Exchange)
-	risk = s.RiskOf(item, item.Features)
+	calibration, risk = item.calibration, s.RiskOf(item, item.Features)
 	if math.IsNaN(risk) || !finite(s.signals(item.Observation)) {
 		err = errNotFinite
 	}
