@@ -44,6 +44,7 @@ const (
 	Stale          Reason = "stale"
 	Redacted       Reason = "redacted"
 	HistoryMissing Reason = "history_missing"
+	UnreadEvidence Reason = "unread_evidence"
 )
 
 // Failures are the reasons for which a check went wrong. For the other unchecked results, there was no way to check the answer.
