@@ -112,7 +112,7 @@ func newModel(c Config, options weights.Options) (*Model, error) {
 	}
 	m := &Model{config: c, device: options.Device, cacheSlots: options.Device.CacheSlots, info: infer.Info{
 		Name: options.Name, Backend: options.Device.Name(), Precision: string(precision),
-		MaxTokens: c.maxTokens(), Vocabulary: c.Vocabulary, Width: c.Width,
+		MaxTokens: c.maxTokens(), BatchEvents: options.Device.BatchEvents, Vocabulary: c.Vocabulary, Width: c.Width,
 		Attention: c.watchedLayers().Len() * c.Heads * infer.AttentionMeasures, Layers: c.tappedLayers(), Middle: middleTap,
 	}}
 	for priority, count := range laneCounts {

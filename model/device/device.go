@@ -28,6 +28,8 @@ const (
 type Layout struct {
 	// GPU selects the graphs and the default precision that suit a GPU.
 	GPU bool
+	// BatchEvents is how many events, scored together, fill the steps.
+	BatchEvents int
 	// StepTokens is the token budget of one call of a model.
 	StepTokens int
 	// StepKeys bounds rows × keys, and so the memory and time that gathering the keys takes.
@@ -40,8 +42,8 @@ type Layout struct {
 
 // The layouts. The CPU's kernels take 96 rows at a time.
 var (
-	CPULayout = Layout{StepTokens: 288, StepKeys: 4096, HeadRows: 96, CacheSlots: 4096}
-	GPULayout = Layout{GPU: true, StepTokens: 2048, StepKeys: 16384, HeadRows: 1024, CacheSlots: 8192}
+	CPULayout = Layout{BatchEvents: 16, StepTokens: 288, StepKeys: 4096, HeadRows: 96, CacheSlots: 4096}
+	GPULayout = Layout{GPU: true, BatchEvents: 128, StepTokens: 2048, StepKeys: 16384, HeadRows: 1024, CacheSlots: 8192}
 )
 
 // Device is the processor that models share. It runs their work in order of infer.Priority.

@@ -1,6 +1,11 @@
 // Package infer holds the plain types that callers give to a model and get back. It does not import GoMLX.
 package infer
 
+import "errors"
+
+// ErrDeviceLost marks a fault after which every call to the GPU fails. Only a new process can use the GPU again.
+var ErrDeviceLost = errors.New("the GPU has failed, and only a restart recovers it")
+
 // The bounds of Info.MaxTokens.
 const (
 	FewestPositions = 512
@@ -19,8 +24,10 @@ type Info struct {
 	// Backend is what it runs on, and Precision the number format that it runs in.
 	Backend, Precision string
 	// MaxTokens is the longest sequence, prompt and continuation together, that it accepts.
-	MaxTokens  int
-	Vocabulary int
+	MaxTokens int
+	// BatchEvents is how many events, scored together, keep its device busy.
+	BatchEvents int
+	Vocabulary  int
 	// Width is the length of a state, and Attention that of a Step's attention.
 	Width, Attention int
 	// Layers lists the residual streams that a Trace reports, each as the count of decoder layers before it.
