@@ -79,7 +79,7 @@ func (e *evidence) numberDocuments() {
 
 // citable returns the cites that name a passage, and whether any names none. Without labels, marks can't be checked.
 func (e *evidence) citable(cites []string) (known []string, dangling bool) {
-	for _, cite := range cites {
+	for _, cite := range slices.Compact(slices.Sorted(slices.Values(cites))) {
 		if e.labels[cite] {
 			known = append(known, cite)
 		} else {

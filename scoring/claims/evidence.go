@@ -55,7 +55,7 @@ func newEvidence(sources []exchange.Source, countTokens func(string) int) *evide
 	}
 	texts, raws := make([]string, len(e.units)), make([]string, len(e.units))
 	for i, u := range e.units {
-		texts[i], raws[i] = spellName(sources[u.source].Tool)+" "+u.text, u.raw
+		texts[i], raws[i] = spellName(tail(sources[u.source].Tool, maxFrameBytes))+" "+u.text, u.raw
 	}
 	e.index, e.values = text.IndexPassages(texts), values.Index(raws)
 	e.numberDocuments()

@@ -15,8 +15,8 @@ import (
 
 // blocks reads the block structure alone. Link definitions stay text, so that their links are checked.
 var blocks = parser.NewParser(
-	parser.WithBlockParsers(parser.DefaultBlockParsers()...),
-	parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 0)),
+	parser.WithBlockParsers(boundedBlockParsers()...),
+	parser.WithParagraphTransformers(util.Prioritized(boundedTables{extension.NewTableParagraphTransformer()}, 0)),
 )
 
 // proseFences are the languages of fenced blocks that hold no code.

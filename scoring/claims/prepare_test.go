@@ -102,3 +102,20 @@ func FuzzEvidence(f *testing.F) {
 		}
 	})
 }
+
+func TestALinkThatCitesIsNoPartOfTheClaim(t *testing.T) {
+	const claim, address = "Refunds take nine days to come", "(https://shop.example/help_(en)?page=7)"
+	want := prepare(withContext(claim+".", "Refunds take nine days."))[0]
+	for _, cited := range []string{
+		claim + " ([source]URL).", claim + ". ([Shop help]URL)", claim + " ([shop.example]URL, [Help. Refunds]URL).", claim + " [1]URL.",
+		claim + ".[[2]]URL", claim + " (see [the help page]URL).", "Refunds [take nine days]URL to come.", claim + " [Source]URL.",
+		claim + ".\n\nSource: [Shop help]URL", claim + ".\n- [Shop help]URL\n- [Terms of 2024]URL",
+	} {
+		got := prepare(withContext(strings.ReplaceAll(cited, "URL", address), "Refunds take nine days."))
+		require.Len(t, got, 1, cited)
+		require.Equal(t, []any{want.Pair, want.Features, false}, []any{got[0].Pair, got[0].Features, got[0].DanglingCitation}, cited)
+	}
+	for _, answer := range []string{"Visit [the refund form](https://shop.example/form) today.", "[The form](https://shop.example/form)"} {
+		require.Equal(t, 1.0, prepare(withContext(answer, "Refunds take nine days."))[0].Features["missing_other"], answer)
+	}
+}

@@ -3,6 +3,7 @@ package claims
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -44,9 +45,10 @@ func Split(question, answer string) []Statement {
 	} else {
 		s.addMarkdown()
 	}
+	asked := sync.OnceValue(func() string { return tail(plain(question), maxFrameBytes) })
 	for i, statement := range s.statements {
 		if statement.Frame == "" && statement.Previous == "" && isFragment(statement.Text) {
-			s.statements[i].Frame = tail(plain(question), maxFrameBytes)
+			s.statements[i].Frame = asked()
 		}
 	}
 	return merged(s.statements)
@@ -72,7 +74,7 @@ func (s *splitter) addProse(start, end int, frame string) {
 
 // add takes the marks out of a statement's text, and adds it if any words are left.
 func (s *splitter) add(statement Statement) bool {
-	statement.Text, statement.Cites = withoutCitations(statement.Text)
+	statement.Text, statement.Cites = withoutCitations(withoutCitingLinks(statement.Text, len(s.statements) > 0))
 	if statement.Text = plain(statement.Text); hasWords(statement.Text) {
 		s.statements = append(s.statements, statement)
 		return true
@@ -108,7 +110,7 @@ func sentences(line string, size int) []string {
 	}
 	var all []string
 	start := 0
-	for _, end := range append(ends, len(line)) {
+	for _, end := range append(outsideLinks(line, ends), len(line)) {
 		switch {
 		case end-start > size:
 			all = append(all, text.Chunks(line[start:end], size)...)

@@ -51,9 +51,11 @@ func turnsOf(e event.Event, answer string) []tokenizer.Message {
 	return turns
 }
 
-func lastUserTurn(turns []tokenizer.Message) int {
+func lastUserTurn(turns []tokenizer.Message) int { return lastTurn(turns, user) }
+
+func lastTurn(turns []tokenizer.Message, role string) int {
 	for i, turn := range slices.Backward(turns) {
-		if turn.Role == user {
+		if turn.Role == role {
 			return i
 		}
 	}
@@ -72,7 +74,8 @@ func (x *Exchange) gather(turns []tokenizer.Message, context []string) {
 		asked.Passages = nil
 	}
 	ask := strings.Join(asked.Asks, "\n")
-	wanted := text.Terms(ask + "\n" + x.Answer)
+	wanted := countTerms(ask + "\n" + x.Answer)
+	lastAnswer := lastTurn(turns[:last], assistant)
 	for i, turn := range turns {
 		pasted := asked
 		switch {
@@ -84,8 +87,7 @@ func (x *Exchange) gather(turns []tokenizer.Message, context []string) {
 			pasted = text.Unpaste(turn.Content)
 		}
 		// What was a source for an earlier question may have no bearing on this one.
-		current := i >= last || turn.Role == system ||
-			!slices.ContainsFunc(turns[i:last], func(t tokenizer.Message) bool { return t.Role == assistant })
+		current := i > lastAnswer || turn.Role == system
 		if len(pasted.Passages) > 0 && (pasted.Marked && current || isDrawnOn(pasted, wanted, i == last)) {
 			x.Evidence = append(x.Evidence, pasted.Passages...)
 			if i == last {
@@ -99,7 +101,7 @@ func (x *Exchange) gather(turns []tokenizer.Message, context []string) {
 }
 
 // isDrawnOn decides on text that nothing calls a source. It must read like one, and the exchange must use its words.
-func isDrawnOn(pasted text.Pasted, wanted []string, holdsQuestion bool) bool {
+func isDrawnOn(pasted text.Pasted, wanted termCounts, holdsQuestion bool) bool {
 	const (
 		longWords = 40
 		usedShare = 0.25
@@ -109,7 +111,26 @@ func isDrawnOn(pasted text.Pasted, wanted []string, holdsQuestion bool) bool {
 	if holdsQuestion && (len(pasted.Asks) == 0 || !long && !pasted.Apart) || !pasted.Marked && text.IsPersonal(passages) {
 		return false
 	}
-	return text.SetOf(text.Terms(passages)).Share(wanted) >= usedShare
+	used := 0
+	for term := range text.SetOf(text.Terms(passages)) {
+		used += wanted.of[term]
+	}
+	return float64(used) >= usedShare*float64(max(wanted.total, 1))
+}
+
+// termCounts says how often a text has each term.
+type termCounts struct {
+	of    map[string]int
+	total int
+}
+
+func countTerms(s string) termCounts {
+	counts := termCounts{of: map[string]int{}}
+	for _, term := range text.Terms(s) {
+		counts.of[term]++
+		counts.total++
+	}
+	return counts
 }
 
 // retrieve takes the evidence from an app's documents, provided that they speak to the question.

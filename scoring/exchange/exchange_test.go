@@ -179,3 +179,27 @@ func TestWhatIsEvidenceAndWhatIsNot(t *testing.T) {
 		require.Equal(t, want, cmp.Or(string(x.Reason), string(x.Case)), fields)
 	}
 }
+
+func TestATagThatIsOnlyMentionedHidesNothing(t *testing.T) {
+	for _, answer := range []string{
+		"Split the output on </think> and keep the last part.",
+		"The reasoning ends at </think>.",
+		"End it with </think>",
+		"</think> marks the end of the reasoning.",
+		"Call `text.split('</think>')[-1]` on it.",
+		`Look for "</think>" in the output.`,
+		"It is between <think> and </think> in the output.",
+		"Remove each <think>...</think> block.",
+		"It looks like this:\n```\n<think>\nThe model works it out here.\n</think>\n```",
+	} {
+		require.Equal(t, answer, exchange.Shown(answer))
+		require.Equal(t, answer, exchange.Shown("They ask about a tag.\n</think>\n\n"+answer))
+		require.Equal(t, answer, exchange.Shown("<think>They ask about a tag.</think>\n"+answer))
+	}
+	for _, response := range []string{
+		"Maybe 9. </think> At 11.", "Maybe 9 </think>\nAt 11.", "They said \"9\"</think>At 11.", "<think> hm </think> At 11.",
+		"Is </think> a tag? Yes.\n</think>\nAt 11.", "One ` is open.\n</think>\nAt 11.",
+	} {
+		require.Equal(t, "At 11.", exchange.Shown(response), response)
+	}
+}

@@ -8,13 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-var (
-	// Reasoning is a closed block anywhere, an opening one that was cut off, or what precedes a closing tag
-	// whose opening tag the chat template supplied.
-	closedReasoning = regexp.MustCompile(`(?is)<(?:think|thinking|reasoning)>.*?</(?:think|thinking|reasoning)>`)
-	reasoningTag    = regexp.MustCompile(`(?i)<(/?)(?:think|thinking|reasoning)>`)
-	onlyToolCalls   = regexp.MustCompile(`^(?:<tool_call>[^<]*</tool_call>\s*)+$`)
-)
+var onlyToolCalls = regexp.MustCompile(`^(?:<tool_call>[^<]*</tool_call>\s*)+$`)
 
 // Placement says where in the response each byte of the answer came from.
 type Placement struct {
@@ -27,14 +21,7 @@ type part struct{ offset, start int }
 
 // withoutReasoning returns what the user was meant to read of a response, trimmed.
 func withoutReasoning(response string) (string, Placement) {
-	hidden := closedReasoning.FindAllStringIndex(response, -1)
-	if tag := reasoningTag.FindStringSubmatchIndex(response); tag != nil {
-		if closing := tag[3] > tag[2]; closing {
-			hidden = append([][]int{{0, tag[1]}}, hidden...)
-		} else if len(hidden) == 0 && strings.TrimSpace(response[:tag[0]]) == "" {
-			hidden = [][]int{{0, len(response)}}
-		}
-	}
+	hidden := reasoningIn(response)
 	placement := Placement{response: response}
 	var answer strings.Builder
 	start := 0

@@ -7,7 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/clipperhouse/uax29/v2/sentences"
 	"github.com/kljensen/snowball/english"
 )
 
@@ -80,47 +79,6 @@ func (s Set) Share(terms []string) float64 {
 		}
 	}
 	return float64(found) / float64(max(len(terms), 1))
-}
-
-// abbreviations end in a full stop that doesn't end a sentence. Sentences reads on only past those marked true:
-// the built-in profiles were fitted with a break after the others, so marking one takes a refit.
-var abbreviations = map[string]bool{
-	"Mr": true, "Mrs": true, "Ms": true, "Dr": true, "St": true, "Mt": true, "Jr": true, "Sr": true, "No": true, "vs": true,
-	"Prof": false, "Gen": false, "Col": false, "Capt": false, "Lt": false, "Sgt": false, "Rev": false, "Sen": false, "Gov": false,
-}
-
-var (
-	lastWord   = regexp.MustCompile(`\b(\w+)\.$`)
-	shortForm  = regexp.MustCompile(`(?:^|[\s.(])(?:(\p{Lu})|(\w+))\. *$`)
-	listNumber = regexp.MustCompile(`^\d+\.$`)
-)
-
-// continues reports whether s ends in an initial, or in an abbreviation that Sentences reads on past.
-func continues(s string) bool {
-	match := shortForm.FindStringSubmatch(s)
-	return match != nil && (match[1] != "" || abbreviations[match[2]])
-}
-
-// IsFragment reports whether one of Sentences, trimmed, only looks like a sentence: it is a list's number, or ends in a title.
-func IsFragment(sentence string) bool {
-	match := lastWord.FindStringSubmatch(sentence)
-	if match == nil {
-		return false
-	}
-	readOn, known := abbreviations[match[1]]
-	return known && !readOn || listNumber.MatchString(sentence)
-}
-
-// Sentences splits s into sentences and lines, which together are s.
-func Sentences(s string) []string {
-	var all []string
-	start := 0
-	for segments := sentences.FromString(s); segments.Next(); {
-		if end := segments.End(); end == len(s) || !continues(s[max(start, end-8):end]) {
-			all, start = append(all, s[start:end]), end
-		}
-	}
-	return all
 }
 
 var blankLine = regexp.MustCompile(`\n\s*\n`)
