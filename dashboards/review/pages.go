@@ -48,6 +48,7 @@ func (p Pages) Register(routes *http.ServeMux, guarded func(http.HandlerFunc) ht
 	routes.Handle("PUT /v1/results/{sequence}/label", guarded(api(p.label)))
 	routes.Handle("POST /v1/try", guarded(api(p.try)))
 	routes.Handle("GET /v1/labels", guarded(p.export))
+	routes.Handle("GET /v1/labels/counts", guarded(api(p.counts)))
 }
 
 // refusal is an error that is the caller's.
@@ -65,6 +66,8 @@ func api(answer func(*http.Request) (any, error)) http.HandlerFunc {
 			http.Error(w, err.Error(), refused.status)
 		case errors.Is(err, archive.ErrGone) || errors.Is(err, archive.ErrNoText):
 			http.Error(w, err.Error(), http.StatusNotFound)
+		case errors.Is(err, archive.ErrSpans):
+			http.Error(w, err.Error(), http.StatusBadRequest)
 		case err != nil:
 			http.Error(w, "JetStream: "+err.Error(), http.StatusServiceUnavailable)
 		default:
@@ -115,10 +118,10 @@ func (p Pages) show(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return viewOf(record, nil), nil
+	return viewOf(record), nil
 }
 
-// replay adds the signals by token, which are too large to store with every result.
+// replay adds what is not stored with a result, such as the signals by token.
 func (p Pages) replay(r *http.Request) (any, error) {
 	record, err := p.record(r)
 	if err != nil {
@@ -127,10 +130,7 @@ func (p Pages) replay(r *http.Request) (any, error) {
 		return nil, archive.ErrNoText
 	}
 	again, evidence := p.Explain(r.Context(), *record.Event, false)
-	record.Result.Tokens, record.Result.Decay = again.Tokens, again.Decay
-	v := viewOf(record, evidence)
-	v.Replay = &replayed{again.Status, again.Reason, again.Risk, again.Profile}
-	return v, nil
+	return viewOf(record).withReplay(again, evidence), nil
 }
 
 func (p Pages) label(r *http.Request) (any, error) {
@@ -138,19 +138,21 @@ func (p Pages) label(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	body, status, err := p.Bodies(r, 1<<10)
+	body, status, err := p.Bodies(r, 64<<10)
 	if err != nil {
 		return nil, refusal{status, err}
 	}
 	var label struct {
 		Hallucinated json.RawMessage `json:"hallucinated"`
 		Sampled      bool            `json:"sampled"`
+		Spans        []archive.Span  `json:"spans,omitempty"`
 	}
 	var hallucinated *bool
 	if json.Unmarshal(body, &label) != nil || json.Unmarshal(label.Hallucinated, &hallucinated) != nil {
-		return nil, refusal{http.StatusBadRequest, errors.New(`send {"hallucinated": true}, false, or null to remove the label`)}
+		return nil, refusal{http.StatusBadRequest, errors.New(
+			`send {"hallucinated": true}, false, or null to remove the label. With true, "spans" may be [{"start": 0, "end": 9}]`)}
 	}
-	return label, p.Archive.SetLabel(r.Context(), sequence, hallucinated, label.Sampled)
+	return label, p.Archive.SetLabel(r.Context(), sequence, hallucinated, label.Sampled, label.Spans...)
 }
 
 // try scores an event without storing or counting it.
@@ -164,7 +166,7 @@ func (p Pages) try(r *http.Request) (any, error) {
 		return nil, refusal{http.StatusBadRequest, err}
 	}
 	result, evidence := p.Explain(r.Context(), e, true)
-	return viewOf(&archive.Record{Result: result, Event: &e}, evidence), nil
+	return viewOf(&archive.Record{Result: result, Event: &e}).withReplay(result, evidence), nil
 }
 
 func (p Pages) export(w http.ResponseWriter, r *http.Request) {

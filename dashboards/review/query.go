@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/prometheus/common/model"
@@ -22,10 +23,10 @@ func parseQuery(values url.Values) (q archive.Query, err error) {
 		Status: values.Get("status"), Sample: values.Get("sample") == "true",
 	}
 	if q.Status != "" && !slices.Contains(archive.Statuses, q.Status) {
-		return q, fmt.Errorf("status must be one of %v", archive.Statuses)
+		return q, fmt.Errorf("the status must be one of: %s", strings.Join(archive.Statuses, ", "))
 	}
 	if q.MinRisk, err = strconv.ParseFloat(cmp.Or(values.Get("risk"), "0"), 64); err != nil || !(q.MinRisk >= 0 && q.MinRisk <= 1) {
-		return q, errors.New("risk must lie between 0 and 1")
+		return q, errors.New("the risk must lie between 0 and 1")
 	}
 	if q.Limit, err = strconv.Atoi(cmp.Or(values.Get("limit"), "50")); err != nil || q.Limit < 1 || q.Limit > maxRows {
 		return q, fmt.Errorf("limit must lie between 1 and %d", maxRows)
@@ -33,10 +34,27 @@ func parseQuery(values url.Values) (q archive.Query, err error) {
 	if q.Before, err = strconv.ParseUint(cmp.Or(values.Get("before"), "0"), 10, 64); err != nil {
 		return q, errors.New("before must be a result's sequence")
 	}
+	if q.Sequences, err = parseSequences(values.Get("sequences")); err != nil {
+		return q, err
+	}
 	if q.Since, err = parseTime(values.Get("since")); err == nil {
 		q.Until, err = parseTime(values.Get("until"))
 	}
 	return q, err
+}
+
+func parseSequences(written string) (sequences []uint64, err error) {
+	if written == "" {
+		return nil, nil
+	}
+	for part := range strings.SplitSeq(written, ",") {
+		sequence, err := strconv.ParseUint(strings.TrimSpace(part), 10, 63)
+		if err != nil || sequence == 0 || len(sequences) == maxRows {
+			return nil, fmt.Errorf("sequences takes up to %d numbers from 1 up, with commas between them", maxRows)
+		}
+		sequences = append(sequences, sequence)
+	}
+	return sequences, nil
 }
 
 // parseTime reads how long ago, a time, or Unix milliseconds as Grafana writes them.

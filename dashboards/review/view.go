@@ -1,34 +1,43 @@
 package review
 
 import (
+	"cmp"
 	"encoding/base64"
+	"encoding/json"
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"candor/scoring/exchange"
-	"candor/scoring/text"
 	"candor/stream/archive"
 	"candor/stream/event"
 )
 
 // row is a record as the list shows it.
 type row struct {
-	Sequence     uint64       `json:"sequence,omitempty"`
-	Stored       time.Time    `json:"stored,omitzero"`
-	Result       event.Result `json:"result"`
-	Hallucinated *bool        `json:"hallucinated,omitempty"`
+	Sequence uint64       `json:"sequence,omitempty"`
+	Stored   time.Time    `json:"stored,omitzero"`
+	Result   event.Result `json:"result"`
+	// Redecoded says that the result has a re-decode, which the list leaves out.
+	Redecoded bool `json:"redecoded,omitempty"`
+	// Hallucinated, Spans and Sampled are its label.
+	Hallucinated *bool          `json:"hallucinated,omitempty"`
+	Spans        []archive.Span `json:"spans,omitempty"`
+	Sampled      bool           `json:"sampled,omitempty"`
 	// Response is nil if the text is not kept. In the list it is an excerpt, which begins at the code point From.
 	Response *string `json:"response,omitempty"`
 	From     int     `json:"from,omitempty"`
 }
 
 func wholeRow(record *archive.Record) row {
-	r := row{Sequence: record.Sequence, Stored: record.Stored, Result: record.Result, Hallucinated: record.Hallucinated}
+	r := row{
+		Sequence: record.Sequence, Stored: record.Stored, Result: record.Result, Redecoded: record.Result.Redecode != nil,
+		Hallucinated: record.Hallucinated, Spans: record.Spans, Sampled: record.Sampled,
+	}
 	if record.Event != nil {
-		r.Response = record.Event.Response
+		r.Response = cmp.Or(record.Event.Response, new("")) // A turn that only calls tools has none.
 	}
 	return r
 }
@@ -52,14 +61,13 @@ func rowOf(record *archive.Record) row {
 type view struct {
 	row
 	Question string `json:"question,omitempty"`
-	// Turns is the whole chat, if the event has one.
-	Turns []turn `json:"turns,omitempty"`
-	// Evidence has each passage as its sentences.
-	Evidence [][]string `json:"evidence,omitempty"`
-	// Nearest has, for each span, the passage and the sentence that come closest to it, or nil.
-	Nearest []*[2]int `json:"nearest,omitempty"`
-	Media   []file    `json:"media,omitempty"`
-	Replay  *replayed `json:"replay,omitempty"`
+	// ToolCalls are those that the response made.
+	ToolCalls []event.ToolCall `json:"tool_calls,omitempty"`
+	Sources   []source         `json:"sources,omitempty"`
+	// Evidence has a place in the Sources, or nil, for each claim. If the result has no claims, it has one for each span.
+	Evidence []*event.Location `json:"evidence,omitempty"`
+	Media    []file            `json:"media,omitempty"`
+	Replay   *replayed         `json:"replay,omitempty"`
 }
 
 // file is an image or a recording. It has no URI if it can't be shown, such as one that is only an address.
@@ -72,7 +80,8 @@ type file struct {
 func fileOf(media event.Media) file {
 	f := file{Modality: media.Modality}
 	data, err := media.Source.Bytes()
-	kind := http.DetectContentType(data)
+	// Chromium doesn't play a file under Go's name for WAV.
+	kind := strings.Replace(http.DetectContentType(data), "audio/wave", "audio/wav", 1)
 	if media.Modality == event.AudioModality && !strings.HasPrefix(kind, "audio/") { // An MP3 with no tag has no signature.
 		kind = "audio/mpeg"
 	}
@@ -82,83 +91,67 @@ func fileOf(media event.Media) file {
 	return f
 }
 
-type turn struct {
-	Role string `json:"role"`
-	Text string `json:"text"`
-}
-
 // replayed is how the event fares now, which differs from its result if the profile has changed.
 type replayed struct {
 	Status  event.Status `json:"status"`
 	Reason  event.Reason `json:"reason,omitempty"`
 	Risk    *float64     `json:"risk,omitempty"`
 	Profile string       `json:"profile"`
+	// Read has, for each claim, what it was checked against, if the evidence was too long to read whole.
+	Read [][]event.Location `json:"read,omitempty"`
+	// Transcript is what the speech model heard in the recordings.
+	Transcript string `json:"transcript,omitempty"`
 }
 
-// viewOf takes the evidence from the event, unless the scorer has said what it used.
-func viewOf(record *archive.Record, evidence []string) view {
+func viewOf(record *archive.Record) view {
 	v := view{row: wholeRow(record)}
 	if record.Event == nil {
 		return v
 	}
 	e := *record.Event
-	for _, message := range e.Messages {
-		v.Turns = append(v.Turns, turn{message.Role, message.Content.Text})
-	}
 	for _, media := range e.Media() {
 		v.Media = append(v.Media, fileOf(media))
 	}
+	v.ToolCalls = toolCallsOf(e)
 	x := exchange.Reader{}.Read(e)
 	if x.Question == "" { // It found nothing to score, and stopped there.
 		e.Response = nil
 		x = exchange.Reader{}.Read(e)
 	}
-	if v.Question = x.Question; evidence == nil {
-		evidence = x.Evidence
+	v.Question, v.Sources = x.Question, sourcesOf(e)
+	v.locateEvidence()
+	return v
+}
+
+// withReplay adds what scoring the event again has found. passages are those that the replay model read.
+func (v view) withReplay(again event.Result, passages []string) view {
+	v.Result.Tokens, v.Result.Decay = again.Tokens, again.Decay
+	v.Replay = &replayed{Status: again.Status, Reason: again.Reason, Risk: again.Risk, Profile: again.Profile}
+	for _, claim := range v.Result.Claims {
+		var read []event.Location
+		if at := slices.IndexFunc(again.Claims, func(c event.Claim) bool { return c.Start == claim.Start && c.End == claim.End }); at >= 0 {
+			read = again.Claims[at].Read
+		}
+		v.Replay.Read = append(v.Replay.Read, read)
 	}
-	for _, passage := range evidence {
-		v.Evidence = append(v.Evidence, text.Sentences(passage))
-	}
-	if v.Response != nil && len(v.Evidence) > 0 {
-		v.Nearest = nearest(v.Evidence, *v.Response, v.Question, v.Result.Spans)
+	if slices.Contains(again.Notes, exchange.NoteRetrieved) {
+		for i, passage := range passages {
+			v.Sources = append(v.Sources, source{Field: event.InReferences, Index: i, Text: passage})
+		}
+		v.locateEvidence()
 	}
 	return v
 }
 
-// nearest matches the sentence around each span, not the span: a wrong number is just what the evidence doesn't hold.
-// The question's words break ties, and place an answer that is only a name or a number.
-func nearest(evidence [][]string, response, question string, spans []event.Span) []*[2]int {
-	const questionWeight = 0.3
-	type candidate struct {
-		place [2]int
-		terms text.Set
-	}
-	var candidates []candidate
-	for p, passage := range evidence {
-		for s, sentence := range passage {
-			candidates = append(candidates, candidate{[2]int{p, s}, text.SetOf(text.Terms(sentence))})
+// toolCallsOf returns the calls that the response made. One in a shape that we don't know is given as its JSON.
+func toolCallsOf(e event.Event) (calls []event.ToolCall) {
+	for _, call := range e.ToolCalls {
+		written, _ := json.Marshal(call) // Whatever was decoded from JSON encodes again.
+		var known event.ToolCalls
+		if json.Unmarshal(fmt.Appendf(nil, "[%s]", written), &known) != nil || len(known) == 0 {
+			known = event.ToolCalls{{Arguments: event.Text(written)}}
 		}
+		calls = append(calls, known...)
 	}
-	asked, places := text.Terms(question), make([]*[2]int, len(spans))
-	start := 0
-	for _, sentence := range text.Sentences(response) {
-		end := start + utf8.RuneCountInString(sentence)
-		begins := func(span event.Span) bool { return span.Start >= start && span.Start < end }
-		if slices.ContainsFunc(spans, begins) {
-			var place *[2]int
-			said, best := text.Terms(strings.TrimSpace(sentence)), 0.0
-			for _, c := range candidates {
-				if match := c.terms.Share(said) + questionWeight*c.terms.Share(asked); match > best {
-					place, best = &c.place, match
-				}
-			}
-			for i, span := range spans {
-				if begins(span) {
-					places[i] = place
-				}
-			}
-		}
-		start = end
-	}
-	return places
+	return calls
 }

@@ -43,15 +43,20 @@ type Archive struct {
 	life      context.Context
 	following sync.WaitGroup
 	index     index
+	// indexed is closed once the older results have joined the index.
+	indexed chan struct{}
 	// starting guards started.
 	starting  sync.Mutex
 	started   bool
 	labelling sync.Mutex
+	// briefing guards briefs, which saves reading each label's event again.
+	briefing sync.Mutex
+	briefs   map[labelPlace]LabelBrief
 }
 
 // New returns an archive that works until ctx ends.
 func New(ctx context.Context, streams *store.Store, log *slog.Logger) *Archive {
-	return &Archive{store: streams, log: log, life: ctx, index: newIndex()}
+	return &Archive{store: streams, log: log, life: ctx, index: newIndex(), indexed: make(chan struct{})}
 }
 
 // Record is all that is held of one event.
@@ -61,8 +66,10 @@ type Record struct {
 	Result   event.Result `json:"result"`
 	// Event is nil if its text was never kept, or has expired.
 	Event *event.Event `json:"event,omitempty"`
-	// Hallucinated is its label.
-	Hallucinated *bool `json:"hallucinated,omitempty"`
+	// Hallucinated, Spans and Sampled are those of its Label, if it has one.
+	Hallucinated *bool  `json:"hallucinated,omitempty"`
+	Spans        []Span `json:"spans,omitempty"`
+	Sampled      bool   `json:"sampled,omitempty"`
 
 	key string
 }
@@ -97,6 +104,7 @@ func (a *Archive) Get(ctx context.Context, sequence uint64) (*Record, error) {
 	}
 	if label.Origin == record.Result.Origin {
 		record.Event, record.Hallucinated = &label.Event, &label.Hallucinated
+		record.Spans, record.Sampled = label.Spans, label.Sampled
 	}
 	if redecoded.Origin == record.Result.Origin {
 		record.Result.Redecode = &redecoded.Redecode

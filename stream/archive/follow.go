@@ -55,6 +55,7 @@ func (a *Archive) start(ctx context.Context) error {
 			a.readWithRetries(f, false, ends[i])
 		}
 		a.index.joinOlder()
+		close(a.indexed)
 	})
 	a.started = true
 	return nil

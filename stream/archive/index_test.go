@@ -37,7 +37,7 @@ func indexOf(count int) (*index, []event.Result) {
 
 func TestPagingThroughAQueryFindsWhatAPlainFilterDoes(t *testing.T) {
 	x, results := indexOf(2000)
-	for q, wanted := range map[Query]func(second int, r event.Result) bool{
+	for q, wanted := range map[*Query]func(second int, r event.Result) bool{
 		{}:                               func(int, event.Result) bool { return true },
 		{App: "app1", Status: Tripped}:   func(_ int, r event.Result) bool { return r.App == "app1" && r.Tripped },
 		{Model: "unknown", MinRisk: 0.3}: func(_ int, r event.Result) bool { return r.Model == "" && r.Risk != nil && *r.Risk >= 0.3 },
@@ -53,7 +53,7 @@ func TestPagingThroughAQueryFindsWhatAPlainFilterDoes(t *testing.T) {
 		}
 		q.Limit = 7
 		for more := true; more; q.Before = got[len(got)-1] {
-			page, sequences := x.search(q)
+			page, sequences := x.search(*q)
 			require.Equal(t, len(want), page.Matches)
 			got, more = append(got, sequences...), page.More
 		}

@@ -1,11 +1,12 @@
 package archive
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"io"
+	"slices"
 	"time"
+	"unicode/utf8"
 
 	"github.com/nats-io/nats.go"
 
@@ -22,15 +23,48 @@ type Label struct {
 	event.Origin
 	Hallucinated bool `json:"hallucinated"`
 	// Sampled is true if the event was drawn at random, not picked for having tripped.
-	Sampled bool        `json:"sampled,omitempty"`
+	Sampled bool `json:"sampled,omitempty"`
+	// Spans are the claims of a hallucinated response that were marked wrong.
+	Spans []Span `json:"spans,omitempty"`
+	// Scoring is missing from the labels of release 33fda44.
+	Scoring *Scoring    `json:"scoring,omitempty"`
 	Event   event.Event `json:"event"`
+}
+
+// Span is a part of a response, in Unicode code points.
+type Span struct {
+	Start int `json:"start"`
+	End   int `json:"end"`
+}
+
+// Scoring is what a label keeps of its event's result, which expires sooner.
+type Scoring struct {
+	Status      event.Status `json:"status"`
+	Tripped     bool         `json:"tripped"`
+	Case        event.Case   `json:"case,omitempty"`
+	Calibration string       `json:"calibration,omitempty"`
+}
+
+// ErrSpans refuses a label whose spans can't be right.
+var ErrSpans = errors.New(`"spans" go with "hallucinated": true, and each needs a "start" and a later "end" within the response`)
+
+// tidySpans returns the spans in order, each once.
+func tidySpans(spans []Span, hallucinated *bool, e *event.Event) ([]Span, error) {
+	length := utf8.RuneCountInString(*cmp.Or(e.Response, new("")))
+	for _, span := range spans {
+		if hallucinated == nil || !*hallucinated || span.Start < 0 || span.End <= span.Start || span.End > length {
+			return nil, ErrSpans
+		}
+	}
+	inOrder := func(a, b Span) int { return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.End, b.End)) }
+	return slices.Compact(slices.SortedFunc(slices.Values(spans), inOrder)), nil
 }
 
 // ErrNoText refuses a label that nothing could be fitted on.
 var ErrNoText = errors.New("the event's text is not kept, so it can't be labelled")
 
 // SetLabel replaces the label of the result at a sequence. With a nil judgement, it only removes the old one.
-func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *bool, sampled bool) error {
+func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *bool, sampled bool, spans ...Span) error {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second) // Someone is waiting, and the stream may be full.
 	defer cancel()
 	a.labelling.Lock()
@@ -42,14 +76,17 @@ func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *b
 	if record.Event == nil {
 		return ErrNoText
 	}
-	var old Label
-	_, oldAt := a.index.linked(record.key)
-	if err := a.load(ctx, stream.Labels, oldAt, &old); err != nil {
+	if spans, err = tidySpans(spans, hallucinated, record.Event); err != nil {
 		return err
 	}
+	_, oldAt := a.index.linked(record.key)
 	if hallucinated != nil {
 		header := nats.Header{labelHeader: {record.key}}
-		label := Label{record.Result.Origin, *hallucinated, sampled || old.Sampled, *record.Event}
+		result := record.Result
+		label := Label{
+			Origin: result.Origin, Hallucinated: *hallucinated, Sampled: sampled || record.Sampled, Spans: spans,
+			Scoring: &Scoring{result.Status, result.Tripped, result.Case, result.Calibration}, Event: *record.Event,
+		}
 		receipt, err := a.putLabel(ctx, header, label)
 		if err != nil {
 			return err
@@ -77,35 +114,4 @@ func (a *Archive) putLabel(ctx context.Context, header nats.Header, label Label)
 		return a.store.Put(ctx, output)
 	}
 	return receipt, err
-}
-
-// Export writes the labels of an app, or of all, as the JSON Lines that calibrate and eval read. It returns how many.
-func (a *Archive) Export(ctx context.Context, w io.Writer, app string, onlySampled bool) (count int, err error) {
-	// Two daemons may each have stored a label for one event. The later one holds.
-	latest := map[string]uint64{}
-	for stored, err := range a.store.Scan(ctx, stream.Labels, store.Range{App: app, HeadersOnly: true}) {
-		if err != nil {
-			return 0, err
-		}
-		latest[stored.Header.Get(labelHeader)] = stored.Sequence
-	}
-	rows := json.NewEncoder(w)
-	rows.SetEscapeHTML(false)
-	for stored, err := range a.store.Scan(ctx, stream.Labels, store.Range{App: app}) {
-		var label Label
-		if err == nil {
-			err = json.Unmarshal(stored.Data, &label)
-		}
-		if err == nil && stored.Sequence >= latest[stored.Header.Get(labelHeader)] && (label.Sampled || !onlySampled) {
-			source := map[bool]event.Text{false: "picked", true: "sampled"}[label.Sampled]
-			err = rows.Encode(event.Labelled{
-				Event: label.Event, Labels: event.Labels{Hallucinated: (*event.Flag)(&label.Hallucinated), Source: source},
-			})
-			count++
-		}
-		if err != nil {
-			return count, err
-		}
-	}
-	return count, nil
 }

@@ -36,6 +36,8 @@ type Query struct {
 	// Sample draws at random among the results that have their text and no label, whatever their risk.
 	// It takes those that are scored, and those with no evidence, which labels would give a risk.
 	Sample bool
+	// Sequences, if set, name the records to return, in order. The other fields still decide the page's counts.
+	Sequences []uint64
 }
 
 // Page is some of what a Query selects: the newest first, unless it is a sample.
@@ -64,6 +66,11 @@ func (a *Archive) List(ctx context.Context, q Query) (Page, error) {
 	}
 	a.index.expire(state.FirstSeq)
 	if q.Sample {
+		select {
+		case <-a.indexed: // A sample of the newest results alone would not be a fair one.
+		case <-ctx.Done():
+			return Page{}, ctx.Err()
+		}
 		if state, err = a.store.State(ctx, stream.Texts); err != nil {
 			return Page{}, err
 		}
@@ -72,6 +79,9 @@ func (a *Archive) List(ctx context.Context, q Query) (Page, error) {
 		}
 	}
 	page, sequences := a.index.search(q)
+	if q.Sequences != nil {
+		sequences, page.More = q.Sequences, false
+	}
 	page.Records = make([]*Record, len(sequences))
 	var group errgroup.Group
 	group.SetLimit(8)
@@ -142,19 +152,24 @@ func (x *index) name(q Query, page *Page) []bool {
 	return wanted
 }
 
+func (e entry) status() event.Status {
+	switch {
+	case !math.IsNaN(float64(e.risk)):
+		return event.Scored
+	case e.skipped:
+		return event.Skipped
+	}
+	return event.Unchecked
+}
+
 func (e entry) is(status string) bool {
-	scored := !math.IsNaN(float64(e.risk))
 	switch status {
 	case "":
 		return true
 	case Tripped:
 		return e.tripped
 	case Passed:
-		return scored && !e.tripped
-	case string(event.Scored):
-		return scored
-	case string(event.Skipped):
-		return e.skipped
+		return e.status() == event.Scored && !e.tripped
 	}
-	return !scored && !e.skipped
+	return status == string(e.status())
 }

@@ -17,6 +17,8 @@ type Claim struct {
 	Verdict Verdict `json:"verdict"`
 	// Evidence is the part of the evidence that bears on the claim most, if any does.
 	Evidence *Location `json:"evidence,omitempty"`
+	// Read is what the claim was checked against, if the evidence was too long to read whole. It is too large to publish.
+	Read []Location `json:"-"`
 }
 
 // Field names where in an event some evidence is.

@@ -3,6 +3,10 @@ package main_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,7 +14,9 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 	"github.com/stretchr/testify/require"
 
+	"candor/alerts/rules"
 	"candor/daemon/testtools"
+	"candor/model/decoder"
 	"candor/stream/event"
 )
 
@@ -52,32 +58,38 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 	require.Zero(t, page.count("main img, main script"))
 	require.Equal(t, "Candor", page.MustInfo().Title)
 
-	t.Log("one answer has its span, its evidence, its charts and its re-decode")
+	t.Log("one answer has its claim, its evidence, its charts and its re-decode")
 	page.Keyboard.MustType('k', 'k', 'k')
 	page.awaitText("#detail .facts", "wrong")
 	page.awaitCount("#detail svg", 3)
 	require.Equal(t, "🙂 The museum opens at 11.", page.text("#detail mark.picked"))
-	require.Equal(t, "The museum opens at 9. ", page.text("#detail .evidence .picked"))
-	page.awaitText("#detail .pair", "Re-decode · Abstained")
-	page.awaitCount("#detail svg", 3)
+	require.Equal(t, "Contradicted", page.text("#detail .claims .badge"))
+	require.Equal(t, "The museum opens at 9.", page.text("#detail .evidence .picked"))
+	page.awaitText("#detail .redecode", "Re-decode · ")
 	page.look("light")
 
-	t.Log("a key labels and moves on, and labels export as rows that eval reads")
-	page.Keyboard.MustType('w', 'w', 'r', 'k', 'u', 'k', 'r')
+	t.Log("a claim and an answer are labelled, and export as rows that eval reads")
+	page.Keyboard.MustType('x')
+	page.awaitText("#notice", "Marked wrong")
+	page.Keyboard.MustType('j')
+	page.awaitText("#detail .facts", "right")
+	page.Keyboard.MustType('r')
 	page.awaitText("#rows .label", "wrong|right")
-	page.awaitCount("#rows .label", 2)
 	labels := map[event.Text]bool{}
 	exported := run(t, "", "labels", s.dataDir)
 	for line := range strings.Lines(exported) {
 		row, err := event.ParseLabelled([]byte(line))
 		require.NoError(t, err)
 		labels[row.ID] = bool(*row.Hallucinated)
+		if row.ID == "wrong" {
+			require.Equal(t, []event.Span{{Start: 0, End: 25}}, row.Spans)
+		}
 	}
 	require.Equal(t, map[event.Text]bool{"wrong": true, "right": false}, labels)
 
 	t.Log("the random sample leaves out what is labelled or unscored, and marks its labels")
 	page.MustElement(`nav [data-view="sample"]`).MustClick()
-	page.awaitText("#count", "from 1 unlabelled")
+	page.awaitText("#count", "0 of 1 labelled")
 	page.awaitText("#detail .facts", markup)
 	page.Keyboard.MustType('r')
 	page.awaitCount("#rows .label", 1)
@@ -130,6 +142,36 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 	page.Keyboard.MustType(input.Escape)
 	page.awaitCount("#rows li", 4)
 
+	t.Run("the runbooks' commands work with nothing but the installed configuration", func(t *testing.T) { runRunbooks(t, s) })
+
 	s.stop()
 	page.awaitText("#problem", "can't be reached")
+}
+
+// runRunbooks runs each of the runbooks' candor commands as written, with the sample configuration moved to s's data folder.
+func runRunbooks(t *testing.T, s *server) {
+	sample, err := os.ReadFile("../../../systemd/candor.yaml")
+	require.NoError(t, err)
+	moved := strings.NewReplacer("/var/lib/candor", strings.TrimPrefix(s.dataDir, "--data-dir="), decoder.Default, decoder.Small)
+	config := testtools.Write(t, "candor.yaml", moved.Replace(string(sample)))
+	local := strings.NewReplacer("sudo candor ", binary+" ", "candor calibrate", binary+" calibrate", "/etc/candor/candor.yaml", config)
+	books, _ := rules.Runbooks()
+	var ran []string
+	for _, book := range books {
+		for _, found := range regexp.MustCompile("`((?:sudo )?candor [^`]+)`").FindAllStringSubmatch(strings.Join(book.Steps, " "), -1) {
+			written := found[1]
+			if slices.Contains(ran, written) {
+				continue
+			}
+			ran = append(ran, written)
+			require.Contains(t, written, "/etc/candor/candor.yaml")
+			command := "export CANDOR_TOKEN= CANDOR_CONFIG= XDG_STATE_HOME=$PWD; " + local.Replace(written)
+			if strings.Contains(written, "calibrate") { // It gets as far as counting the one label that the command before exported.
+				require.Contains(t, shell(t, filepath.Dir(config), command+" --cache= || true"), "45 good answers")
+			} else {
+				shell(t, filepath.Dir(config), command)
+			}
+		}
+	}
+	require.GreaterOrEqual(t, len(ran), 6)
 }

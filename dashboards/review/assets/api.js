@@ -1,30 +1,60 @@
+import { notify } from "./notices.js";
+
 // The token is kept by origin, and sent as a header. A cookie would also go to every other port of the host.
-const stored = "candor-token";
+const storageKey = "candor-token";
+// offered is a token from a link or the form. It replaces the stored one only once the daemon has accepted it.
+let offered = null;
 
 export const token = {
-  get: () => localStorage.getItem(stored),
-  set: (value) => localStorage.setItem(stored, value.trim()),
-  forget: () => localStorage.removeItem(stored),
+  offer: (value) => (offered = value.trim() || null),
+  forget: () => localStorage.removeItem(storageKey),
 };
 
+// Refused says that there is no token that the daemon accepts. Its message is empty if there was none to try.
 export class Refused extends Error {}
 
-export async function request(method, path, body, signal) {
-  if (!/^[ -~]+$/.test(token.get() ?? "")) throw new Refused();
-  let response;
+// Rejected is the daemon's answer to a request that can't succeed as it is. Any other failure may pass.
+export class Rejected extends Error {}
+
+async function send(method, path, secret, { body, signal, patience = 20_000 }) {
+  if (!/^[ -~]+$/.test(secret)) return new Response(null, { status: 401 }); // No header can hold it.
   try {
-    response = await fetch(`v1/${path}`, {
+    return await fetch(`v1/${path}`, {
       method,
-      signal,
-      headers: { "X-Candor-Token": token.get() },
+      signal: AbortSignal.any([signal, AbortSignal.timeout(patience)].filter(Boolean)),
+      headers: { "X-Candor-Token": secret },
       body: body && JSON.stringify(body),
     });
   } catch (error) {
     throw signal?.aborted ? error : new Error("The daemon can't be reached.");
   }
-  if (response.status === 401) throw new Refused();
-  if (!response.ok) throw new Error((await response.text()).trim().replace(/^./, (first) => first.toUpperCase()));
+}
+
+// sendWithToken tries the offered token, and then the stored one.
+async function sendWithToken(method, path, options) {
+  const [candidate, stored] = [offered, localStorage.getItem(storageKey)];
+  if (candidate) {
+    const response = await send(method, path, candidate, options);
+    if (response.ok) localStorage.setItem(storageKey, candidate);
+    if ((response.ok || response.status === 401) && offered === candidate) offered = null;
+    if (response.status !== 401) return response;
+  }
+  const response = stored && (await send(method, path, stored, options));
+  if (!response || response.status === 401) throw new Refused(candidate || stored ? "That token was refused." : "");
+  if (candidate) notify("The link's token was refused, so the page is using the one that this browser remembers.");
   return response;
 }
 
+// request takes the options body, signal, and patience, which is how many milliseconds it waits.
+export async function request(method, path, options = {}) {
+  const response = await sendWithToken(method, path, options);
+  if (response.ok) return response;
+  const reason = (await response.text()).trim().replace(/^./, (first) => first.toUpperCase());
+  const message = (reason || `The daemon answered with status ${response.status}`).replace(/\.?$/, ".");
+  throw [400, 404, 413].includes(response.status) ? new Rejected(message) : new Error(message);
+}
+
 export const call = async (...args) => (await request(...args)).json();
+
+// modelPatience is for requests that wait for the models. The daemon gives those five minutes.
+export const modelPatience = 310_000;

@@ -1,231 +1,118 @@
-import { charts } from "./charts.js";
-import { byId, fill, h, percent, shade, verdictOf } from "./dom.js";
-import { cases, outcomes, reasons, signals } from "./words.js";
+// Draws an open answer. Each part is drawn again only when its own inputs change, so a replay or a label leaves the rest alone.
+import {
+  claimList,
+  partsOf,
+  readingNote,
+  responseText,
+  revealChoice,
+  riskiestPart,
+  showChoice,
+  shownSources,
+  sourceTexts,
+} from "./claims.js";
+import { byId, changed, empty, h, note, patch, prose, section } from "./dom.js";
+import { labelOf, saving } from "./labels.js";
+import { chartsOf, facts, headline, media, redecode, signalsOf, toolCalls, transcript } from "./sections.js";
 
-const section = (title, ...children) => h("section", {}, h("h3", {}, title), children);
-const prose = (...children) => h("div", { class: "prose", dir: "auto" }, children);
-const note = (...children) => h("p", { class: "note" }, children);
+const backButton = (actions) => actions && h("button", { class: "back quiet", onclick: actions.back }, "← All results");
 
-export const showNote = (title, text) => fill(byId("detail"), h("div", { class: "empty" }, h("h2", {}, title), text && h("p", {}, text)));
+export const drawNote = (title, text, actions) => patch(byId("detail"), [title, text], () => [backButton(actions), empty(title, text)]);
 
-function headline({ result }) {
-  const verdict = verdictOf(result);
-  const title = h("h2", {}, h("span", { class: `badge ${verdict}` }, verdict));
-  const others = (result.tripped_by ?? []).filter((name) => name !== "risk");
-  if (result.status !== "scored") {
-    return [
-      title,
-      h("p", {}, reasons[result.reason] ?? result.reason, verdict === "unchecked" && " Unchecked does not mean safe. ", result.error),
-      others.length > 0 && note(`It passed the policy's threshold on ${others.join(" and ")}.`),
-    ];
-  }
-  title.append(h("span", {}, h("b", {}, percent(result.risk)), ` likely that it ${cases[result.case] ?? "is wrong"}`));
-  return [
-    title,
-    h("div", {
-      class: `meter ${verdict}`,
-      style: { "--risk": result.risk, "--threshold": result.threshold },
-      role: "img",
-      "aria-label": "The risk beside its threshold",
-    }),
-    note(
-      `It trips above ${percent(result.threshold)}.`,
-      others.length > 0 && ` It also passed the policy's threshold on ${others.join(" and ")}.`,
-    ),
-  ];
+// pick chooses a claim. A key also scrolls the page to it, which a click must not.
+export function pick(open, index, scrollsPage = false) {
+  open.picked = index;
+  changed();
+  revealChoice(byId("detail"), scrollsPage);
 }
 
-function labelling(view, actions) {
-  const button = (judgement, text, key) =>
+function labelButtons(actions) {
+  const button = (hallucinated, text, key) =>
     h(
       "button",
-      {
-        class: text.toLowerCase(),
-        "aria-pressed": view.hallucinated === judgement,
-        "aria-keyshortcuts": key,
-        onclick: () => actions.label(view.hallucinated === judgement ? null : judgement),
-      },
+      { class: text.toLowerCase(), "aria-keyshortcuts": key, onclick: (click) => actions.labelAnswer(hallucinated, click) },
       text,
       h("kbd", { "aria-hidden": true }, key),
     );
-  return h(
-    "div",
-    { class: "labelling", role: "group", "aria-label": "Label this answer" },
-    button(true, "Wrong", "w"),
-    button(false, "Right", "r"),
-  );
+  const remove = h("button", { class: "quiet remove", onclick: actions.removeLabel }, "Remove label");
+  const group = { class: "labelling", role: "group", "aria-label": "Label this answer" };
+  return h("div", group, remove, button(true, "Wrong", "w"), button(false, "Right", "r"));
 }
 
-// pick shows the evidence that comes nearest to a span.
-export function pick(index, scroll = true) {
-  const detail = byId("detail");
-  for (const element of detail.querySelectorAll(".picked")) element.classList.remove("picked");
-  const mark = detail.querySelector(`[data-span="${index}"]`);
-  const sentence = detail.querySelector(`[data-place="${mark?.dataset.nearest}"]`);
-  for (const element of [mark, sentence]) element?.classList.add("picked");
-  if (!sentence) return;
-  detail.querySelector(".evidence").scrollTop = sentence.offsetTop - 48;
-  if (scroll) sentence.scrollIntoView({ block: "nearest" });
-}
+const slot = (name, ...children) => h("div", { class: `slot ${name}` }, children);
 
-export function pickNext() {
-  const marks = [...byId("detail").querySelectorAll("[data-span]")];
-  const next = marks[(marks.findIndex((mark) => mark.classList.contains("picked")) + 1) % marks.length];
-  if (next) pick(next.dataset.span);
-}
-
-function answers({ result, response, nearest }) {
-  const mark = (span, index) => ({
-    "data-span": index,
-    "data-nearest": nearest?.[index]?.join("-"),
-    tabindex: 0,
-    title: `${percent(span.risk)} risk`,
-    onfocus: () => pick(index),
-  });
-  const { redecode } = result;
-  const [outcome, meaning] = outcomes[redecode?.outcome] ?? [];
-  return h(
-    "div",
-    { class: "pair" },
-    section(
-      "Response",
-      prose(shade(response, result.spans, 0, mark)),
-      result.spans?.length > 0 && note("The shaded words are those in doubt. The darker, the riskier."),
-    ),
-    redecode &&
-      section(
-        `Re-decode · ${outcome}`,
-        prose(redecode.text),
-        note(
-          meaning,
-          redecode.outcome === "revised" && ` Its risk fell from ${percent(redecode.risk_before)} to ${percent(redecode.risk_after)}.`,
-          redecode.shed && " There was no time to ask the model.",
-        ),
-      ),
-  );
-}
-
-const modalityNames = { image: "Picture", audio: "Recording", text: "Context" };
-
-function media({ media: files = [], result: { modalities = [], disagrees = [] } }) {
-  const shown = ({ modality, uri }) =>
-    !uri
-      ? note("A file that can't be shown.")
-      : modality === "image"
-        ? h("img", { src: uri, alt: "The picture that came with the prompt" })
-        : h("audio", { src: uri, controls: "" });
-  const verdict = ({ modality, risk }) =>
-    h(
-      "span",
-      { class: `badge ${disagrees.includes(modality) ? "tripped" : "passed"}` },
-      `${modalityNames[modality]} ${disagrees.includes(modality) ? "disagrees" : "raises no alarm"} · ${percent(risk)}`,
-    );
-  return (
-    files.length > 0 &&
-    section("Shown and heard", h("div", { class: "media" }, files.map(shown)), h("div", { class: "media" }, modalities.map(verdict)))
-  );
-}
-
-function evidence(view) {
-  if (!view.evidence)
-    return (
-      view.result.status === "scored" &&
-      view.result.case !== "media" &&
-      section("Context", note("There is none. The answer was judged from the replay model's memory."))
-    );
-  return section(
-    "Context",
+function texts(open, actions) {
+  const { view } = open;
+  const choose = (index) => pick(open, index);
+  const isFromMemory = ["own", "stand_in"].includes(view.result.case);
+  return [
+    view.question && h("div", { class: "prompt" }, section("Prompt", prose(view.question))),
     h(
       "div",
-      { class: "prose evidence", dir: "auto", tabindex: 0 },
-      view.evidence.map((passage, p) =>
-        h(
-          "p",
-          {},
-          passage.map((sentence, s) => h("span", { "data-place": `${p}-${s}` }, sentence)),
-        ),
-      ),
+      { class: "pair" },
+      view.response !== "" && h("div", { class: "response" }, section("Response", responseText(view, choose))),
+      slot("redecode"),
     ),
-    view.nearest?.some(Boolean) &&
-      note("The highlighted sentence shares the most words with the one in doubt. Choose another shaded span, or press n."),
-  );
+    toolCalls(view),
+    view.media && section("Shown and heard", media(view), slot("transcript")),
+    h("div", { class: "pair" }, claimList(view, choose, actions?.markClaim), slot("context")),
+    isFromMemory && view.result.status === "scored" && note("It came with no context, so it was judged from the memory of Candor's model."),
+  ];
 }
 
-function measures({ result, response, replay }) {
-  if (!result.signals) return null;
-  let drawings = note("Replaying the answer, for its signals word by word…");
-  if (response === undefined) drawings = null;
-  else if (result.tokens || result.decay) drawings = h("div", { class: "charts" }, charts(result, response));
-  else if (replay) drawings = note("There are no signals word by word. ", replay.error ?? reasons[replay.reason]);
-  return section(
-    "Signals",
-    h(
-      "dl",
-      { class: "signals" },
-      signals.map(([field, name, meaning]) =>
-        h("div", {}, h("dt", {}, name), h("dd", {}, h("b", {}, result.signals[field].toFixed(2)), meaning)),
-      ),
-    ),
-    drawings,
-    replay?.risk !== undefined &&
-      replay.profile !== result.profile &&
-      note(`The profile has changed since. Today its risk would be ${percent(replay.risk)}.`),
-  );
+function skeleton(open, actions) {
+  const { view } = open;
+  const hasText = view.response !== undefined;
+  return [
+    backButton(actions),
+    h("div", { class: "head" }, h("div", { class: "verdict" }, headline(view)), actions && hasText && labelButtons(actions)),
+    hasText ? texts(open, actions) : note("Its text is not kept: it has expired, or was never stored."),
+    view.result.signals && section("Signals from Candor's own reading of the answer", signalsOf(view), hasText && slot("replay")),
+    slot("about"),
+  ];
 }
 
-function facts({ result, stored }) {
-  const known = {
-    App: result.app,
-    Id: result.id,
-    Model: result.model,
-    "Prompt version": result.prompt_version,
-    Trace: result.trace_id,
-    Stored: stored && new Date(stored).toLocaleString(),
-    "Replayed by": result.replay_model,
-    Profile: result.profile,
-    Notes: result.notes?.join(", ").replaceAll("_", " "),
-  };
-  return h(
-    "dl",
-    { class: "facts" },
-    Object.entries(known).map(([name, value]) => value && h("div", {}, h("dt", {}, name), h("dd", {}, value))),
-  );
+// drawContext keeps the box while it marks what was read, so that it stays scrolled where it is. It reports whether the box is new.
+function drawContext(element, view, replayed) {
+  const [sources, read] = [shownSources(view), replayed?.replay.read];
+  const hasChat = sources.some(({ field }) => field !== "context" && field !== "references");
+  const box = () => h("div", { class: "prose evidence", tabindex: 0 });
+  const title = hasChat ? "Context and chat" : "Context";
+  const isNew = patch(element, [sources.length], () => sources.length > 0 && section(title, box(), slot("reading")));
+  if (!sources.length) return false;
+  const hasRead = Boolean(read?.some(Boolean));
+  patch(element.querySelector(".evidence"), [hasRead], () => sourceTexts(view, read));
+  patch(element.querySelector(".reading"), [hasRead], () => readingNote(view, read));
+  return isNew;
 }
 
-export function show(view, actions) {
-  const { result, response } = view;
-  const picked = byId("detail").querySelector("mark.picked")?.dataset.span;
-  fill(
-    byId("detail"),
-    actions && h("button", { class: "back quiet", onclick: actions.back }, "← All results"),
-    h(
-      "div",
-      { class: "head" },
-      h("div", { class: "verdict" }, headline(view)),
-      actions && response !== undefined && labelling(view, actions),
-    ),
-    response === undefined
-      ? note("Its text is not kept: it has expired, or was never stored.")
-      : [
-          view.question &&
-            section(
-              "Prompt",
-              prose(view.question),
-              view.turns?.length > 1 &&
-                h(
-                  "details",
-                  {},
-                  h("summary", {}, `The whole chat, ${view.turns.length} turns`),
-                  view.turns.map((turn) => [h("h4", {}, turn.role), prose(turn.text)]),
-                ),
-            ),
-          answers(view),
-          media(view),
-          evidence(view),
-        ],
-    measures(view),
-    facts(view),
-  );
-  const riskiest = result.spans?.reduce((best, span, i, spans) => (span.risk > spans[best].risk ? i : best), 0);
-  pick(view.replay && picked !== undefined ? picked : riskiest, false);
+function drawLabel(root, { hallucinated }) {
+  const buttons = root.querySelector(".labelling");
+  if (!buttons) return;
+  buttons.ariaBusy = Boolean(saving);
+  buttons.querySelector(".wrong").ariaPressed = hallucinated === true;
+  buttons.querySelector(".right").ariaPressed = hallucinated === false;
+  buttons.querySelector(".remove").hidden = hallucinated === null;
+}
+
+// drawAnswer takes an answer that has its view. Without actions, as for one that is being tried, it can't be labelled.
+export function drawAnswer(open, actions) {
+  const root = byId("detail");
+  const { view, replay } = open;
+  const replayed = replay?.replay && replay;
+  open.picked ??= riskiestPart(partsOf(view));
+  const isNew = patch(root, [open, view.response], () => skeleton(open, actions));
+  const draw = (name, inputs, build) => [...root.querySelectorAll(`.slot.${name}`)].some((element) => patch(element, inputs, build));
+  let hasMoved = draw("redecode", [view.redecoded], () => redecode(view)); // It narrows the response.
+  draw("transcript", [replay], () => transcript(view, replay));
+  draw("replay", [replay], () => chartsOf(view, replay));
+  draw("about", [view.redecoded], () => facts(view));
+  const label = labelOf(view.sequence);
+  drawLabel(root, label);
+  if (view.response !== undefined) {
+    const withReferences = replayed ?? view; // Only the replay has the passages from an app's reference documents.
+    hasMoved = drawContext(root.querySelector(".slot.context"), withReferences, replayed) || hasMoved;
+    showChoice(root, withReferences, open.picked, label.spans);
+  }
+  if (isNew) root.scrollTop = 0;
+  if (isNew || hasMoved) revealChoice(root, isNew && Boolean(actions));
 }

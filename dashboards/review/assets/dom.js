@@ -19,26 +19,44 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 export const byId = (id) => document.getElementById(id);
 
-// Rounded to the end of the scale, a risk would read as a certainty.
-export const percent = (share) =>
-  share > 0.995 && share < 1 ? ">99%" : share < 0.005 && share > 0 ? "<1%" : `${Math.round(share * 100)}%`;
+const drawnFrom = new WeakMap();
 
-// shade splits text at its spans, whose offsets count code points from `from`.
-export function shade(text, spans = [], from = 0, mark = () => ({})) {
-  const points = Array.from(text);
-  const parts = [];
-  let done = 0;
-  spans.forEach((span, index) => {
-    const start = Math.max(span.start - from, done);
-    const end = Math.min(span.end - from, points.length);
-    if (end <= start) return;
-    parts.push(
-      points.slice(done, start).join(""),
-      h("mark", { style: { "--risk": span.risk }, ...mark(span, index) }, points.slice(start, end).join("")),
-    );
-    done = end;
-  });
-  return [...parts, points.slice(done).join("")];
+// patch fills an element anew only if its inputs have changed, since that drops the focus, a selection or a playing recording.
+// Inputs are compared by identity. It reports whether it drew.
+export function patch(element, inputs, build) {
+  const before = drawnFrom.get(element);
+  if (before?.length === inputs.length && before.every((input, i) => input === inputs[i])) return false;
+  drawnFrom.set(element, inputs);
+  fill(element, build());
+  return true;
 }
 
-export const verdictOf = (result) => (result.tripped ? "tripped" : result.status === "scored" ? "passed" : result.status);
+// changed asks for the page to be drawn from its state, at once.
+export const changed = () => dispatchEvent(new Event("statechange"));
+
+export const section = (title, ...children) => h("section", {}, h("h3", {}, title), children);
+export const prose = (...children) => h("div", { class: "prose", dir: "auto" }, children);
+export const note = (...children) => h("p", { class: "note" }, children);
+export const empty = (title, ...children) => h("div", { class: "empty" }, h("h2", {}, title), h("p", {}, children));
+
+// split cuts text wherever a range starts or ends. Ranges count code points from `from`, and may overlap.
+// wrap gets each piece that ranges cover, and those ranges.
+export function split(text, ranges, wrap, from = 0) {
+  if (!ranges.length) return [text];
+  const points = Array.from(text);
+  const inText = (at) => Math.min(Math.max(at - from, 0), points.length);
+  const cuts = [...new Set([0, points.length, ...ranges.flatMap(({ start, end }) => [inText(start), inText(end)])])].sort((a, b) => a - b);
+  return cuts.slice(1).map((end, i) => {
+    const piece = points.slice(cuts[i], end).join("");
+    const covering = ranges.filter((range) => inText(range.start) <= cuts[i] && end <= inText(range.end));
+    return covering.length ? wrap(piece, covering) : piece;
+  });
+}
+
+// scrollWithin scrolls a box, and nothing around it, until an element in it can be seen.
+export function scrollWithin(box, element) {
+  if (!element) return;
+  const [outer, inner] = [box, element].map((e) => e.getBoundingClientRect());
+  if (inner.top < outer.top || inner.bottom > outer.bottom)
+    box.scrollTop += inner.top - outer.top - Math.max((outer.height - inner.height) / 2, 0);
+}

@@ -1,181 +1,156 @@
+// The page's loop. The route says what to show, refresh brings the state up to date with the daemon, and draw shows the state.
+// refresh runs every two seconds in every view, so whatever failed is tried again.
+import * as answers from "./answer.js";
 import { Refused, call, request, token } from "./api.js";
-import * as detail from "./detail.js";
+import { nextPart, partsOf } from "./claims.js";
+import * as counts from "./counts.js";
+import { drawAnswer, drawNote, pick } from "./detail.js";
 import { byId, h } from "./dom.js";
-import * as list from "./list.js";
-import { go, read } from "./state.js";
+import { labelAnswer, markClaim, removeLabel, step, undo } from "./labelling.js";
+import { labelOf } from "./labels.js";
+import { drawList } from "./list-view.js";
+import * as lists from "./list.js";
+import { attempt, showProblem } from "./notices.js";
+import { go, isBrowsing, readRoute } from "./route.js";
+import { trial } from "./trial.js";
 
 const main = document.querySelector("main");
-const isWide = () => matchMedia("(min-width: 860px)").matches;
+const tabs = document.querySelectorAll("nav button");
 
-// shown is the stored result in the detail pane, and loading ends the requests for it.
-let shown = null;
-let loading = new AbortController();
+// failure is why the last refresh failed, or null. It is undefined until the first has ended.
+let failure;
+const isSignedOut = () => failure instanceof Refused;
 
-function complain(message, passing = false) {
-  Object.assign(byId("problem"), { textContent: message ?? "", hidden: !message, passing });
+const actions = {
+  labelAnswer,
+  removeLabel,
+  markClaim,
+  back: () => go({ result: null }),
+  restart() {
+    lists.restart();
+    go({ result: null }, { replace: true });
+  },
+};
+
+const openAnswer = () => (readRoute().view === "try" ? trial : answers.answer);
+
+function drawDetail(view) {
+  const open = openAnswer();
+  if (open?.view) drawAnswer(open, view === "try" ? null : actions);
+  else if (view === "try") drawNote(...trial.note);
+  else if (!open) drawNote("No answer is chosen");
+  else if (open.missing) drawNote("This answer can't be shown", open.missing, actions);
+  else drawNote(failure ? "Waiting for the daemon" : "", failure && "The answer will open once it is back.", actions);
 }
 
-// attempt shows what goes wrong. A passing problem is cleared by the next refresh that works.
-async function attempt(work, passing = false) {
+function draw() {
+  const route = readRoute();
+  const { view } = route;
+  const asksForToken = isSignedOut() && byId("sign-in").hidden;
+  [main.hidden, byId("sign-in").hidden] = [failure === undefined || isSignedOut(), !isSignedOut()];
+  if (asksForToken) byId("sign-in").elements.token.focus();
+  showProblem(failure?.message ?? "");
+  for (const tab of tabs) tab.ariaCurrent = tab.dataset.view === view;
+  if (main.hidden) return;
+  Object.assign(main.dataset, { view, open: Boolean(answers.answer) });
+  const panes = { browse: isBrowsing(route), try: view === "try", counts: view === "labels", detail: view !== "labels" };
+  for (const [id, isShown] of Object.entries(panes)) byId(id).hidden = !isShown;
+  if (panes.browse) drawList(lists.list, route, !failure, actions);
+  if (panes.counts) counts.drawCounts();
+  if (panes.detail) drawDetail(view);
+}
+
+// openFirst chooses an answer once for each list, where there is room for both. In a sample it is the first with no label.
+function openFirst() {
+  const [route, { list }] = [readRoute(), lists];
+  if (!isBrowsing(route) || list.opened !== null || !list.rows.length) return;
+  list.opened = 0;
+  if (route.result || !matchMedia("(min-width: 860px)").matches) return;
+  const unlabelled = list.isSample && list.rows.find((row) => labelOf(row.sequence).hallucinated === null);
+  list.opened = (unlabelled || list.rows[0]).sequence;
+  go({ result: list.opened }, { replace: true });
+}
+
+// refresh leaves a list that has loaded to the timer, unless asked for all. Moving through the answers then costs one request each.
+async function refresh(all) {
+  const route = readRoute();
+  const requests = isBrowsing(route)
+    ? [(all || !lists.list.page) && lists.refresh(), answers.refresh()]
+    : [route.view === "labels" ? counts.refresh() : call("GET", "results?limit=1")];
+  if (!requests.some(Boolean)) return;
   try {
-    await work();
+    await Promise.all(requests.filter(Boolean).map((pending) => pending.then(draw)));
+    failure = null;
   } catch (error) {
-    if (error instanceof Refused) {
-      complain(token.get() ? "That token was refused." : null);
-      token.forget();
-      [main.hidden, byId("sign-in").hidden] = [true, false];
-      byId("sign-in").elements.token.focus();
-    } else if (error.name !== "AbortError") {
-      complain(error.message, passing);
-    }
+    failure = error;
   }
+  openFirst();
+  draw();
 }
 
-async function render() {
-  const state = read();
-  const view = state.view ?? "";
-  for (const tab of document.querySelectorAll("nav button")) tab.setAttribute("aria-current", tab.dataset.view === view);
-  Object.assign(main.dataset, { view, open: Boolean(state.result) });
-  [byId("browse").hidden, byId("try").hidden] = [view === "try", view !== "try"];
-  if (view === "try" && !token.get()) throw new Refused();
-  const loaded = view !== "try" && (await list.show(state));
-  [main.hidden, byId("sign-in").hidden] = [false, true];
-  if (loaded && !state.result && isWide() && list.rows.length) return go({ result: list.rows[0].sequence }, { replace: true });
-  list.draw();
-  if (shown?.sequence !== Number(state.result)) await open(state.result, view);
+// followRoute drops at once all that the route no longer names, so that no key can act on it.
+function followRoute() {
+  const route = readRoute();
+  if (isBrowsing(route)) lists.followRoute(route);
+  else if (lists.list) lists.list.opened = null;
+  answers.followRoute(isBrowsing(route) ? route.result : undefined);
+  draw();
+  refresh(isSignedOut());
 }
 
-const actions = { back: () => go({ result: null }), label: (judgement) => attempt(() => label(judgement)) };
-
-async function open(sequence, view) {
-  loading.abort();
-  const { signal } = (loading = new AbortController());
-  shown = null;
-  if (!sequence) return detail.showNote(view === "try" ? "The score will appear here" : "No answer is chosen");
-  const path = `results/${encodeURIComponent(sequence)}`;
-  try {
-    shown = await call("GET", path, null, signal);
-  } catch (error) {
-    if (error instanceof Refused || signal.aborted) throw error;
-    return detail.showNote("This answer can't be shown", error.message);
-  }
-  detail.show(shown, actions);
-  byId("detail").scrollTop = 0;
-  byId("rows").querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
-  if (shown.response === undefined || !shown.result.signals || shown.result.tokens) return;
-  await new Promise((resolve) => setTimeout(resolve, 300)); // Someone skimming the list shouldn't keep the model busy.
-  const replayed = await call("POST", `${path}/replay`, null, signal).catch((error) => ({ replay: { error: error.message } }));
-  if (!signal.aborted) detail.show(Object.assign(shown, replayed, { hallucinated: shown.hallucinated }), actions);
+function pickNext(doubtedOnly) {
+  const open = openAnswer();
+  if (open?.view) pick(open, nextPart(partsOf(open.view), open.picked, doubtedOnly), true);
 }
 
-// A re-decode comes a little after its result.
-async function awaitRedecode() {
-  const view = shown;
-  if (!view?.result.tripped || view.result.redecode || Date.now() - new Date(view.stored) > 600_000) return;
-  view.result.redecode = (await call("GET", `results/${view.sequence}`)).result.redecode;
-  if (view.result.redecode && view === shown) detail.show(view, actions);
-}
-
-async function step(by) {
-  const at = list.rows.findIndex((row) => row.sequence === Number(read().result));
-  if (at + by === list.rows.length && !byId("more").hidden && !read().view) await list.more();
-  const next = list.rows[at < 0 ? 0 : at + by];
-  if (next) go({ result: next.sequence }, { replace: true });
-}
-
-async function label(judgement) {
-  const view = shown;
-  if (view?.response === undefined) return;
-  await call("PUT", `results/${view.sequence}/label`, { hallucinated: judgement, sampled: read().view === "sample" });
-  for (const held of [view, ...list.rows.filter((row) => row.sequence === view.sequence)]) held.hallucinated = judgement ?? undefined;
-  complain(null);
-  list.draw();
-  if (view !== shown) return;
-  detail.show(view, actions);
-  if (judgement !== null) await step(1);
-}
-
-const keys = {
+const keys = { n: () => pickNext(true), c: () => pickNext(false), "?": () => byId("keys").showModal() };
+const browsingKeys = {
   j: () => step(1),
   k: () => step(-1),
-  w: () => label(true),
-  r: () => label(false),
-  u: () => label(null),
-  n: detail.pickNext,
+  w: (press) => labelAnswer(true, press),
+  r: (press) => labelAnswer(false, press),
+  x: (press) => markClaim(answers.answer?.picked, press),
+  u: undo,
   Escape: actions.back,
-  "?": () => byId("keys").showModal(),
 };
 
-// Keys take turns, and a label waits for its answer to be on the screen, so that none lands on the wrong one.
-let typed = Promise.resolve();
-const onScreen = async () => {
-  for (let waits = 0; read().result && !shown && waits < 100; waits++) await new Promise((resolve) => setTimeout(resolve, 20));
-};
-
+// A key acts at once or not at all: one that waited could land on another answer. In a menu, a shortcut wins over the menu's own search.
 addEventListener("keydown", (press) => {
-  const busy = press.target.closest("input, textarea, select, dialog") || press.ctrlKey || press.metaKey || press.altKey;
-  if (busy || main.hidden || !keys[press.key] || (press.repeat && "wr".includes(press.key))) return;
+  const action = keys[press.key] ?? (isBrowsing(readRoute()) && browsingKeys[press.key]);
+  if (!action || main.hidden || press.target.closest("input, textarea, dialog") || press.ctrlKey || press.metaKey || press.altKey) return;
   press.preventDefault();
-  typed = typed.then(onScreen).then(() => attempt(keys[press.key]));
+  if (!(press.repeat && "wrxu".includes(press.key))) action(press);
 });
 
-const onSubmit = (id, handle) =>
-  byId(id).addEventListener("submit", (submit) => {
-    submit.preventDefault();
-    complain(null);
-    attempt(() => handle(Object.fromEntries(new FormData(submit.target))));
-  });
-
-onSubmit("sign-in", (fields) => {
-  token.set(fields.token);
-  byId("sign-in").reset();
-  return render();
+byId("sign-in").addEventListener("submit", (submit) => {
+  submit.preventDefault();
+  token.offer(submit.target.elements.token.value);
+  submit.target.reset();
+  refresh(true);
 });
 
-onSubmit("try", async (fields) => {
-  loading.abort();
-  loading = new AbortController();
-  detail.showNote("Scoring…");
-  try {
-    detail.show({ ...(await call("POST", "try", fields, loading.signal)), replay: {} });
-  } catch (error) {
-    if (error.name !== "AbortError") detail.showNote("It could not be scored");
-    throw error;
-  }
-  byId("detail").focus();
-});
-
-byId("filters").addEventListener("change", ({ target }) => {
-  go({ [target.name]: target.value, result: null, ...(target.name === "since" && { until: null }) });
-  if (!target.matches(":focus-visible")) target.blur(); // After a click, the keys should work at once.
-});
-for (const tab of document.querySelectorAll("nav button"))
-  tab.addEventListener("click", () => go({ view: tab.dataset.view, result: null }));
-byId("more").addEventListener("click", () => attempt(list.more));
+byId("filters").addEventListener("change", ({ target }) =>
+  go({ [target.name]: target.value, result: null, ...(target.name === "since" && { until: null }) }),
+);
+for (const tab of tabs) tab.addEventListener("click", () => go({ view: tab.dataset.view, result: null }));
+byId("more").addEventListener("click", () => attempt("The older results were not loaded.", lists.showOlder).then(draw));
 byId("help").addEventListener("click", keys["?"]);
 byId("sign-out").addEventListener("click", () => {
   token.forget();
   location.reload();
 });
 byId("export").addEventListener("click", () =>
-  attempt(async () => {
-    const labels = await (await request("GET", "labels")).blob();
+  attempt("The labels were not exported.", async () => {
+    const labels = await (await request("GET", "labels", { patience: 600_000 })).blob();
     if (!labels.size) throw new Error("Nothing has been labelled yet.");
     h("a", { href: URL.createObjectURL(labels), download: "labels.jsonl" }).click();
-  }, true),
+  }),
 );
 
-addEventListener("hashchange", () => attempt(render, true));
-attempt(render, true);
+const keepCurrent = () => !document.hidden && !isSignedOut() && refresh(true);
 
-(async function keepLive() {
-  await new Promise((resolve) => setTimeout(resolve, 2000));
-  if (!document.hidden && token.get()) {
-    await attempt(async () => {
-      await (main.hidden ? render() : list.refresh());
-      await awaitRedecode();
-      if (byId("problem").passing) complain(null);
-    }, true);
-  }
-  keepLive();
-})();
+addEventListener("statechange", draw);
+addEventListener("hashchange", followRoute);
+document.addEventListener("visibilitychange", keepCurrent);
+setInterval(keepCurrent, 2000);
+followRoute();

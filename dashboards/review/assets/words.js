@@ -1,16 +1,42 @@
 // What the page says in place of the API's terms.
 
+// wordFor returns a table's entry for a term, if it has one.
+export const wordFor = (table, term) => (Object.hasOwn(table, term) ? table[term] : undefined);
+
+export const verdictOf = (result) => (result.tripped ? "tripped" : result.status === "scored" ? "passed" : result.status);
+
+export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+// percent never rounds to the end of the scale, where a risk would read as a certainty.
+export function percent(share, digits = 0) {
+  const [rounded, step] = [(share * 100).toFixed(digits), 10 ** -digits];
+  if (Number(rounded) === 100 && share < 1) return `>${(100 - step).toFixed(digits)}%`;
+  if (Number(rounded) === 0 && share > 0) return `<${step.toFixed(digits)}%`;
+  return `${rounded}%`;
+}
+
+// riskBeside writes a risk and its threshold with enough decimals to show which is greater. If four are too few, the threshold is null.
+export function riskBeside(risk, threshold) {
+  for (let digits = 0; digits <= 4; digits++) {
+    const written = [risk, threshold].map((share) => percent(share, digits));
+    if (written[0] !== written[1] && /^\d/.test(written[1])) return written;
+  }
+  return [percent(risk), null];
+}
+
 export const reasons = {
   refusal: "It declines to answer, and claims nothing.",
   no_claim: "It states no fact of its own.",
   empty_response: "The response is empty.",
   tool_calls_only: "It only calls tools.",
   reasoning_only: "It holds reasoning, and no answer.",
+  stand_in_prompt: "It is a prompt alone, for another model than the one that Candor runs.",
   sampled_out: "Only a share of this app's answers is scored, and this was not among them.",
   stale: "It had waited too long, and made way for fresher answers.",
   no_evidence: "It came with nothing to check it against.",
   unseen_language: "Candor was not fitted on its language for this kind of answer.",
   unread_media: "It has a picture, a recording or a file that could not be read.",
+  unread_evidence: "It may rest on evidence that was left out, or could not be read.",
   too_long: "The answer is too long to score.",
   not_calibrated: "The profile has no calibration for this kind of answer.",
   replay_failed: "The model failed on it.",
@@ -28,15 +54,56 @@ export const cases = {
   stand_in: "is wrong, in a smaller model's opinion",
 };
 
-export const outcomes = {
+export const caseNames = {
+  context: "Answers with context",
+  media: "Answers about pictures or recordings",
+  own: "Answers from memory, by the model that Candor runs",
+  stand_in: "Answers from memory, by other models",
+};
+
+// claimVerdicts has each verdict's name, what leads into the evidence that is quoted, and what it says if there is none to quote.
+const claimVerdicts = {
+  supported: ["Supported", "It agrees with the evidence. The closest in wording is", "No problem was found, though no passage is like it."],
+  contradicted: ["Contradicted", "The evidence says otherwise. The closest in wording is", "The evidence says otherwise."],
+  unsupported: ["No evidence", "Nothing that was given backs it up. The closest in wording is", "Nothing that was given mentions it."],
+};
+
+// claimWords also takes a span, which has no verdict. A claim that is more likely wrong than right is not called supported.
+export function claimWords({ verdict, risk }) {
+  const high = "Its risk is high, but under the threshold.";
+  const [name, withQuote, without] =
+    verdict === "supported" && risk > 0.5
+      ? ["Uncertain", `${high} The closest in wording is`, high]
+      : (wordFor(claimVerdicts, verdict) ?? [verdict ?? "In doubt", "The closest in wording is", "Candor doubts these words."]);
+  return { name, withQuote, without, tone: verdict !== "supported" ? "tripped" : risk > 0.5 ? "unchecked" : "passed" };
+}
+
+const outcomes = {
   abstained: ["Abstained", "The user should see this in place of the answer."],
   revised: ["Revised", "The model answered again, and this scored safely."],
+  trimmed: ["Trimmed", "The user should see this: the answer without its claims in doubt."],
+  flagged: ["Flagged", "The user should see the answer with a warning."],
   kept: ["Kept", "The policy left the answer as it was."],
 };
 
+const notRevised = { no_upstream: "the app has no upstream model to ask" };
+
+// redecodeWords returns a re-decode's title, and what it means.
+export function redecodeWords({ outcome, method, not_revised: why, shed, risk_before: before, risk_after: after }) {
+  const [title, meaning] = wordFor(outcomes, outcome) ?? [outcome];
+  const revised = outcome === "revised";
+  const sentences = [
+    revised && method === "upstream" ? "The app's own model answered again, and this scored safely." : meaning,
+    revised && before > after && `Its risk fell from ${percent(before)} to ${percent(after)}.`,
+    why && `It was not revised: ${wordFor(notRevised, why) ?? why}.`,
+    shed && "There was no time to ask the model.",
+  ];
+  return [title, sentences.filter(Boolean).join(" ")];
+}
+
 export const signals = [
   ["probe", "Probe", "How much the prompt looks like one that can't be answered, from 0 to 1."],
-  ["d_sem", "Distortion", "The mean of d_sem over the answer. 0 is fully grounded."],
+  ["d_sem", "Distortion", "d_sem: how far its words are from the evidence, on average."],
   ["energy", "Energy", "How cut off its words are from the grounded ones, on average."],
-  ["entropy", "Entropy", "How unsure the replay model was of each next word, in nats."],
+  ["entropy", "Entropy", "How unsure Candor's model was of each next word, in nats."],
 ];

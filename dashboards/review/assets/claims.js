@@ -1,0 +1,140 @@
+// An answer's claims, in three places that follow the chosen one: the response, the list of claims, and the context.
+import { h, note, patch, prose, scrollWithin, section, split } from "./dom.js";
+import { claimWords, plural, riskBeside, wordFor } from "./words.js";
+
+// partsOf returns what can be chosen: the claims, or the spans in doubt of a result that has no claims.
+export const partsOf = ({ result }) => result.claims ?? result.spans ?? [];
+
+const isDoubted = (part) => part.verdict !== "supported";
+
+// riskiestPart returns an index, or -1.
+export const riskiestPart = (parts) => parts.reduce((best, part, i) => (best < 0 || part.risk > parts[best].risk ? i : best), -1);
+
+// nextPart returns the index after `picked`, going round. With doubtedOnly it passes over the supported claims, unless all are.
+export function nextPart(parts, picked, doubtedOnly) {
+  const indexes = [...parts.keys()].filter((i) => !doubtedOnly || isDoubted(parts[i]) || !parts.some(isDoubted));
+  return indexes.find((i) => i > picked) ?? indexes[0] ?? -1;
+}
+
+const excerpt = (text, { start, end }) => Array.from(text).slice(start, end).join("");
+const isIn = (source, place) => place?.field === source.field && place.index === source.index;
+// A tool call's place has no offsets, and stands for all of it.
+const rangeIn = (source, place) => (place.end ? place : { start: 0, end: source.text.length });
+
+function nameOf({ field, index, role, tool }) {
+  if (field === "context") return `Passage ${index + 1}`;
+  if (field === "references") return `Reference ${index + 1}`;
+  if (field === "tool_calls") return `Call to ${tool}`;
+  const names = {
+    user: "User",
+    system: "System",
+    developer: "System",
+    assistant: "Assistant",
+    tool: "Tool result",
+    function: "Tool result",
+  };
+  return wordFor(names, role.toLowerCase()) ?? role;
+}
+
+export function responseText(view, pick) {
+  const ranges = partsOf(view).map((part, index) => ({ ...part, index }));
+  const wrap = (text, [part]) =>
+    h(
+      isDoubted(part) ? "mark" : "span",
+      { "data-parts": part.index, style: { "--risk": part.risk }, onclick: () => pick(part.index) },
+      text,
+    );
+  return prose(split(view.response, ranges, wrap));
+}
+
+// finding says in words what was found for a part, and quotes its evidence.
+function finding(part, place, sources) {
+  const { withQuote, without } = claimWords(part);
+  const quoted = sources.filter((source) => isIn(source, place));
+  if (!quoted.length) return part.evidence ? "Its evidence is in the app's reference documents." : without;
+  return [
+    `${withQuote}:`,
+    quoted.map((source) => h("blockquote", { dir: "auto" }, h("b", {}, nameOf(source)), " ", excerpt(source.text, rangeIn(source, place)))),
+  ];
+}
+
+export function claimList(view, pick, markClaim) {
+  const { claims, threshold } = view.result;
+  const parts = partsOf(view);
+  const item = (part, index) => {
+    const { name, tone } = claimWords(part);
+    return h(
+      "li",
+      { "data-parts": index },
+      h(
+        "button",
+        { class: "claim", onclick: () => pick(index) },
+        h("span", { class: `badge ${tone}` }, name),
+        h("span", { class: "risk" }, `${riskBeside(part.risk, threshold)[0]} risk`),
+        h("span", { class: "statement", dir: "auto" }, excerpt(view.response, part)),
+      ),
+      markClaim && h("button", { class: "mark wrong", "aria-keyshortcuts": "x", onclick: (click) => markClaim(index, click) }),
+      h("div", { class: "finding" }),
+    );
+  };
+  const doubted = parts.filter(isDoubted).length;
+  const title = claims ? `${plural(parts.length, "claim")}, ${doubted || "none"} in doubt` : "Words in doubt";
+  return parts.length > 0 && section(title, h("ol", { class: "claims" }, parts.map(item)));
+}
+
+// shownSources leaves out a prompt that is all of the chat, unless a claim rests on it. It is at the top of the page already.
+export function shownSources({ sources = [], evidence = [], question }) {
+  const chat = sources.filter(({ field }) => field !== "context" && field !== "references");
+  const [only] = chat;
+  const isJustPrompt = chat.length === 1 && only.text.trim() === question && !evidence.some((place) => isIn(only, place));
+  return sources.filter((source) => !isJustPrompt || source !== only);
+}
+
+// sourceTexts draws each source whole. read has, for each claim, the places that it was checked against.
+export function sourceTexts(view, read = []) {
+  const places = [
+    ...(view.evidence ?? []).map((place, part) => ({ ...place, part })),
+    ...read.flatMap((ofClaim, part) => (ofClaim ?? []).map((place) => ({ ...place, part, isRead: true }))),
+  ];
+  const listed = (ranges, isRead) => [...new Set(ranges.filter((range) => range.isRead === isRead).map((range) => range.part))].join(" ");
+  const wrap = (text, ranges) =>
+    h("span", { "data-parts": listed(ranges) || undefined, "data-read": listed(ranges, true) || undefined }, text);
+  return shownSources(view).map((source) => {
+    const ranges = places.filter((place) => isIn(source, place)).map((place) => ({ ...place, ...rangeIn(source, place) }));
+    const text = h("p", { class: source.tool ? "code" : undefined, dir: "auto" }, split(source.text, ranges, wrap));
+    return h("div", { class: "source" }, h("h4", {}, nameOf(source)), text);
+  });
+}
+
+export function readingNote({ result, sources = [] }, read = []) {
+  if (!result.claims) return null;
+  const searched = result.notes?.includes("evidence_searched");
+  return note(
+    searched ? "This was too long to read whole, so it was searched for each claim. " : "All of this was read. ",
+    read.some(Boolean) && "Grey text was not read for the chosen claim. ",
+    "The chosen claim's evidence is highlighted.",
+    sources.some(({ role }) => role?.toLowerCase() === "assistant") && " The assistant's earlier words don't count as evidence.",
+  );
+}
+
+// showChoice updates what depends on the chosen claim and on the label. It replaces no element but a claim's finding.
+export function showChoice(root, view, picked, wrongSpans) {
+  const parts = partsOf(view);
+  const has = (list) => list.split(" ").includes(String(picked));
+  for (const element of root.querySelectorAll("[data-parts]")) element.classList.toggle("picked", has(element.dataset.parts));
+  for (const element of root.querySelectorAll("[data-read]")) element.classList.toggle("read", has(element.dataset.read));
+  root.querySelector(".evidence")?.classList.toggle("partly-read", Boolean(root.querySelector(".read")));
+  root.querySelectorAll(".claims li").forEach((item, i) => {
+    const [place, button] = [view.evidence?.[i], item.querySelector(".mark")];
+    const marked = wrongSpans.some((span) => span.start < parts[i].end && parts[i].start < span.end);
+    item.firstChild.ariaExpanded = i === picked;
+    patch(item.lastChild, [i === picked, JSON.stringify(place)], () => i === picked && finding(parts[i], place, view.sources ?? []));
+    if (button && patch(button, [marked], () => (marked ? "Marked wrong" : "Mark wrong"))) button.ariaPressed = marked;
+  });
+}
+
+// revealChoice scrolls each box to the chosen claim, and the page to its words in the response.
+export function revealChoice(root, scrollsPage) {
+  for (const box of root.querySelectorAll(".response .prose, .claims, .evidence")) scrollWithin(box, box.querySelector(".picked"));
+  if (scrollsPage) root.querySelector(".response .picked")?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,25 @@
+// The Try it view. Its result is apart from the stored answers, so no key can label one from here.
+import { Refused, call, modelPatience } from "./api.js";
+import { byId, changed } from "./dom.js";
+
+// trial is an answer as detail.js draws it, or has a note of two lines in its place.
+export let trial = { note: ["The score will appear here"] };
+
+const form = byId("try");
+let lastField = form.elements.response;
+form.addEventListener("focusin", ({ target }) => target.matches("textarea") && (lastField = target));
+
+form.addEventListener("submit", async (submit) => {
+  submit.preventDefault();
+  lastField.focus({ preventScroll: true }); // So that typing goes on where it left off.
+  trial.closing?.abort();
+  const own = (trial = { note: ["Scoring…"], closing: new AbortController() });
+  changed();
+  try {
+    const body = Object.fromEntries(new FormData(form));
+    own.view = own.replay = await call("POST", "try", { body, signal: own.closing.signal, patience: modelPatience });
+  } catch (error) {
+    own.note = ["It could not be scored", error instanceof Refused ? "The token was refused." : error.message];
+  }
+  changed();
+});
