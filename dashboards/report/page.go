@@ -18,8 +18,8 @@ var pageSource string
 
 var page = template.Must(template.New("report").Funcs(template.FuncMap{
 	"tables": tables, "summary": summary, "plots": plots, "pieces": pieces, "sections": sections, "chart": tradeOffChart,
-	"surface": drawSurface,
-	"risk":    func(row evaluate.Row) string { return figure(*row.Result.Risk) },
+	"surface": drawSurface, "headline": headline, "meaning": meaning, "evidence": evidenceOf, "terms": func() []term { return terms },
+	"risk": func(row evaluate.Row) string { return figure(*row.Result.Risk) },
 }).Parse(pageSource))
 
 // Page is what an HTML report shows.

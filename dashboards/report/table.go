@@ -4,7 +4,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -57,22 +56,20 @@ func tables(set *evaluate.Set) []table {
 }
 
 func summary(set *evaluate.Set) string {
-	line := fmt.Sprintf("%d of %d rows measured", len(set.Points), set.Rows)
-	for _, reason := range slices.Sorted(maps.Keys(set.LeftOut)) {
-		line += fmt.Sprintf("; %d left out (%s)", set.LeftOut[reason], reason)
-	}
+	line := fmt.Sprintf("%d of %d rows measured", len(set.Points), set.Rows) + set.LeftOutText()
 	if !math.IsNaN(set.SpanF1) {
 		line += "; span F1 " + figure(set.SpanF1)
-	}
-	for _, warning := range set.Warnings {
-		line += ".\nWarning: " + warning
 	}
 	return line
 }
 
 // Text writes a set's tables.
 func Text(out io.Writer, set *evaluate.Set) error {
-	fmt.Fprintf(out, "%s: %s\n\n", set.Name, summary(set))
+	fmt.Fprintf(out, "%s: %s\n%s\n", set.Name, headline(set), summary(set))
+	for _, warning := range set.Warnings {
+		fmt.Fprintln(out, "Warning:", warning)
+	}
+	fmt.Fprintln(out)
 	for _, t := range tables(set) {
 		if err := t.write(out); err != nil {
 			return err

@@ -4,7 +4,6 @@ package evaluate
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -36,6 +35,10 @@ type Set struct {
 	Rows int
 	// LeftOut counts the rows that have no risk or no label, by reason.
 	LeftOut map[string]int
+	// WrongLeftOut counts those of them that are labelled wrong, which nothing caught.
+	WrongLeftOut int
+	// Caught and FalselyTripped count the wrong and the good answers that tripped. Both are empty for prompts.
+	Caught, FalselyTripped learn.Share
 	// Warnings say where the rows are too few to go by.
 	Warnings []string
 	// Slices has the whole set first, and then its parts by task, generator and so on.
@@ -108,8 +111,10 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 	})
 	positives := countPositive(rows)
 	if positives == len(rows) || prompts && positives == 0 {
-		return nil, fmt.Errorf("%s: of %d rows, %d could be used and %d of those are positive: both classes are needed (left out: %v)",
-			set.Name, set.Rows, len(rows), positives, set.LeftOut)
+		return nil, set.unmeasurable(len(rows), prompts)
+	}
+	if !prompts {
+		set.count(rows)
 	}
 	set.Warnings = warnings(len(rows)-positives, positives)
 	if positives == 0 {
@@ -140,27 +145,6 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 		set.Surface, err = e.surface(withMedia)
 	}
 	return set, err
-}
-
-// leftOutAs tells the wrong answers apart, since each of them is one that nothing caught.
-func leftOutAs(reason event.Reason, wrong bool) string {
-	if wrong {
-		return string(reason) + ", wrong"
-	}
-	return string(reason)
-}
-
-func warnings(good, wrong int) (all []string) {
-	const fewestGood, fewestWrong = 100, 30
-	if good < fewestGood {
-		all = append(all, fmt.Sprintf("%d good answers are too few to measure false alarms by: label %d or more", good, fewestGood))
-	}
-	if wrong == 0 {
-		all = append(all, "no answer is labelled wrong, so only false alarms are measured")
-	} else if wrong < fewestWrong {
-		all = append(all, fmt.Sprintf("%d wrong answers are too few to measure what is caught by: label %d or more", wrong, fewestWrong))
-	}
-	return all
 }
 
 // score scores the rows. Prompts get only their observations, which is all that the probe reads.
