@@ -52,8 +52,12 @@ func TestWhatFailsDuringARestartLoadsAfterItOrStaysReported(t *testing.T) {
 	p := s.open("")
 	p.awaitAnswer(2)
 	s.down.Store(true)
+	const rowsTop = `() => document.querySelector("#rows").getBoundingClientRect().top`
+	p.AwaitText("#count", "2 of 2 results")
+	before := p.MustEval(rowsTop).Num()
 	p.Keyboard.MustType('w')
 	p.AwaitText("#failure", "The label was not saved")
+	require.LessOrEqual(t, p.MustEval(rowsTop).Num(), before, "the message pushed the rows down")
 	require.Zero(t, p.Count("#rows .label"))
 	p.click("#rows li:last-child a")
 	p.AwaitText("#detail", "Waiting for the daemon")

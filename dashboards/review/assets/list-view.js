@@ -38,7 +38,7 @@ function drawCount(list, isCurrent, actions) {
     summary = `${labelled} of ${rows.length} labelled. ${plural(page.matches, "unlabelled answer")} to draw from.`;
   } else if (page) {
     summary = `${page.matches.toLocaleString("en")} of ${page.indexed.toLocaleString("en")} results`;
-    if (!page.whole) summary += ", with older ones still being read";
+    if (!page.whole) summary += " so far";
   }
   if (state && summary) state += " · ";
   byId("count").classList.toggle("live", state.startsWith("Live"));
