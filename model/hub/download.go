@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/sethvargo/go-retry"
 )
 
 // Digests become file names, so a server may send nothing else.
@@ -29,7 +30,26 @@ type remoteFile struct {
 }
 
 // fetch puts one file into the repository's cache folder and returns the commit that it belongs to.
+// After a failure that may pass, it tries again from where it stopped.
 func (c *Client) fetch(ctx context.Context, url, repo, name string) (string, error) {
+	const retries, longestPause = 5, time.Minute
+	var asked time.Duration
+	doubling := retry.WithMaxRetries(retries, retry.NewExponential(cmp.Or(c.RetryPause, time.Second)))
+	backoff := func(attempt uint64) (time.Duration, bool) {
+		pause, stop := doubling(attempt)
+		return min(max(pause, asked), longestPause), stop
+	}
+	return retry.DoValue(ctx, backoff, func(ctx context.Context) (string, error) {
+		commit, err := c.fetchOnce(ctx, url, repo, name)
+		refused, _ := errors.AsType[refusal](err)
+		if asked = refused.retryAfter; refused.temporary() || errors.Is(err, errBrokeOff) {
+			err = retry.RetryableError(err)
+		}
+		return commit, err
+	})
+}
+
+func (c *Client) fetchOnce(ctx context.Context, url, repo, name string) (string, error) {
 	remote, err := c.describe(ctx, url, name)
 	if err != nil {
 		return "", err
@@ -46,10 +66,11 @@ func (c *Client) fetch(ctx context.Context, url, repo, name string) (string, err
 		return "", err
 	}
 	defer lock.Close()
-	if _, err := os.Stat(blob); err != nil {
+	if c.verify(blob) != nil {
 		if err := c.download(ctx, remote, blob); err != nil {
 			return "", err
 		}
+		c.markVerified(blob)
 	}
 	if err := os.Symlink(filepath.Join("..", "..", "blobs", remote.etag), link); err != nil && !errors.Is(err, fs.ErrExist) {
 		return "", err
@@ -59,7 +80,7 @@ func (c *Client) fetch(ctx context.Context, url, repo, name string) (string, err
 
 func (c *Client) describe(ctx context.Context, url, name string) (remoteFile, error) {
 	// The hub describes a large file in its redirect to the storage host, whose own headers differ.
-	onHub := &http.Client{Timeout: 5 * time.Minute, CheckRedirect: func(next *http.Request, via []*http.Request) error {
+	onHub := &http.Client{CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		if next.URL.Host != via[0].URL.Host || len(via) > 5 {
 			return http.ErrUseLastResponse
 		}
@@ -121,52 +142,11 @@ func (c *Client) download(ctx context.Context, remote remoteFile, blob string) e
 		}
 		held += added
 	}
-	// A large file's ETag is its SHA-256.
-	if held != remote.size || len(remote.etag) == 2*sha256.Size && remote.etag != hex.EncodeToString(sum.Sum(nil)) {
+	if held != remote.size || isSHA256(remote.etag) && remote.etag != hex.EncodeToString(sum.Sum(nil)) {
 		return errors.Join(errors.New("the file arrived damaged (run again to start over)"), os.Remove(partial.Name()))
 	}
 	if err := partial.Sync(); err != nil {
 		return err
 	}
 	return os.Rename(partial.Name(), blob)
-}
-
-func (c *Client) request(ctx context.Context, client *http.Client, method, url string, from int64) (*http.Response, error) {
-	request, err := http.NewRequestWithContext(ctx, method, url, nil)
-	if err != nil {
-		return nil, err
-	}
-	request.Header.Set("Accept-Encoding", "identity")
-	if c.Token != "" {
-		request.Header.Set("Authorization", "Bearer "+c.Token)
-	}
-	if from > 0 {
-		request.Header.Set("Range", fmt.Sprintf("bytes=%d-", from))
-	}
-	response, err := client.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	if response.StatusCode >= http.StatusBadRequest {
-		response.Body.Close()
-		return nil, refusal{c.Endpoint, response.Status, response.StatusCode}
-	}
-	return response, nil
-}
-
-type refusal struct {
-	endpoint, status string
-	code             int
-}
-
-func (r refusal) Error() string {
-	if r.code == http.StatusUnauthorized || r.code == http.StatusForbidden {
-		return fmt.Sprintf("%s answered %s: check the name; if the model is gated or private, get access on its page and set HF_TOKEN",
-			r.endpoint, r.status)
-	}
-	return fmt.Sprintf("%s answered %s: check the name", r.endpoint, r.status)
-}
-
-func (r refusal) Is(target error) bool {
-	return target == fs.ErrNotExist && r.code == http.StatusNotFound
 }

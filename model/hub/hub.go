@@ -16,7 +16,9 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/google/renameio/v2"
 )
@@ -24,23 +26,29 @@ import (
 // repoName captures a repository, and any branch, tag or commit after an @.
 var repoName = regexp.MustCompile(`^(\w[\w.-]*(?:/\w[\w.-]*)?)(?:@(\w[\w.-]*(?:/\w[\w.-]*)*))?$`)
 
+var commitHash = regexp.MustCompile(`^[0-9a-f]{40}$`)
+
 // Client reads one hub through one cache.
 type Client struct {
 	Endpoint string
 	CacheDir string
 	Token    string
 	Offline  bool
+	// Stall is how long the hub may send nothing, and RetryPause the first pause before a retry. Zero is the default.
+	Stall, RetryPause time.Duration
 	// Progress is told of each download's size and of the bytes already held, and is then written the rest.
 	Progress func(file string, size, held int64) io.WriteCloser
 }
 
-// FromEnv returns the client that HF_ENDPOINT, HF_HUB_CACHE, HF_HOME, HF_TOKEN and HF_HUB_OFFLINE describe.
+// FromEnv returns the client that HF_ENDPOINT, HF_HUB_CACHE, HF_HOME, HF_TOKEN, HF_HUB_OFFLINE and HF_HUB_DOWNLOAD_TIMEOUT describe.
 func FromEnv() *Client {
 	userHome, _ := os.UserHomeDir() // Without a home, the cache lands in the working folder.
 	caches := cmp.Or(os.Getenv("XDG_CACHE_HOME"), filepath.Join(userHome, ".cache"))
 	home := cmp.Or(os.Getenv("HF_HOME"), filepath.Join(caches, "huggingface"))
 	savedToken, _ := os.ReadFile(cmp.Or(os.Getenv("HF_TOKEN_PATH"), filepath.Join(home, "token")))
+	stallSeconds, _ := strconv.Atoi(os.Getenv("HF_HUB_DOWNLOAD_TIMEOUT")) // Without a number, the default holds.
 	return &Client{
+		Stall:    time.Duration(max(stallSeconds, 0)) * time.Second,
 		Endpoint: strings.TrimRight(cmp.Or(os.Getenv("HF_ENDPOINT"), "https://huggingface.co"), "/"),
 		CacheDir: cmp.Or(os.Getenv("HF_HUB_CACHE"), filepath.Join(home, "hub")),
 		Token:    cmp.Or(os.Getenv("HF_TOKEN"), strings.TrimSpace(string(savedToken))),
@@ -67,7 +75,7 @@ func (c *Client) ResolveAny(ctx context.Context, name string, files ...string) (
 }
 
 // Resolve returns a folder that holds the files of name, which is a folder itself, a hub repository or repository@revision.
-// Files that are already cached cost no request.
+// Files that are already cached cost no request, unless they are damaged.
 func (c *Client) Resolve(ctx context.Context, name string, files ...string) (string, error) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return name, nil
@@ -84,16 +92,27 @@ func (c *Client) Resolve(ctx context.Context, name string, files ...string) (str
 		return "", err
 	}
 	commit := strings.TrimSpace(string(saved))
+	if commitHash.MatchString(revision) {
+		commit = revision
+	}
 	for _, file := range files {
-		if _, err := os.Stat(filepath.Join(repo, "snapshots", commit, file)); err == nil {
+		action := "download"
+		switch err := c.verify(filepath.Join(repo, "snapshots", commit, file)); {
+		case err == nil:
 			continue
-		}
-		if c.Offline {
+		case errors.Is(err, errDamaged) && c.Offline:
+			return "", fmt.Errorf("%s of %s: %w: unset HF_HUB_OFFLINE to download it again", file, name, err)
+		case errors.Is(err, errDamaged):
+			action = "replace the damaged"
+		case c.Offline:
 			return "", fmt.Errorf("%s of %s is not in %s, and HF_HUB_OFFLINE is set", file, name, c.CacheDir)
 		}
 		address := fmt.Sprintf("%s/%s/resolve/%s/%s", c.Endpoint, repository, cmp.Or(commit, url.PathEscape(revision)), file)
 		if commit, err = c.fetch(ctx, address, repo, file); err != nil {
-			return "", fmt.Errorf("download %s of %s: %w", file, name, err)
+			return "", fmt.Errorf("%s %s of %s: %w", action, file, name, err)
+		}
+		if commit == revision {
+			continue
 		}
 		if err := errors.Join(os.MkdirAll(filepath.Dir(ref), 0o755), renameio.WriteFile(ref, []byte(commit), 0o644)); err != nil {
 			return "", err

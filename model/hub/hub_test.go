@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -43,7 +44,9 @@ func serve(t *testing.T, storage http.HandlerFunc) *hub.Client {
 	t.Setenv("HF_HUB_CACHE", "")
 	t.Setenv("HF_HUB_OFFLINE", "")
 	t.Setenv("HF_TOKEN", "secret")
-	return hub.FromEnv()
+	client := hub.FromEnv()
+	client.RetryPause = time.Millisecond
+	return client
 }
 
 type progress struct{ bytes.Buffer }
@@ -63,8 +66,6 @@ func TestABrokenDownloadResumesIntoTheStandardCache(t *testing.T) {
 	var shown progress
 	client.Progress = func(string, int64, int64) io.WriteCloser { return &shown }
 
-	_, err := client.Resolve(t.Context(), "org/name", "w.bin")
-	require.ErrorContains(t, err, "run again to resume")
 	dir, err := client.Resolve(t.Context(), "org/name", "w.bin")
 	require.NoError(t, err)
 	require.Equal(t, []string{"", "bytes=30000-"}, []string{<-ranges, <-ranges})
@@ -114,4 +115,73 @@ func TestEachRevisionHasItsOwnFiles(t *testing.T) {
 	}
 	_, err := client.Resolve(t.Context(), "org/name@../up", "w.bin")
 	require.ErrorContains(t, err, "neither a folder nor")
+}
+
+func serveWeights(w http.ResponseWriter, r *http.Request) {
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(weights))
+}
+
+func TestABusyHubIsAskedAgainButNotForEver(t *testing.T) {
+	for _, c := range []struct {
+		status, failures, requests int
+		cause                      string
+	}{{429, 2, 3, ""}, {503, 5, 6, ""}, {500, 99, 6, "try again later"}, {404, 99, 1, "check the name"}} {
+		var requests atomic.Int32
+		client := serve(t, func(w http.ResponseWriter, r *http.Request) {
+			if int(requests.Add(1)) > c.failures {
+				serveWeights(w, r)
+			} else {
+				w.WriteHeader(c.status)
+			}
+		})
+		if _, err := client.Resolve(t.Context(), "org/name", "w.bin"); c.cause == "" {
+			require.NoError(t, err)
+		} else {
+			require.ErrorContains(t, err, c.cause)
+		}
+		require.EqualValues(t, c.requests, requests.Load(), c.status)
+	}
+}
+
+func TestAStalledDownloadIsGivenUp(t *testing.T) {
+	for _, sent := range []int{0, 30_000} {
+		client := serve(t, func(w http.ResponseWriter, r *http.Request) {
+			if sent > 0 {
+				_, _ = w.Write(weights[:sent])
+			}
+			<-r.Context().Done()
+		})
+		client.Stall = 300 * time.Millisecond
+		_, err := client.Resolve(t.Context(), "org/name", "w.bin")
+		require.ErrorContains(t, err, "sent nothing for 300ms")
+	}
+}
+
+func TestACachedCommitIsFoundOfflineByItsHash(t *testing.T) {
+	client := serve(t, serveWeights)
+	want, err := client.Resolve(t.Context(), "org/name", "w.bin")
+	require.NoError(t, err)
+	client.Offline = true
+	got, err := client.Resolve(t.Context(), "org/name@"+commit, "w.bin")
+	require.NoError(t, err)
+	require.Equal(t, want, got)
+}
+
+func TestADamagedFileInTheCacheIsNamedOrReplaced(t *testing.T) {
+	client := serve(t, serveWeights)
+	dir, err := client.Resolve(t.Context(), "org/name", "w.bin")
+	require.NoError(t, err)
+	path := filepath.Join(dir, "w.bin")
+	require.NoError(t, os.WriteFile(path, make([]byte, len(weights)), 0o644))
+	require.NoError(t, os.Chtimes(path, time.Time{}, time.Now().Add(time.Second))) // The file system's clock is coarse.
+
+	client.Offline = true
+	_, _, err = client.ResolveAny(t.Context(), "org/name", "w.bin", "other.bin")
+	require.ErrorContains(t, err, "the cached file is damaged")
+	client.Offline = false
+	_, _, err = client.ResolveAny(t.Context(), "org/name", "w.bin", "other.bin")
+	require.NoError(t, err)
+	got, err := os.ReadFile(path)
+	require.NoError(t, err)
+	require.Equal(t, weights, got)
 }
