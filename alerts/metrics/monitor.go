@@ -47,7 +47,12 @@ func (m *monitor) Interim() { m.interim.Inc() }
 func (m *monitor) Abandoned(count int) { m.abandoned.Add(float64(count)) }
 
 // Ignored records a record that held no generation.
-func (m *monitor) Ignored(format string) { m.ignored.WithLabelValues(format).Inc() }
+func (m *monitor) Ignored(format string) { m.Dropped(format, 1) }
+
+// Dropped is Ignored for any number of records.
+func (m *monitor) Dropped(format string, count int) {
+	m.ignored.WithLabelValues(format).Add(float64(count))
+}
 
 // Refused records a request that was turned away.
 func (m *monitor) Refused(status int) { m.refused.WithLabelValues(strconv.Itoa(status)).Inc() }

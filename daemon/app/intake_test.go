@@ -111,3 +111,33 @@ func TestAVerdictReachesACollectorThatWasDown(t *testing.T) {
 		"gen_ai.evaluation.score.label": "fail", "gen_ai.response.id": "a", "candor.app": "shop",
 	}, record.Attributes().AsRaw())
 }
+
+func TestARetrievalIsJoinedToAGenerationInALaterExport(t *testing.T) {
+	export := func(trace int, attribute, value string) string {
+		return fmt.Sprintf(`{"resourceSpans": [{"scopeSpans": [{"spans": [{"name": "GET /"}, {"name": "GET /"}, {"traceId": "%032d", "attributes": [
+			{"key": "gen_ai.input.messages", "value": {"stringValue": "[{\"role\": \"user\", \"content\": \"Q\"}]"}},
+			{"key": %q, "value": {"stringValue": %q}}]}]}]}]}`, trace, attribute, value)
+	}
+	send := func(d running, body string) {
+		status, reply := d.request("POST /v1/traces", d.Token, body)
+		require.Equal(t, http.StatusOK, status, reply)
+	}
+	config := configure(t)
+	first := start(t, config, nil)
+	send(first, export(1, "gen_ai.retrieval.documents", `[{"content": "It opens at 9."}]`))
+	send(first, export(2, "gen_ai.retrieval.documents", `[{"content": "`+strings.Repeat("long ", 200_000)+`"}]`))
+	require.Contains(t, first.metrics(), `candor_ignored_total{format="other"} 4`)
+	first.stop()
+
+	d := start(t, config, nil)
+	queued, err := d.Client.JetStream.Stream(t.Context(), d.Client.Prefix.Stream(stream.Events))
+	require.NoError(t, err)
+	for i, want := range [][2]event.Texts{{{"It opens at 9."}, nil}, {nil, {"retrieval"}}, {nil, nil}} {
+		send(d, export(i+1, "gen_ai.output.messages", `[{"content": "At 11."}]`))
+		message, err := queued.GetMsg(t.Context(), uint64(i+1))
+		require.NoError(t, err)
+		e, err := event.Parse(message.Data)
+		require.NoError(t, err)
+		require.Equal(t, want, [2]event.Texts{e.Context, e.UnreadEvidence})
+	}
+}

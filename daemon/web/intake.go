@@ -19,20 +19,22 @@ import (
 	"candor/stream/event"
 	"candor/stream/formats"
 	"candor/stream/queue"
+	"candor/stream/retrievals"
 	"candor/stream/store"
 )
 
 // intake takes traffic over HTTP, and answers only once it is stored.
 type intake struct {
-	store   *store.Store
-	bodies  *bodyReader
-	limiter *rate.Limiter
-	metrics *metrics.Metrics
+	store      *store.Store
+	bodies     *bodyReader
+	limiter    *rate.Limiter
+	metrics    *metrics.Metrics
+	retrievals *retrievals.Joiner
 }
 
 // newIntake returns handlers that take perSecond items a second. They let a second's worth, or one request of any size, through at once.
 func newIntake(streams *store.Store, bodies *bodyReader, perSecond float64, m *metrics.Metrics) *intake {
-	return &intake{streams, bodies, rate.NewLimiter(rate.Limit(perSecond), max(int(perSecond), 1)), m}
+	return &intake{streams, bodies, rate.NewLimiter(rate.Limit(perSecond), max(int(perSecond), 1)), m, retrievals.New(streams)}
 }
 
 // IntakeReply says what became of a request's items.
@@ -115,14 +117,19 @@ func (in *intake) take(r *http.Request) (reply IntakeReply, status int) {
 
 // enqueue queues the malformed items too, to become dead letters: some senders read no reply and never retry.
 func (in *intake) enqueue(ctx context.Context, items []formats.Item, reply *IntakeReply) error {
-	const concurrency = 64
+	const concurrency, patience = 64, 10 * time.Second
+	joining, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
+	defer cancel()
+	if err := in.retrievals.Join(joining, items); err != nil {
+		return err
+	}
 	sending, ctx := errgroup.WithContext(context.WithoutCancel(ctx))
 	sending.SetLimit(concurrency)
 	for i, item := range items {
 		switch {
-		case item.Ignored:
-			reply.Ignored++
-			in.metrics.Ignored(string(item.Format))
+		case item.Dropped() > 0:
+			reply.Ignored += item.Dropped()
+			in.metrics.Dropped(string(item.Format), item.Dropped())
 			continue
 		case item.Err != nil:
 			reply.Rejected = append(reply.Rejected, Rejected{i + 1, item.Err.Error()})
@@ -131,7 +138,7 @@ func (in *intake) enqueue(ctx context.Context, items []formats.Item, reply *Inta
 		}
 		if len(item.Data) > 0 && len(item.Data) <= event.MaxBytes && ctx.Err() == nil {
 			sending.Go(func() error {
-				ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+				ctx, cancel := context.WithTimeout(ctx, patience)
 				defer cancel()
 				return in.store.Send(ctx, &nats.Msg{Subject: in.store.Prefix.Subject(queue.TopicOf(item), item.Event.App), Data: item.Data})
 			})

@@ -23,6 +23,8 @@ const (
 	NoteNothingFound = "context_empty"
 	NoteReasoning    = "reasoning_set_apart"
 	NoteUnfinished   = "stream_unfinished"
+	// NoteUnread is followed by a kind of evidence.
+	NoteUnread = "unread:"
 )
 
 // Input is an exchange as the replay model reads it.
@@ -157,11 +159,27 @@ func (x *Exchange) unscorable(e event.Event) event.Reason {
 		return event.EmptyResponse
 	case len(x.Answer) > MaxAnswerBytes:
 		return event.TooLong
+	case len(e.UnreadEvidence) > 0:
+		x.Notes = append(x.Notes, unreadNotes(e.UnreadEvidence)...)
+		return cmp.Or(withoutClaim(x.Answer), event.UnreadEvidence)
 	}
 	return ""
 }
 
-// withoutClaim says why an answer about media has nothing to check, if it hasn't. For other answers, the claim check decides that.
+var kindName = regexp.MustCompile(`^[\w-]{1,64}$`)
+
+// unreadNotes names a few kinds of evidence that were not read. What is no name is left out, since results hold none of users' text.
+func unreadNotes(kinds []string) (notes []string) {
+	const most = 8
+	for _, kind := range kinds {
+		if kindName.MatchString(kind) && len(notes) < most {
+			notes = append(notes, NoteUnread+kind)
+		}
+	}
+	return notes
+}
+
+// withoutClaim says why an answer that the claim check won't read has nothing to check, if it hasn't.
 func withoutClaim(answer string) event.Reason {
 	switch {
 	case text.IsRefusal(answer):

@@ -203,3 +203,13 @@ func TestATagThatIsOnlyMentionedHidesNothing(t *testing.T) {
 		require.Equal(t, "At 11.", exchange.Shown(response), response)
 	}
 }
+
+func TestAnAnswerWhoseEvidenceIsMissingIsUnchecked(t *testing.T) {
+	e := event.Event{Prompt: question, Context: []string{"It is a museum."}, UnreadEvidence: []string{"web_search_call", "a secret"}}
+	for answer, want := range map[string]event.Reason{"": event.EmptyResponse, "I don't know.": event.Refusal, "At 9.": event.UnreadEvidence} {
+		e.Response = &answer
+		require.Equal(t, want, reader.Read(e).Reason)
+	}
+	e.Response = new("At 9.")
+	require.Equal(t, []string{"unread:web_search_call"}, reader.Read(e).Notes)
+}

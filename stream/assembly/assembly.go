@@ -150,7 +150,8 @@ func (a *Assembly) Into(e event.Event) event.Event {
 		text, evidence = append(text, a.Early[seq]), evidence.with(a.EarlyEvidence[seq])
 	}
 	if e.HasPrompt() { // A tool's turns must not pass for a prompt that never came.
-		e.Context, e.Messages = joinContext(e.Context, evidence.Context), slices.Concat(e.Messages, evidence.Messages)
+		e.Context, e.Messages = e.Context.With(evidence.Context), slices.Concat(e.Messages, evidence.Messages)
+		e.UnreadEvidence = e.UnreadEvidence.With(evidence.Unread)
 	}
 	e.App, e.ID, e.Response, e.Unfinished = a.App, event.Text(a.ID), new(strings.Join(text, "")), !a.Complete()
 	if a.ToolCalls {

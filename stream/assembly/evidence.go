@@ -10,23 +10,28 @@ import (
 type Evidence struct {
 	// Context is empty, but not nil, if retrieval found nothing.
 	Context event.Texts `json:"context,omitzero"`
+	// Unread names the kinds of evidence that the provider left out.
+	Unread event.Texts `json:"unread,omitempty"`
 	event.ToolPiece
 }
 
 // evidenceIn leaves out the context of a chunk that has the prompt, since that is stored with the prompt.
 func evidenceIn(chunk event.Chunk) (e Evidence, found bool) {
 	if !chunk.HasPrompt() {
-		e.Context = chunk.Context
+		e.Context, e.Unread = chunk.Context, chunk.UnreadEvidence
 	}
 	if chunk.Tool != nil {
 		e.ToolPiece = *chunk.Tool
 	}
-	return e, e.Context != nil || chunk.Tool != nil
+	return e, e.Context != nil || e.Unread != nil || chunk.Tool != nil
 }
 
 // with returns e followed by the evidence of the next chunk. It changes neither.
 func (e Evidence) with(next Evidence) Evidence {
-	e.Context = joinContext(e.Context, next.Context)
+	if len(next.Context) > 0 {
+		e.Unread = slices.DeleteFunc(slices.Clone(e.Unread), func(kind string) bool { return kind == event.EncryptedSearch })
+	}
+	e.Context, e.Unread = e.Context.With(next.Context), e.Unread.With(next.Unread)
 	if len(next.Messages) > 0 {
 		e.Messages, e.Block = slices.Concat(e.Messages, next.Messages), next.Block
 	}
@@ -45,26 +50,9 @@ func (e Evidence) with(next Evidence) Evidence {
 	return e
 }
 
-// joinContext adds the passages that are not held yet. It returns nil only if both are nil.
-func joinContext(held, more event.Texts) event.Texts {
-	if more == nil {
-		return held
-	}
-	joined, seen := append(event.Texts{}, held...), map[string]bool{}
-	for _, passage := range held {
-		seen[passage] = true
-	}
-	for _, passage := range more {
-		if !seen[passage] {
-			joined = append(joined, passage)
-		}
-	}
-	return joined
-}
-
 func (e Evidence) size() int {
 	size := len(e.Arguments)
-	for _, passage := range e.Context {
+	for _, passage := range slices.Concat(e.Context, e.Unread) {
 		size += len(passage) + bookkeeping
 	}
 	for _, m := range e.Messages {

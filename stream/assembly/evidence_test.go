@@ -90,3 +90,17 @@ func TestEvidenceFromAnyChunkJoinsThePrompt(t *testing.T) {
 	require.Empty(t, assemble(t, 0, []string{asks + ", " + large}).StatedReason())
 	require.Equal(t, event.TooLong, assemble(t, 0, []string{asks, large}).StatedReason())
 }
+
+func TestAnEncryptedSearchIsUnreadUntilItIsCited(t *testing.T) {
+	chunks := []string{
+		`"request": {"input": "Q"}`,
+		`"delta": {"type": "content_block_start", "content_block": {"type": "web_search_tool_result", "content": [{"encrypted_content": "x"}]}}`,
+		`"delta": {"type": "content_block_delta", "delta": {"citation": {"type": "web_search_result_location", "cited_text": "T"}}}`,
+	}
+	for seed := range uint64(10) {
+		require.Equal(t, event.Texts{event.EncryptedSearch}, assemble(t, seed, chunks[:2]).UnreadEvidence)
+		cited := assemble(t, seed, chunks)
+		require.Empty(t, cited.UnreadEvidence)
+		require.Equal(t, event.Texts{"T"}, cited.Context)
+	}
+}

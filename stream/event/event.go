@@ -23,6 +23,10 @@ var errNoPrompt = errors.New(`the event has neither "prompt" nor "messages"`)
 // maxNameBytes keeps what a result repeats from its event small.
 const maxNameBytes = 1024
 
+// EncryptedSearch is the kind of UnreadEvidence that is a web search whose pages are encrypted.
+// The passages that the response goes on to cite make up for it.
+const EncryptedSearch = "web_search_tool_result"
+
 // DefaultApp is the app of an event that names none.
 const DefaultApp = "default"
 
@@ -56,6 +60,8 @@ type Event struct {
 	Detail bool `json:"detail,omitempty"`
 	// Unscorable is the Reason, if the sender already knows that there is nothing to replay.
 	Unscorable Text `json:"unscorable,omitempty"`
+	// UnreadEvidence names the kinds of evidence that the generator saw and the event lacks, such as "file_search_call".
+	UnreadEvidence Texts `json:"unread_evidence,omitempty"`
 	// Unfinished is true of a streamed response that was abandoned.
 	Unfinished bool `json:"stream_unfinished,omitempty"`
 }
@@ -94,11 +100,11 @@ func (e Event) Unanswered() bool { return e.Response == nil && len(e.ToolCalls) 
 
 // Decode is Parse for a prompt that may not have been answered yet.
 func Decode(data []byte) (Event, error) {
-	var e Event
 	if len(data) > MaxBytes {
-		return e, ErrTooLarge
+		return Event{}, ErrTooLarge
 	}
-	if err := json.Unmarshal(data, &e); err != nil {
+	e, err := decodeLoosely(WithoutNaN(data))
+	if err != nil {
 		return e.withoutLongNames(), Explain(err)
 	}
 	for _, name := range e.names() {
@@ -108,10 +114,8 @@ func Decode(data []byte) (Event, error) {
 		}
 	}
 	switch {
-	case !e.HasPrompt() && e.StatedReason() == "":
+	case !e.HasPrompt() && e.StatedReason() == "" && len(e.UnreadEvidence) == 0:
 		return e, errNoPrompt
-	case e.Temperature != nil && *e.Temperature < 0:
-		return e, errors.New(`"temperature" is negative`)
 	case slices.ContainsFunc(e.Messages, func(m Message) bool { return m.Role == "" }):
 		return e, errors.New(`a message has no "role"`)
 	}
@@ -140,7 +144,7 @@ func Explain(err error) error {
 		if mismatch.Field == "" {
 			return fmt.Errorf("a JSON %s is where an object should be", kind)
 		}
-		return fmt.Errorf("%q cannot be a JSON %s", mismatch.Field, kind)
+		return fmt.Errorf("%q cannot be a JSON %s", strings.TrimPrefix(mismatch.Field, "Event."), kind)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("invalid JSON at byte %d", syntax.Offset)
@@ -238,6 +242,7 @@ func (c Content) MarshalJSON() ([]byte, error) {
 }
 
 // LogProbs are the generator's log probabilities of its own tokens, sent as numbers or in OpenAI's shapes.
+// They are none if any is missing, as NaN is.
 type LogProbs []float64
 
 // UnmarshalJSON implements json.Unmarshaler.
@@ -249,17 +254,18 @@ func (l *LogProbs) UnmarshalJSON(data []byte) error {
 	if choice, ok := value.(map[string]any); ok {
 		value = choice["content"]
 	}
-	items, ok := value.([]any)
-	if !ok && value != nil {
-		return errors.New(`"logprobs" must be a list`)
-	}
+	items, _ := value.([]any)
 	*l = nil
 	for _, item := range items {
 		if token, ok := item.(map[string]any); ok {
 			item = token["logprob"]
 		}
 		logProb, ok := item.(float64)
-		if !ok || logProb > 1e-3 {
+		if !ok {
+			*l = nil
+			break
+		}
+		if logProb > 1e-3 {
 			return errors.New(`"logprobs" must hold log probabilities: numbers no greater than 0`)
 		}
 		*l = append(*l, logProb)

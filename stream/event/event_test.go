@@ -33,12 +33,11 @@ func TestErrorsNameTheCauseAndQuoteNoText(t *testing.T) {
 		`["secret"]`:             "where an object should be",
 		`{"prompt": "secret"}`:   `no "response"`,
 		`{"response": "secret"}`: `neither "prompt" nor "messages"`,
-		`{"prompt": "p", "response": ["secret"]}`:                  `"response" cannot be a JSON array`,
-		`{"prompt": "p", "response": "", "temperature": "secret"}`: `"temperature" cannot be a JSON string`,
-		`{"prompt": "p", "response": "", "logprobs": [0.9]}`:       "log probabilities",
-		`{"messages": [{"content": "secret"}], "response": ""}`:    `no "role"`,
-		`{"id": "` + strings.Repeat("secret", 200) + `"}`:          "1024 bytes",
-		strings.Repeat("secret", event.MaxBytes/5):                 "larger than",
+		`{"prompt": "p", "response": ["secret"]}`:               `"response" cannot be a JSON array`,
+		`{"prompt": "p", "response": "", "logprobs": [0.9]}`:    "log probabilities",
+		`{"messages": [{"content": "secret"}], "response": ""}`: `no "role"`,
+		`{"id": "` + strings.Repeat("secret", 200) + `"}`:       "1024 bytes",
+		strings.Repeat("secret", event.MaxBytes/5):              "larger than",
 	} {
 		_, err := event.Parse([]byte(data))
 		require.ErrorContains(t, err, cause)
@@ -98,5 +97,22 @@ func TestAnAnswerInTheWrongPlaceDoesNotPassForAPromptAlone(t *testing.T) {
 	} {
 		_, _, err := event.ParseCheck([]byte(`{"prompt": "When?", ` + fields + `}`))
 		require.NoError(t, err, fields)
+	}
+}
+
+func TestAFieldThatTheRiskDoesNotNeedNeverMakesAnEventMalformed(t *testing.T) {
+	for fields, want := range map[string]event.Event{
+		`"temperature": "0.7"`: {Temperature: new(0.7)}, `"temperature": " 0,7"`: {Temperature: new(0.7)}, `"temperature": 0`: {Temperature: new(0.0)},
+		`"temperature": NaN`: {}, `"temperature": "NaN"`: {}, `"temperature": "n/a"`: {}, `"temperature": -1`: {}, `"temperature": 1e999`: {},
+		`"temperature": {}`: {}, `"detail": "TRUE"`: {Detail: true}, `"detail": 0`: {}, `"detail": "n/a"`: {}, `"tool_calls": ""`: {},
+		`"model": 4, "app": 7`: {Model: "4", App: "7"}, `"logprobs": "n/a"`: {}, `"logprobs": [-1, -Infinity]`: {}, `"context": NaN`: {},
+		`"context": "NaN \" NaN", "x": [Infinity]`:            {Context: []string{`NaN " NaN`}},
+		`"context": "a", "contexts": ["a", "b"]`:              {Context: []string{"a", "b"}},
+		`"retrieved_contexts": [], "retrieval_context": null`: {Context: []string{}},
+	} {
+		got, err := event.Parse([]byte(`{"prompt": "p", "response": "r", ` + fields + `}`))
+		require.NoError(t, err, fields)
+		want.Prompt, want.Response = "p", new("r")
+		require.Equal(t, want, got, fields)
 	}
 }

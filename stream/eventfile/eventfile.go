@@ -5,7 +5,6 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -71,11 +70,11 @@ func Read(source io.Reader, visit func(Record) bool) error {
 		}
 	}
 	whole := bufio.NewReader(io.MultiReader(bytes.NewReader(head), input))
-	switch {
-	case first[0] == '[' || string(first) == "{":
-		return readValues(whole, first[0] == '[', visit)
-	case first[0] == '{':
-		return readLines(whole, visit)
+	switch first[0] {
+	case '[':
+		return readArray(whole, visit)
+	case '{':
+		return readObjects(whole, visit)
 	}
 	return readTable(whole, visit)
 }
@@ -122,47 +121,8 @@ func record(unit string, number int, data []byte) Record {
 		r.Err = event.ErrTooLarge
 	} else if !utf8.Valid(data) {
 		r.Err = errNotUTF8
+	} else {
+		r.JSON = renameFields(data)
 	}
 	return r
-}
-
-func readLines(input *bufio.Reader, visit func(Record) bool) error {
-	for number := 1; ; number++ {
-		line, err := readLine(input)
-		if err != nil && !errors.Is(err, io.EOF) {
-			return fmt.Errorf("line %d: %w", number, err)
-		}
-		// Files that were joined carry a byte-order mark at each seam.
-		if line = bytes.Trim(line, " \t\r\n\ufeff"); len(line) > 0 && !visit(record("line", number, line)) || err != nil {
-			return nil
-		}
-	}
-}
-
-// readValues reads an array of events, or indented events one after another.
-func readValues(input io.Reader, array bool, visit func(Record) bool) error {
-	decoder := json.NewDecoder(input)
-	if array {
-		if _, err := decoder.Token(); err != nil {
-			return err
-		}
-	}
-	for number := 1; decoder.More(); number++ {
-		var value json.RawMessage
-		if err := decoder.Decode(&value); err != nil {
-			return fmt.Errorf("item %d: %w", number, event.Explain(err))
-		}
-		if !visit(record("item", number, value)) {
-			return nil
-		}
-	}
-	if array {
-		if _, err := decoder.Token(); err != nil {
-			return errors.New("the JSON array is not closed")
-		}
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return fmt.Errorf("unexpected text after byte %d", decoder.InputOffset())
-	}
-	return nil
 }

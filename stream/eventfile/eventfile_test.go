@@ -3,6 +3,8 @@ package eventfile_test
 import (
 	"bytes"
 	"compress/gzip"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -11,6 +13,7 @@ import (
 
 	"candor/stream/event"
 	"candor/stream/eventfile"
+	"candor/stream/formats"
 )
 
 const (
@@ -44,14 +47,21 @@ func TestEveryWayOfSavingGivesTheSameRows(t *testing.T) {
 	require.NoError(t, err)
 
 	for name, file := range map[string]string{
-		"lines":    lines,
-		"windows":  "\ufeff\r\n" + first + "\r\n\r\n" + second,
-		"gzip":     zipped.String(),
-		"array":    "[\n" + first + ",\n" + second + "]\n",
-		"indented": "{\n" + first[1:] + "\n" + second,
-		"csv":      table,
-		"mac":      strings.ReplaceAll(table, "\n", "\r"),
-		"utf-16":   utf16,
+		"lines":     lines,
+		"windows":   "\ufeff\r\n" + first + "\r\n\r\n" + second,
+		"gzip":      zipped.String(),
+		"array":     "[\n" + first + ",\n" + second + "]\n",
+		"indented":  "{\n" + first[1:] + "\n" + second,
+		"csv":       table,
+		"wrapped":   strings.Replace(first, `, "response"`, ",\n \"response\"", 1) + second,
+		"python":    "[" + first + `, {"prompt": "Who?", "context": NaN, "answers": ["Ada", "Lovelace"]}]`,
+		"pandas":    strings.NewReplacer(`""a"", ""b""`, `'a', 'b'`, "Ada|Lovelace", `"['Ada', 'Lovelace']"`).Replace(table),
+		"numpy":     strings.NewReplacer(`""a"", ""b""`, "'a'\n 'b'", "context", "contexts", "Who?,,,,,", "Who?,,,n/a,nan,").Replace(table),
+		"ragas":     strings.NewReplacer("prompt", "user_input", "context", "retrieved_contexts").Replace(lines),
+		"ragas 0.1": strings.NewReplacer("prompt", "question", "response", "answer", "context", "contexts").Replace(table),
+		"deepeval":  strings.NewReplacer("prompt", "input", "response", "actual_output", "context", "retrieval_context").Replace(table),
+		"mac":       strings.ReplaceAll(table, "\n", "\r"),
+		"utf-16":    utf16,
 		"european": "\ufeffsep=;\r\nOur labels\r\n\r\n Prompt ;Response;HALLUCINATED;Temperature;Context;Answers;\r\n" +
 			`Café, when?;"At ""9"".` + "\r\n" + `Daily.";no;0,5;"[""a"", ""b""]";;` + "\r\n;;;;;;\r\nWho?;;;;;Ada|Lovelace;\r\n",
 	} {
@@ -107,7 +117,7 @@ func TestABadRecordNamesItsLineAndSparesTheRest(t *testing.T) {
 
 func TestAnUnreadableFileSaysWhy(t *testing.T) {
 	for file, cause := range map[string]string{
-		"question,answer\na,b\n":    `"prompt" or "messages" column`,
+		"asked,said\na,b\n":         `"prompt" or "messages" column`,
 		"prompt,response\na,\"b\nc": "line 2",
 		"prompt,Prompt\na,b\n":      "appears twice",
 		"[" + first + ",":           "item 2",
@@ -129,4 +139,38 @@ func FuzzRead(f *testing.F) {
 			require.True(t, record.Err != nil || len(record.JSON) > 0 && len(record.JSON) <= event.MaxBytes)
 		}
 	})
+}
+
+func TestABrokenObjectSparesThoseAfterIt(t *testing.T) {
+	for broken, next := range map[string]string{
+		`{"prompt": "cut`: "line 2", `{"prompt": "a",`: "line 2", `{"prompt":`: "line 2", `{"context": [`: "line 2", `{"a" 1}`: "line 2",
+		"{\n \"prompt\": \"a\"\n \"response\": \"b\",\n \"id\": 1\n}": "line 6",
+	} {
+		records, err := read(broken + "\n" + first + "\n{\n" + second[1:])
+		require.NoError(t, err)
+		require.Len(t, records, 3, broken)
+		require.Equal(t, []string{"line 1", next}, []string{records[0].Where, records[1].Where}, broken)
+		for i, record := range records {
+			_, err := event.ParseLabelled(record.JSON)
+			require.Equal(t, i == 0, err != nil, broken)
+		}
+	}
+}
+
+func TestTheDocsExamplesOfEventsAreRead(t *testing.T) {
+	for _, page := range []string{"events.md", "traffic.md"} {
+		text, err := os.ReadFile("../../docs/" + page)
+		require.NoError(t, err)
+		examples := regexp.MustCompile("(?s)```(?:json|csv)\n(.*?)```|-d '(.*?)'").FindAllStringSubmatch(string(text), -1)
+		require.NotEmpty(t, examples, page)
+		for _, example := range examples {
+			records, err := read(example[1] + example[2])
+			require.NoError(t, err)
+			items := formats.Read(nil, records[0].JSON, "")
+			require.Equal(t, event.Texts{"The museum opens at 9."}, items[0].Event.Context, example[0])
+			for _, record := range records {
+				require.NoError(t, formats.Read(nil, record.JSON, "")[0].Err, example[0])
+			}
+		}
+	}
 }

@@ -8,11 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"candor/stream/event"
+	"candor/stream/pyliteral"
 )
 
 // headerWithin is how many lines may come before the header: titles, notes, or Excel's "sep=;".
@@ -26,14 +27,16 @@ func readTable(input *bufio.Reader, visit func(Record) bool) error {
 		line, err := readLine(input)
 		skipped = append(skipped, line...)
 		if bytes.HasPrefix(line, []byte(`{"`)) {
-			return readLines(bufio.NewReader(io.MultiReader(bytes.NewReader(skipped), input)), visit)
+			return readObjects(bufio.NewReader(io.MultiReader(bytes.NewReader(skipped), input)), visit)
 		}
 		for _, separator := range ",;\t|" {
 			header, _ := newCSV(bytes.NewReader(line), separator).Read() // A line that isn't CSV is no header.
 			for i, name := range header {
 				header[i] = strings.Join(strings.Fields(strings.ToLower(name)), "_")
 			}
-			if slices.Contains(header, "prompt") || slices.Contains(header, "messages") {
+			// Another tool's name for the prompt counts only beside a second column: alone, it may be a title.
+			ours := slices.Contains(header, "prompt") || slices.Contains(header, "messages")
+			if header = withOurNames(header); ours || len(header) > 1 && slices.Contains(header, "prompt") {
 				return readRows(newCSV(input, separator), header, number, visit)
 			}
 		}
@@ -43,7 +46,7 @@ func readTable(input *bufio.Reader, visit func(Record) bool) error {
 			return err
 		}
 	}
-	return errors.New(`this is neither JSON Lines nor CSV with a "prompt" or "messages" column`)
+	return errors.New(`this is neither JSON Lines nor CSV with a "prompt" or "messages" column, or Ragas's or DeepEval's columns`)
 }
 
 func newCSV(input io.Reader, separator rune) *csv.Reader {
@@ -101,24 +104,25 @@ func rowJSON(header, cells []string) ([]byte, error) {
 	return json.Marshal(fields)
 }
 
-// cellValue gives a cell the JSON type that its column calls for. What doesn't convert is left for the event's parser to name.
+// missing is how pandas, R and SQL spell a cell with no value.
+var missing = []string{"nan", "NaN", "None", "null", "NULL", "NA", "<NA>"}
+
+// cellValue gives a cell the JSON type that its column calls for. What doesn't convert is left for the event's parser.
 func cellValue(column, cell string) any {
 	switch column {
-	case "messages", "context", "samples", "answers", "spans", "logprobs", "tool_calls", "image", "audio":
-		if cell[0] == '[' && json.Valid([]byte(cell)) {
-			return json.RawMessage(cell)
+	case "messages", "context", "contexts", "retrieved_contexts", "retrieval_context",
+		"samples", "answers", "spans", "logprobs", "tool_calls", "image", "audio":
+		if list := event.WithoutNaN([]byte(cell)); cell[0] == '[' && json.Valid(list) {
+			return json.RawMessage(list)
+		}
+		if list, ok := pyliteral.ToJSON(cell); ok && cell[0] == '[' {
+			return json.RawMessage(list)
 		}
 		if column == "answers" {
 			return strings.Split(cell, "|")
 		}
-	case "temperature":
-		number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-		if err == nil && !math.IsNaN(number) && !math.IsInf(number, 0) {
-			return number
-		}
-	case "detail":
-		if flag, err := strconv.ParseBool(cell); err == nil {
-			return flag
+		if slices.Contains(missing, cell) {
+			return nil
 		}
 	}
 	return cell

@@ -1,9 +1,9 @@
 package formats
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -15,13 +15,20 @@ type draft struct {
 	format   Format
 	fields   map[string]any
 	messages []message
-	context  []any
-	// emptyList is true if a list of passages was given with none in it, and textless if documents were found but came without text.
-	emptyList, textless bool
-	sender              string
-	piece               bool
-	ignored             bool
-	err                 error
+	context  event.Texts
+	// found is the context that a response lists, which it may do more than once.
+	found event.Texts
+	// unread names the kinds of evidence that were left out. It counts for nothing if the sender stated a context.
+	unread event.Texts
+	stated bool
+	// unanswered counts the calls of a provider's tools that have no result.
+	unanswered int
+	// historyHeld and promptHeld say that the provider holds the earlier turns, or a stored prompt.
+	historyHeld, promptHeld bool
+	sender                  string
+	piece                   bool
+	ignored                 bool
+	err                     error
 }
 
 func newDraft(format Format) draft { return draft{format: format, fields: map[string]any{}} }
@@ -41,7 +48,10 @@ func (d *draft) takeAll(value gjson.Result) {
 		switch name.Str {
 		case "request", "response", "delta":
 		case "context":
-			d.addContext(field)
+			var passages event.Texts
+			_ = passages.UnmarshalJSON([]byte(field.Raw)) // Any JSON is a context.
+			d.addContext(passages)
+			d.stated = len(passages) > 0
 		default:
 			d.take(name.Str, field)
 		}
@@ -49,37 +59,13 @@ func (d *draft) takeAll(value gjson.Result) {
 	})
 }
 
-func (d *draft) addContext(passages gjson.Result) {
-	if !d.addPassages(passages) && passages.IsArray() {
-		d.emptyList = true
+// addContext adds passages. A list that is empty, but not nil, says that retrieval found nothing.
+func (d *draft) addContext(passages []string) {
+	if d.context == nil && passages != nil {
+		d.context = event.Texts{}
 	}
+	d.context = append(d.context, passages...)
 }
-
-// addPassages reports whether any was not blank.
-func (d *draft) addPassages(passages gjson.Result) bool {
-	before := len(d.context)
-	for _, passage := range passages.Array() {
-		if strings.TrimSpace(passage.String()) != "" {
-			d.context = append(d.context, json.RawMessage(passage.Raw))
-		}
-	}
-	return len(d.context) > before
-}
-
-// addDocuments takes retrieved documents, which have their text under one of several names. One with only an id says nothing.
-func (d *draft) addDocuments(documents gjson.Result) {
-	d.emptyList = d.emptyList || isEmptyList(documents)
-	for _, document := range documents.Array() {
-		if document.IsObject() {
-			document = first(document, "text", "content", "page_content")
-		}
-		if !d.addPassages(document) {
-			d.textless = true
-		}
-	}
-}
-
-func isEmptyList(value gjson.Result) bool { return value.IsArray() && !value.Get("0").Exists() }
 
 // first returns the first of the paths that leads to something.
 func first(value gjson.Result, paths ...string) gjson.Result {
@@ -89,54 +75,6 @@ func first(value gjson.Result, paths ...string) gjson.Result {
 		}
 	}
 	return gjson.Result{}
-}
-
-// answer is what a generator returned for one choice, or one chunk of that.
-type answer struct {
-	text               strings.Builder
-	toolCalls, refused bool
-}
-
-// add takes the parts of an output. The calls and results of tools that the provider ran itself go to d.
-func (a *answer) add(d *draft, parts gjson.Result) {
-	// OpenTelemetry has one type for all calls. Only a result in the output shows that the provider ran them.
-	ran := parts.IsArray() && parts.Get(`#(type=="tool_call_response")`).Exists()
-	for _, part := range parts.Array() {
-		switch kind := part.Get("type").Str; {
-		case part.Type == gjson.String:
-			a.text.WriteString(part.Str)
-		case kind == "message":
-			if a.text.Len() > 0 {
-				a.text.WriteString("\n\n")
-			}
-			a.add(d, part.Get("content"))
-		case slices.Contains(textParts, kind):
-			a.text.WriteString(first(part, "text", "content").Str)
-		case kind == "refusal":
-			a.refused = true
-		case kind == "file_search_call":
-			results := part.Get("results") // Null unless the request asked for them.
-			d.addDocuments(results)
-			d.textless = d.textless || !results.IsArray()
-		case isEvidence(part):
-			d.addMessage("assistant", part)
-		case kind == "server_tool_use" || kind == "mcp_tool_use" || kind == "tool_call" && ran:
-			d.addMessage("assistant", part)
-			a.toolCalls = true
-		case strings.HasSuffix(kind, "_call") || strings.HasSuffix(kind, "tool_use"):
-			a.toolCalls = true
-		}
-	}
-}
-
-func (d *draft) setAnswer(field string, a *answer) {
-	d.fields[field] = a.text.String()
-	if a.toolCalls {
-		d.fields["tool_calls"] = []struct{}{{}} // Only that there were some matters.
-	}
-	if a.refused && strings.TrimSpace(a.text.String()) == "" {
-		d.fields["unscorable"] = event.Refusal
-	}
 }
 
 // defaults are what an envelope says of the event inside it.
@@ -189,18 +127,10 @@ func (d *draft) write(item *Item) (err error) {
 	if len(d.messages) > 0 {
 		d.fields["messages"] = d.messages
 	}
-	if len(d.context) > 0 {
-		d.fields["context"] = d.context
-	} else if d.emptyList && !d.textless { // Retrieval found nothing.
-		d.fields["context"] = []any{}
-	}
-	var data strings.Builder
-	encoder := json.NewEncoder(&data)
-	encoder.SetEscapeHTML(false) // A tool's JSON is read as it is written.
-	if err := encoder.Encode(d.fields); err != nil {
+	d.writeEvidence()
+	if item.Data, err = encode(d.fields); err != nil {
 		return err
 	}
-	item.Data = []byte(data.String())
 	if !d.piece {
 		item.Event, err = event.Parse(item.Data)
 		return err
@@ -208,4 +138,35 @@ func (d *draft) write(item *Item) (err error) {
 	chunk, err := event.ParseChunk(item.Data)
 	item.Event, item.Piece = chunk.Event, &chunk.Piece
 	return err
+}
+
+// writeEvidence sets the context, and says what is missing from it.
+func (d *draft) writeEvidence() {
+	context, unread := d.context.With(d.found), slices.Clip(d.unread)
+	if context != nil {
+		d.fields["context"] = context
+	}
+	if d.unanswered > 0 {
+		unread = append(unread, "server_tool_call")
+	}
+	// What the provider holds is what the answer rests on, unless this turn brings evidence of its own.
+	brought := len(context) > 0 || slices.ContainsFunc(d.messages, func(m message) bool { return m.Role == "tool" })
+	if d.promptHeld && !brought {
+		unread = append(unread, "stored_prompt")
+	}
+	if d.historyHeld && !brought && d.fields["unscorable"] == nil {
+		d.fields["unscorable"] = event.HistoryMissing
+	}
+	if len(unread) > 0 && !d.stated {
+		d.fields["unread_evidence"] = unread
+	}
+}
+
+// encode leaves <, > and & alone, since a tool's JSON is read as it is written.
+func encode(value any) ([]byte, error) {
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return bytes.TrimSpace(data.Bytes()), err
 }

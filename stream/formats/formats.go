@@ -27,7 +27,15 @@ const (
 	Responses Format = "openai_responses"
 	Anthropic Format = "anthropic"
 	LiteLLM   Format = "litellm"
-	OTel      Format = "opentelemetry"
+	Gemini    Format = "gemini"
+	Bedrock   Format = "bedrock"
+	Ollama    Format = "ollama"
+	// These four are conventions for spans. Other is a span or a log record that follows none of them.
+	OTel          Format = "opentelemetry"
+	OpenInference Format = "openinference"
+	Langfuse      Format = "langfuse"
+	Vercel        Format = "vercel"
+	Other         Format = "other"
 )
 
 // Limits on one body. Each is far above what a batching exporter sends.
@@ -68,8 +76,22 @@ type Item struct {
 	Err  error
 	// Ignored is true of a record that holds no generation, such as an embedding, a failed call or a span with no content.
 	Ignored bool
+	// Retrieval is set on an ignored item that is evidence for the generations of its trace.
+	Retrieval *Retrieval
 	// sender names the app if nothing else does.
 	sender string
+	// others is how many more records an ignored item stands for.
+	others int
+	// span is set on a generation that came as one.
+	span *generationSpan
+}
+
+// Dropped is how many records the item stands for that are of no use.
+func (item Item) Dropped() int {
+	if !item.Ignored || item.Retrieval != nil {
+		return 0
+	}
+	return 1 + item.others
 }
 
 const longestSender = 200
@@ -87,6 +109,7 @@ func Read(header map[string][]string, body []byte, app string) []Item {
 	if !new(batch).add(items...) {
 		items = []Item{malformed(body, ErrTooMany)}
 	}
+	Join(items, nil)
 	for i, item := range items {
 		named := app
 		if item.sender != "" && len(item.sender) <= longestSender && (app == "" || app == event.DefaultApp) {
@@ -116,6 +139,7 @@ func readJSON(body []byte, outer defaults) []Item {
 	if err = cmp.Or(err, checkDepth(text)); err != nil {
 		return []Item{malformed(body, err)}
 	}
+	text = event.WithoutNaN(text)
 	var b batch
 	if gjson.ValidBytes(text) {
 		whole := gjson.ParseBytes(text)

@@ -18,7 +18,9 @@ import (
 
 // gist writes out what scoring reads of an item.
 func gist(item formats.Item) string {
-	if item.Ignored {
+	if item.Retrieval != nil {
+		return "retrieval"
+	} else if item.Ignored {
 		return "ignored"
 	} else if item.Err != nil {
 		return "error: " + item.Err.Error()
@@ -48,6 +50,7 @@ func gist(item formats.Item) string {
 	add(len(e.ToolCalls) > 0, "calls")
 	add(e.HasMedia(), "media")
 	add(e.Unscorable != "", "%s", e.Unscorable)
+	add(len(e.UnreadEvidence) > 0, "unread=%v", e.UnreadEvidence)
 	return strings.Join(parts, " | ")
 }
 
@@ -135,7 +138,7 @@ var cases = map[string]struct{ body, want string }{
 		{"role": "tool", "parts": [{"type": "tool_call_response", "response": {"n":1}}]}]`,
 			"gen_ai.output.messages",
 			`[{"role": "assistant", "parts": [{"type": "reasoning", "content": "hm"}, {"type": "text", "content": "A"}]}]`)),
-		"ignored\nignored\n" + `shop/1112131415161718 | system=S | user=Q | tool={"n":1} | context=[D] | response=A`},
+		"retrieval\nignored\nignored\n" + `shop/1112131415161718 | system=S | user=Q | tool={"n":1} | context=[D] | response=A` + "\nignored"},
 	"OTLP cut short by the SDK": {export(span("gen_ai.output.messages", `[{"role": "assi`)),
 		"error: the GenAI messages are not JSON lists: the SDK's limit on an attribute's length may have cut them"},
 	"CloudEvents": {`[{"specversion": "1.0", "id": "e", "data": ` + native + `}, {"specversion": "1.0", "id": "f", "data_base64": "` +
@@ -179,7 +182,7 @@ func FuzzRead(f *testing.F) {
 	for _, c := range cases {
 		f.Add([]byte(c.body[:min(len(c.body), 4000)]), false)
 	}
-	for _, c := range slices.Concat(toolCases, contextCases) {
+	for _, c := range slices.Concat(toolCases, contextCases, evidenceCases, providerCases) {
 		f.Add([]byte(c.body), false)
 	}
 	logs, err := formats.Verdicts([]event.Result{{}}, time.Unix(1, 0))

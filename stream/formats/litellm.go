@@ -7,16 +7,32 @@ import (
 	"github.com/tidwall/gjson"
 
 	"candor/stream/event"
+	"candor/stream/pyliteral"
 )
 
-var generatingCalls = []string{"completion", "responses", "anthropic_messages", "pass_through"}
+// generates reports whether one of LiteLLM's types of call, such as "acompletion", gives an answer.
+func generates(call string) bool {
+	return slices.ContainsFunc([]string{"completion", "responses", "anthropic_messages", "generate_content", "pass_through"},
+		func(name string) bool { return strings.Contains(call, name) })
+}
+
+// isRedacted reports whether any of the values has a text that LiteLLM or OpenInference was told to hide.
+func isRedacted(values ...gjson.Result) bool {
+	return slices.ContainsFunc(values, func(value gjson.Result) bool {
+		return strings.Contains(value.Raw, `"redacted-by-litellm"`) || strings.Contains(value.Raw, `"__REDACTED__"`)
+	})
+}
+
+// redacted returns the draft of a call whose text was not sent.
+func (d draft) redacted() []draft {
+	d.fields["unscorable"], d.fields["response"], d.messages, d.err = event.Redacted, "", nil, nil
+	return []draft{d}
+}
 
 // readLiteLLM reads the StandardLoggingPayload of LiteLLM's generic callback.
 func readLiteLLM(record gjson.Result) []draft {
 	d := newDraft(LiteLLM)
-	call := record.Get("call_type").Str
-	generates := slices.ContainsFunc(generatingCalls, func(name string) bool { return strings.Contains(call, name) })
-	if d.ignored = !generates || record.Get("status").Str == "failure"; d.ignored {
+	if d.ignored = !generates(record.Get("call_type").Str) || record.Get("status").Str == "failure"; d.ignored {
 		return []draft{d}
 	}
 	for _, field := range []string{"id", "model", "trace_id"} {
@@ -27,10 +43,8 @@ func readLiteLLM(record gjson.Result) []draft {
 	d.take("app", record.Get("metadata.requester_metadata.app"))
 	d.sender = record.Get("metadata.user_api_key_team_alias").Str
 	turns, response := record.Get("messages"), record.Get("response")
-	const redacted = `"redacted-by-litellm"`
-	if strings.Contains(turns.Raw, redacted) || strings.Contains(response.Raw, redacted) {
-		d.fields["unscorable"], d.fields["response"] = event.Redacted, ""
-		return []draft{d}
+	if isRedacted(turns, response) {
+		return d.redacted()
 	}
 	parameters := record.Get("model_parameters")
 	if turns.IsObject() && turns.Get("messages").Exists() { // A pass-through call logs its whole request.
@@ -38,7 +52,7 @@ func readLiteLLM(record gjson.Result) []draft {
 	}
 	d.addTurns(turns)
 	if len(d.messages) > 0 { // The parameters may repeat the turns.
-		parameters = parameters.Get("{temperature,documents,previous_response_id}")
+		parameters = parameters.Get("{temperature,documents,previous_response_id,conversation,prompt,cached_content}")
 	}
 	d.addRequest(parameters)
 	drafts := d.withResponse(response)
@@ -46,4 +60,29 @@ func readLiteLLM(record gjson.Result) []draft {
 		drafts[i].format = LiteLLM
 	}
 	return drafts
+}
+
+// rawRequestSpan is where LiteLLM's OpenTelemetry callback puts the provider's response, as Python prints it.
+// Its parent has the messages, but not what the provider's own tools found.
+const rawRequestSpan = "raw_gen_ai_request"
+
+// rawEvidence returns what those tools found, or nil.
+func (r record) rawEvidence() *Retrieval {
+	d := newDraft(LiteLLM)
+	for name, value := range r.attributes.All() {
+		if strings.HasSuffix(name, ".output") || strings.HasSuffix(name, ".content") {
+			if output, ok := pyliteral.ToJSON(value.Str()); ok && checkDepth(output) == nil {
+				new(answer).add(&d, gjson.ParseBytes(output))
+			}
+		}
+	}
+	for _, turn := range d.messages {
+		if turn.Role == "tool" {
+			d.addDocuments("tool_result", parsed(turn.Content))
+		}
+	}
+	if d.context = d.context.With(d.found); d.context == nil && len(d.unread) == 0 {
+		return nil
+	}
+	return &Retrieval{For: r.parent.String(), Passages: d.context, Unread: d.unread}
 }

@@ -1,6 +1,7 @@
 package formats_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,7 +10,7 @@ import (
 	"candor/stream/formats"
 )
 
-// A turnsCase wants what its gist has between the question and the response.
+// A turnsCase wants what its gist has after the question, without the response.
 type turnsCase struct{ name, body, want string }
 
 const (
@@ -65,7 +66,8 @@ var toolCases = []turnsCase{
 		{"type": "web_fetch_tool_result", "content": {"type": "web_fetch_result",
 		"content": {"type": "document", "source": {"type": "text", "data": "T"}}}}`), called + " | tool=T"},
 	{"Anthropic's encrypted search", reply("content", `{"type": "server_tool_use", "name": "f", "input": {"n":1}},
-		{"type": "web_search_tool_result", "content": [{"type": "web_search_result", "encrypted_content": "x"}]}`), called},
+		{"type": "web_search_tool_result", "content": [{"type": "web_search_result", "encrypted_content": "x"}]}`),
+		called + " | unread=[web_search_tool_result]"},
 	{"Anthropic's recorded stream", `{` + asks + `, "response": [
 		{"type": "content_block_start", "index": 0, "content_block": {"type": "mcp_tool_use", "name": "f", "input": {}}},
 		{"type": "content_block_delta", "index": 0, "delta": {"partial_json": "{\"n\""}},
@@ -104,11 +106,12 @@ var contextCases = []turnsCase{
 	{"in a CloudEvent", cloudEvent(`[ ]`), "context=[]"},
 	{"blank in a CloudEvent", cloudEvent(`""`), ""},
 	{"no documents", documents(`[ ]`), "context=[]"},
-	{"documents without text", documents(`[{"id": 1}, {"text": ""}, {"content": []}]`), ""},
+	{"documents without text", documents(`[{"id": 1}, {"text": ""}, {"content": []}]`), "unread=[documents]"},
 	{"LiteLLM", liteLLM("", `"documents": []`), "context=[]"},
 	{"a file search", reply("output", `{"type": "file_search_call", "results": []}`), "context=[]"},
 	{"a second file search whose results are not shown",
-		reply("output", `{"type": "file_search_call", "results": []}, {"type": "file_search_call", "results": null}`), ""},
+		reply("output", `{"type": "file_search_call", "results": []}, {"type": "file_search_call", "results": null}`),
+		"context=[] | unread=[file_search_call]"},
 	{"OpenTelemetry", export(retrieval(`[]`), generation("", "")), "context=[]"},
 	{"OpenTelemetry's own list",
 		export(strings.Replace(retrieval("x"), `"stringValue": "x"`, `"arrayValue": {}`, 1), generation("", "")), "context=[]"},
@@ -119,12 +122,12 @@ var contextCases = []turnsCase{
 func checkTurns(t *testing.T, cases []turnsCase) {
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
-			items := formats.Read(nil, []byte(c.body), "")
+			items := slices.DeleteFunc(formats.Read(nil, []byte(c.body), ""), func(item formats.Item) bool { return item.Retrieval != nil })
 			require.Len(t, items, 1)
 			_, rest, asked := strings.Cut(gist(items[0]), "user=Q")
-			turns, _, answered := strings.Cut(rest, " | response=A")
+			turns, end, answered := strings.Cut(rest, " | response=A")
 			require.True(t, asked && answered, gist(items[0]))
-			require.Equal(t, c.want, strings.TrimPrefix(turns, " | "))
+			require.Equal(t, c.want, strings.TrimPrefix(turns+strings.Replace(end, " | calls", "", 1), " | "))
 		})
 	}
 }

@@ -61,7 +61,7 @@ var typedStreams = map[string][]string{
 	},
 }
 
-// provider stands in for OpenAI and Anthropic, and always gives the wrong hour. A chat stream goes on until its caller hangs up.
+// provider stands in for OpenAI, Anthropic and Bedrock, and always gives the wrong hour. A chat stream goes on until its caller hangs up.
 func provider(w http.ResponseWriter, r *http.Request) {
 	var request struct{ Stream bool }
 	_ = json.NewDecoder(r.Body).Decode(&request)
@@ -86,6 +86,8 @@ func provider(w http.ResponseWriter, r *http.Request) {
 	case strings.HasSuffix(r.URL.Path, "/completions"):
 		fmt.Fprintf(w, `{%s, "object": "chat.completion", "choices": [{"index": 0, `+
 			`"finish_reason": "stop", "message": {"role": "assistant", "content": %s}}]}`, head, text)
+	case strings.HasSuffix(r.URL.Path, "/converse"):
+		fmt.Fprintf(w, `{"stopReason": "end_turn", "output": {"message": {"role": "assistant", "content": [{"text": %s}]}}}`, text)
 	case strings.HasSuffix(r.URL.Path, "/responses"):
 		fmt.Fprintf(w,
 			`{%s, "object": "response", "status": "completed", "usage": {"input_tokens": 1, "output_tokens": 1, "total_tokens": 2},
@@ -109,13 +111,14 @@ func TestEachRecipeGetsTheRealSDKsTrafficScored(t *testing.T) {
 	environment := append(os.Environ(), "PATH="+venv+":"+os.Getenv("PATH"),
 		"CANDOR_URL="+webURL, "NATS_URL="+natsURL, "PRODUCER_TOKEN="+s.token("--producer"),
 		"OPENAI_BASE_URL="+mock.URL, "OPENAI_API_KEY=none", "ANTHROPIC_BASE_URL="+mock.URL,
-		"ANTHROPIC_API_KEY=none", "LITELLM_LOCAL_MODEL_COST_MAP=True")
+		"ANTHROPIC_API_KEY=none", "LITELLM_LOCAL_MODEL_COST_MAP=True", "AWS_ENDPOINT_URL="+mock.URL, "AWS_DEFAULT_REGION=us-east-1",
+		"AWS_ACCESS_KEY_ID=none", "AWS_SECRET_ACCESS_KEY=none", "AWS_EC2_METADATA_DISABLED=true")
 
 	var recipes errgroup.Group
 	recipes.SetLimit(3)
 	for _, recipe := range [][]string{
 		{"send_litellm.py"}, {"send_openai_chat.py"}, {"send_openai_responses.py"}, {"send_anthropic.py"},
-		{"send_cloudevents.py"}, {"send_stream.py"}, {"send_other_streams.py"},
+		{"send_cloudevents.py"}, {"send_stream.py"}, {"send_other_streams.py"}, {"send_bedrock.py"},
 		{"send_opentelemetry.sh", "OTEL_SERVICE_NAME=span-and-event", "CAPTURE=span_and_event"},
 		{"send_opentelemetry.sh", "OTEL_SERVICE_NAME=event", "CAPTURE=event_only"},
 		{
@@ -137,7 +140,7 @@ func TestEachRecipeGetsTheRealSDKsTrafficScored(t *testing.T) {
 	require.NoError(t, recipes.Wait())
 
 	want := map[string]int{
-		"chat": 1, "responses": 1, "anthropic": 1, "litellm": 2, "cloudevents": 2,
+		"chat": 1, "responses": 1, "anthropic": 1, "litellm": 2, "cloudevents": 2, "bedrock": 1,
 		"streamed": 1, "other-streams": 8, "span-and-event": 1, "event": 1, "json": 1,
 	}
 	require.Eventually(t, func() bool { return drained(t, webURL) }, time.Minute, 200*time.Millisecond)

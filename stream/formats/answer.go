@@ -1,0 +1,125 @@
+package formats
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"candor/stream/event"
+)
+
+// maxChoices bounds how often one prompt is copied.
+const maxChoices = 128
+
+// answer is what a generator returned for one choice, or one chunk of that.
+type answer struct {
+	text               strings.Builder
+	toolCalls, refused bool
+}
+
+// add takes the parts of an output. The calls and results of tools that the provider ran itself go to d.
+func (a *answer) add(d *draft, output gjson.Result) {
+	parts := output.Array()
+	for i, part := range parts {
+		parts[i] = inCommonForm(part, false)
+	}
+	// Most types of call don't say who runs them. Only a result in the output shows that the provider did.
+	ran := slices.ContainsFunc(parts, isResult)
+	for _, part := range parts {
+		switch kind := kindOf(part); {
+		case part.Type == gjson.String:
+			a.text.WriteString(part.Str)
+		case kind == "message":
+			a.addParagraph(d, part.Get("content"))
+		case slices.Contains(textParts, kind):
+			a.text.WriteString(first(part, "text", "content").Str)
+			d.addCited(part.Get("citations"))
+		case kind == "refusal":
+			a.refused = true
+		case isSearch(part):
+			d.addContext(d.foundBy(part))
+		case slices.Contains(mediaParts, kind): // The generator made it.
+		case isCall(part) && !isResult(part):
+			if strings.HasPrefix(kind, "server_") || kind == "mcp_tool_use" || ran && kind != "function_call" && kind != "tool_use" {
+				d.addMessage("assistant", part)
+			}
+			a.toolCalls = true
+		default:
+			d.addMessage("assistant", part)
+			a.toolCalls = a.toolCalls || !isResult(part) && (strings.HasSuffix(kind, "_call") || strings.HasSuffix(kind, "tool_use"))
+		}
+	}
+}
+
+// addParagraph is add for a further message of the same answer.
+func (a *answer) addParagraph(d *draft, output gjson.Result) {
+	var next answer
+	if next.add(d, output); a.text.Len() > 0 && next.text.Len() > 0 {
+		a.text.WriteString("\n\n")
+	}
+	a.text.WriteString(next.text.String())
+	a.toolCalls, a.refused = a.toolCalls || next.toolCalls, a.refused || next.refused
+}
+
+// addSaid reads an assistant's message in the shape of OpenAI's chat, with the sources that search models, Azure and LiteLLM add.
+func (a *answer) addSaid(d *draft, said gjson.Result) {
+	a.add(d, said.Get("provider_specific_fields.web_search_results"))
+	a.add(d, first(said, "content", "parts", "audio.transcript"))
+	a.toolCalls = a.toolCalls || first(said, "tool_calls.0", "function_call").Exists()
+	a.refused = a.refused || said.Get("refusal").Str != ""
+	d.addCited(said.Get("provider_specific_fields.citations|@flatten"))
+	d.addSources("url_citation", said.Get("annotations.#.url_citation"))
+	d.addSources("citations", said.Get("context.citations"))
+}
+
+// addChoice reads a choice of a chat completion, of a chunk of one, or of a plain completion.
+func (a *answer) addChoice(d *draft, choice gjson.Result) {
+	if said := first(choice, "message", "delta"); said.Exists() {
+		a.addSaid(d, said)
+	} else {
+		a.add(d, choice.Get("text"))
+	}
+	a.refused = a.refused || choice.Get("finish_reason").Str == "content_filter"
+}
+
+func (d *draft) addCited(citations gjson.Result) { d.found = append(d.found, d.cited(citations)...) }
+
+func (d *draft) setAnswer(field string, a *answer) {
+	d.fields[field] = a.text.String()
+	if a.toolCalls {
+		d.fields["tool_calls"] = []struct{}{{}} // Only that there were some matters.
+	}
+	if a.refused && strings.TrimSpace(a.text.String()) == "" {
+		d.fields["unscorable"] = event.Refusal
+	}
+}
+
+// withAnswers makes an event of each answer. They are samples of one prompt, so each has a few of the others as its samples.
+func (d draft) withAnswers(answers []*answer) (drafts []draft) {
+	const samples = 4
+	if len(answers) == 0 || len(answers) > maxChoices {
+		d.err = cmp.Or(d.err, fmt.Errorf("a response must have between 1 and %d choices", maxChoices))
+		return []draft{d}
+	}
+	for i, a := range answers {
+		one := d
+		one.fields = maps.Clone(d.fields)
+		one.setAnswer("response", a)
+		if id := d.fields["id"]; i > 0 && id != nil {
+			one.fields["id"] = fmt.Sprintf("%s#%d", gjson.Parse(fmt.Sprintf("%s", id)).String(), i)
+		}
+		var others []string
+		for j := 1; j < len(answers) && j <= samples; j++ {
+			others = append(others, answers[(i+j)%len(answers)].text.String())
+		}
+		if others != nil {
+			one.fields["samples"] = others
+		}
+		drafts = append(drafts, one)
+	}
+	return drafts
+}
