@@ -34,9 +34,9 @@ func readTable(input *bufio.Reader, visit func(Record) bool) error {
 			for i, name := range header {
 				header[i] = strings.Join(strings.Fields(strings.ToLower(name)), "_")
 			}
-			// Another tool's name for the prompt counts only beside a second column: alone, it may be a title.
+			// Another tool's name for the prompt counts only beside a response: alone, it may be a word of a title.
 			ours := slices.Contains(header, "prompt") || slices.Contains(header, "messages")
-			if header = withOurNames(header); ours || len(header) > 1 && slices.Contains(header, "prompt") {
+			if header = withOurNames(header); ours || slices.Contains(header, "prompt") && slices.Contains(header, "response") {
 				return readRows(newCSV(input, separator), header, number, visit)
 			}
 		}

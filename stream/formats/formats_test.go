@@ -3,6 +3,7 @@ package formats_test
 import (
 	"encoding/base64"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -184,6 +185,11 @@ func FuzzRead(f *testing.F) {
 	}
 	for _, c := range slices.Concat(toolCases, contextCases, evidenceCases, providerCases) {
 		f.Add([]byte(c.body), false)
+	}
+	for _, name := range []string{"openinference", "langfuse", "vercel", "gemini"} {
+		capture, err := os.ReadFile("testdata/" + name + ".jsonl")
+		require.NoError(f, err)
+		f.Add(capture, false)
 	}
 	logs, err := formats.Verdicts([]event.Result{{}}, time.Unix(1, 0))
 	require.NoError(f, err)
