@@ -114,7 +114,8 @@ func TestAVerdictReachesACollectorThatWasDown(t *testing.T) {
 
 func TestARetrievalIsJoinedToAGenerationInALaterExport(t *testing.T) {
 	export := func(trace int, attribute, value string) string {
-		return fmt.Sprintf(`{"resourceSpans": [{"scopeSpans": [{"spans": [{"name": "GET /"}, {"name": "GET /"}, {"traceId": "%032d", "attributes": [
+		return fmt.Sprintf(`{"resourceSpans": [{"scopeSpans": [{"spans": [{"name": "GET /"}, {"name": "GET /"},
+			{"traceId": "%032d", "attributes": [
 			{"key": "gen_ai.input.messages", "value": {"stringValue": "[{\"role\": \"user\", \"content\": \"Q\"}]"}},
 			{"key": %q, "value": {"stringValue": %q}}]}]}]}]}`, trace, attribute, value)
 	}

@@ -102,7 +102,8 @@ func TestAnAnswerInTheWrongPlaceDoesNotPassForAPromptAlone(t *testing.T) {
 
 func TestAFieldThatTheRiskDoesNotNeedNeverMakesAnEventMalformed(t *testing.T) {
 	for fields, want := range map[string]event.Event{
-		`"temperature": "0.7"`: {Temperature: new(0.7)}, `"temperature": " 0,7"`: {Temperature: new(0.7)}, `"temperature": 0`: {Temperature: new(0.0)},
+		`"temperature": "0.7"`: {Temperature: new(0.7)}, `"temperature": " 0,7"`: {Temperature: new(0.7)},
+		`"temperature": 0`:   {Temperature: new(0.0)},
 		`"temperature": NaN`: {}, `"temperature": "NaN"`: {}, `"temperature": "n/a"`: {}, `"temperature": -1`: {}, `"temperature": 1e999`: {},
 		`"temperature": {}`: {}, `"detail": "TRUE"`: {Detail: true}, `"detail": 0`: {}, `"detail": "n/a"`: {}, `"tool_calls": ""`: {},
 		`"model": 4, "app": 7`: {Model: "4", App: "7"}, `"logprobs": "n/a"`: {}, `"logprobs": [-1, -Infinity]`: {}, `"context": NaN`: {},

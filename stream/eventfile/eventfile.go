@@ -117,11 +117,12 @@ func readLine(input *bufio.Reader) ([]byte, error) {
 
 func record(unit string, number int, data []byte) Record {
 	r := Record{Where: fmt.Sprintf("%s %d", unit, number), JSON: data}
-	if len(data) > event.MaxBytes {
+	switch {
+	case len(data) > event.MaxBytes:
 		r.Err = event.ErrTooLarge
-	} else if !utf8.Valid(data) {
+	case !utf8.Valid(data):
 		r.Err = errNotUTF8
-	} else {
+	default:
 		r.JSON = renameFields(data)
 	}
 	return r

@@ -45,7 +45,8 @@ var evidenceCases = []turnsCase{
 	{"an unknown block with no type", history(`{"role": "user", "content": [{"hologram": {}}]}`), "unread=[untyped_block]"},
 	{"blocks that hold no evidence", reply("output", `{"type": "mcp_list_tools"}, {"type": "reasoning", "encrypted_content": "x"}`), ""},
 	{"a context that the sender states", `{"context": "C", ` + reply("output", `{"type": "file_search_call"}`)[1:], "context=[C]"},
-	{"a shell", reply("output", `{"type": "shell_call", "action": {"commands":["ls"]}}, {"type": "shell_call_output", "output": [{"stdout":"T"}]}`),
+	{"a shell", reply("output", `{"type": "shell_call", "action": {"commands":["ls"]}},
+		{"type": "shell_call_output", "output": [{"stdout":"T"}]}`),
 		`assistant=<shell_call {"commands":["ls"]}> | tool={"stdout":"T"}`},
 	{"a shell in an earlier turn", history(`{"type": "shell_call_output", "output": [{"stdout":"T"}]}`), `tool={"stdout":"T"}`},
 	{"a file search without results", reply("output", `{"type": "file_search_call", "results": null}`), "unread=[file_search_call]"},
@@ -58,7 +59,8 @@ var evidenceCases = []turnsCase{
 	{"a stored prompt with a passage", storedPrompt(`"context": {"type": "input_text", "text": "It is T."}`, ""), "context=[It is T.]"},
 	{"a stored prompt with a name", storedPrompt(`"name": "Jo"`, ""), "unread=[stored_prompt]"},
 	{"a stored prompt that is repeated", storedPrompt(`"name": "Jo"`, `"instructions": [{"role": "developer", "content": "S"}], `), ""},
-	{"a chat model's search", pair(`"input": "Q"`, `{"choices": [{"message": {"content": "A", "annotations": [{"url_citation": {"url": "u"}}]}}]}`),
+	{"a chat model's search", pair(`"input": "Q"`, `{"choices": [{"message": {"content": "A",
+		"annotations": [{"url_citation": {"url": "u"}}]}}]}`),
 		"unread=[url_citation]"},
 	{"a server's tool", export(generation("", `{"type": "server_tool_call", "name": "f", "server_tool_call": {"n":1}},
 		{"type": "server_tool_call_response", "server_tool_call_response": {"type": "f", "outputs": ["T"]}},`)), called + " | tool=T"},
@@ -177,5 +179,6 @@ func TestAGenerationHasOnlyTheRetrievalsThatBeganBeforeItsEnd(t *testing.T) {
 	for time := range formats.MaxRetrievals + 1 {
 		many = append(many, found(time))
 	}
-	require.Equal(t, event.Texts{"retrieval"}, formats.Read(nil, []byte(export(slices.Insert(many, 0, generated)...)), "")[0].Event.UnreadEvidence)
+	crowded := formats.Read(nil, []byte(export(slices.Insert(many, 0, generated)...)), "")
+	require.Equal(t, event.Texts{"retrieval"}, crowded[0].Event.UnreadEvidence)
 }

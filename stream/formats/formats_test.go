@@ -19,11 +19,12 @@ import (
 
 // gist writes out what scoring reads of an item.
 func gist(item formats.Item) string {
-	if item.Retrieval != nil {
+	switch {
+	case item.Retrieval != nil:
 		return "retrieval"
-	} else if item.Ignored {
+	case item.Ignored:
 		return "ignored"
-	} else if item.Err != nil {
+	case item.Err != nil:
 		return "error: " + item.Err.Error()
 	}
 	e := item.Event

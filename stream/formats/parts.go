@@ -20,7 +20,9 @@ var (
 		"function_call", "custom_tool_call", "mcp_call", "tool_use", "server_tool_use", "mcp_tool_use", "tool_call", "server_tool_call",
 	}, namelessCalls...)
 	// clientResults hold whatever the app's own tool returned, and hostedResults what the provider's did. Two of those are also calls.
-	clientResults = []string{"tool_result", "tool_call_response", "function_call_output", "custom_tool_call_output", "mcp_tool_result", "mcp_call"}
+	clientResults = []string{
+		"tool_result", "tool_call_response", "function_call_output", "custom_tool_call_output", "mcp_tool_result", "mcp_call",
+	}
 	hostedResults = []string{
 		"web_search_tool_result", "web_fetch_tool_result", "code_execution_tool_result", "bash_code_execution_tool_result",
 		"text_editor_code_execution_tool_result", "advisor_tool_result", "server_tool_call_response", "code_interpreter_call",

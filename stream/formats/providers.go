@@ -23,7 +23,7 @@ func (d *draft) addRequest(request gjson.Result) {
 	d.take("model", first(request, "model", "modelId"))
 	d.take("temperature", first(request, "temperature", "config.temperature", "generationConfig.temperature",
 		"generation_config.temperature", "inferenceConfig.temperature", "options.temperature"))
-	d.take("prompt_version", request.Get("metadata.prompt_version"), request.Get("prompt.version"), request.Get("requestMetadata.prompt_version"))
+	d.take("prompt_version", request.Get("metadata.prompt_version"), first(request, "prompt.version", "requestMetadata.prompt_version"))
 	if prompt := request.Get("prompt"); prompt.Type == gjson.String {
 		d.take("prompt", prompt)
 	}
