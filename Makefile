@@ -32,13 +32,19 @@ dashboards: build
 
 # Two packages at a time: several run the model on every core, but others mostly wait.
 # No cached results: the cache does not see what the tests of the built binary depend on.
-test: .venv/installed
+test: .venv/installed .venv/litellm/installed
 	go test -count 1 -p 2 -timeout 20m ./...
 
 # The providers' SDKs, which the tests run the examples with.
 .venv/installed: docs/examples/requirements.txt
 	python3 -m venv .venv
 	.venv/bin/pip install --quiet --no-compile -r $<
+	touch $@
+
+# LiteLLM's proxy pins other versions of those SDKs, so it has an environment of its own.
+.venv/litellm/installed:
+	python3 -m venv .venv/litellm
+	.venv/litellm/bin/pip install --quiet --no-compile 'litellm[proxy]==1.108.22'
 	touch $@
 
 lint:

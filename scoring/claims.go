@@ -32,7 +32,10 @@ func (c claimSource) Gather(ctx context.Context, batch []*Item) error {
 		}
 		checker, err := c.checkers.For(ctx, claims.InEnglish(x))
 		if err != nil {
-			return err
+			if err := item.absorb(err); err != nil {
+				return err
+			}
+			continue
 		}
 		if c.refitted != nil && strings.HasPrefix(item.calibration, string(event.WithContext)) {
 			checker = c.refitted

@@ -63,8 +63,16 @@ func (it *Item) AddFeatures(features map[string]float64) {
 	maps.Copy(it.Features, features)
 }
 
-// absorb makes a media.UncheckedError the item's Reason. It returns any other error.
+// absorb makes a media.UncheckedError, or a model that is loading or turned off, the item's Reason. It returns any other error.
 func (it *Item) absorb(err error) error {
+	switch {
+	case errors.Is(err, infer.ErrLoading):
+		err = media.Unchecked(event.NotReady, "%w", err)
+	case errors.Is(err, infer.ErrOff) && it.Exchange.Case == event.WithMedia:
+		err = media.Unchecked(event.UnreadMedia, "%w", err)
+	case errors.Is(err, infer.ErrOff):
+		err = media.Unchecked(event.UnseenLanguage, "%w", err)
+	}
 	if unchecked, ok := errors.AsType[media.UncheckedError](err); ok {
 		it.Exchange.Reason, it.cause = unchecked.Reason, unchecked
 		return nil

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strings"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -82,12 +83,23 @@ func (c *Client) Send(ctx context.Context, message *nats.Msg) error {
 		_, err = bodies.Put(ctx, meta, bytes.NewReader(message.Data))
 	}
 	if err != nil {
-		return fmt.Errorf("store a large body in %s: %w", c.Prefix.Bodies(), err)
+		return c.ExplainBodyError(err)
 	}
 	pointer := &nats.Msg{Subject: message.Subject, Header: nats.Header{ObjectHeader: {name}}}
 	maps.Copy(pointer.Header, message.Header)
 	_, err = c.JetStream.PublishMsg(ctx, pointer)
 	return err
+}
+
+// ErrBodiesFull refuses a large body that the object store has no room for.
+var ErrBodiesFull = errors.New("the object store is full: replay or erase large dead letters, or raise --stream-bytes")
+
+// ExplainBodyError rewords a failure to write to the object store. It may be ErrBodiesFull.
+func (c *Client) ExplainBodyError(err error) error {
+	if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && strings.Contains(refusal.Description, "maximum bytes exceeded") {
+		err = ErrBodiesFull // The server has one code for every failure to store.
+	}
+	return fmt.Errorf("store a large body in %s: %w", c.Prefix.Bodies(), err)
 }
 
 func (c *Client) noDaemon() error {

@@ -36,6 +36,8 @@ const (
 	Drafts Topic = "drafts"
 	// Marks holds what workers tell each other. It has none of users' text.
 	Marks Topic = "marks"
+	// Bodies is no subject, but the object store.
+	Bodies Topic = "bodies"
 )
 
 // With no underscore in a prefix, two prefixes never name the same stream.
@@ -55,7 +57,7 @@ func (p Prefix) Stream(topic Topic) string {
 }
 
 // Bodies is the object store for what is too large for a message.
-func (p Prefix) Bodies() string { return p.Stream("bodies") }
+func (p Prefix) Bodies() string { return p.Stream(Bodies) }
 
 // Check is the subject that answers inline checks.
 func (p Prefix) Check() string { return string(p) + ".check" }

@@ -14,6 +14,7 @@ import (
 type Metrics struct {
 	traffic
 	monitor
+	gateway
 }
 
 // New registers the metrics.
@@ -23,6 +24,7 @@ func New(registry prometheus.Registerer, log *slog.Logger) *Metrics {
 	m.allowances.register(auto)
 	m.traffic.register(auto)
 	m.monitor.register(auto)
+	m.gateway.register(auto)
 	return m
 }
 

@@ -23,9 +23,16 @@ const (
 	Observe Action = "observe"
 	// Abstain replaces it with an abstention.
 	Abstain Action = "abstain"
-	// Revise tries for a better answer first, if the replay model wrote it.
+	// Revise first asks the model that wrote it for a better one.
 	Revise Action = "revise"
+	// Trim removes the claims in doubt.
+	Trim Action = "trim"
+	// Flag keeps them, and names them below the answer.
+	Flag Action = "flag"
 )
+
+// Actions lists every Action.
+var Actions = []Action{Observe, Abstain, Trim, Flag, Revise}
 
 // What may drive the bypass.
 const (
@@ -58,6 +65,10 @@ type Policy struct {
 	Deadline        time.Duration      `yaml:"deadline"`
 	Unchecked       string             `yaml:"unchecked"`
 	UncheckedText   Wordings           `yaml:"unchecked_text"`
+	TrimText        Wordings           `yaml:"trim_text"`
+	FlagText        Wordings           `yaml:"flag_text"`
+	Upstream        Upstream           `yaml:"upstream"`
+	SampleCount     int                `yaml:"samples"`
 	RequireEvidence bool               `yaml:"require_evidence"`
 	Sample          float64            `yaml:"sample"`
 	MaxLag          time.Duration      `yaml:"max_lag"`
@@ -100,7 +111,7 @@ var measures = map[string]struct {
 	"margin":   {func(r *event.Result) float64 { return r.Signals.Margin }, -1, 1},
 }
 
-const largestGain = 1000
+const largestGain, mostSamples = 1000, 8
 
 // LargestBudget is the most that a share of answers can burn 14.4 times over, as the fastest alert asks.
 const LargestBudget = 0.06
@@ -118,10 +129,12 @@ func (p Policy) Validate() error {
 		return s.Direction != BoundaryDirection && s.Direction != ErrorDirection || s.Gain == 0 || !(math.Abs(s.Gain) <= largestGain)
 	}
 	switch {
-	case p.Action != Observe && p.Action != Abstain && p.Action != Revise:
-		return fmt.Errorf("action is %q: choose %s, %s or %s", p.Action, Observe, Abstain, Revise)
-	case !p.Abstention.valid() || !p.UncheckedText.valid():
-		return fmt.Errorf("abstention and unchecked_text each take 1 to %d bytes of text", longestWording)
+	case !slices.Contains(Actions, p.Action):
+		return fmt.Errorf("action is %q: choose %s, %s, %s, %s or %s", p.Action, Observe, Abstain, Trim, Flag, Revise)
+	case !p.Abstention.valid() || !p.UncheckedText.valid() || !p.TrimText.valid() || !p.FlagText.valid():
+		return fmt.Errorf("abstention, unchecked_text, trim_text and flag_text each take 1 to %d bytes of text", longestWording)
+	case p.SampleCount < 0 || p.SampleCount > mostSamples:
+		return fmt.Errorf("samples is how many more answers to draw: it must lie between 0 and %d", mostSamples)
 	case !(min(p.BypassGain, p.ContextGain) >= 0 && max(p.BypassGain, p.ContextGain) <= largestGain):
 		return fmt.Errorf("bypass_gain and context_gain must lie between 0 and %d", largestGain)
 	case p.BypassDriver != ByRisk && p.BypassDriver != ByProbe:
@@ -143,7 +156,7 @@ func (p Policy) Validate() error {
 	case !(p.Budget >= 0 && p.Budget <= LargestBudget):
 		return fmt.Errorf("budget must lie between 0 and %v", LargestBudget)
 	}
-	return nil
+	return p.Upstream.validate()
 }
 
 // Samples reports whether an event is among those to score. Every worker agrees, and a larger share includes a smaller.

@@ -1,4 +1,4 @@
-// Package redecode produces the text to show in place of a response that tripped: a revision or an abstention.
+// Package redecode produces the text to show in place of a response that tripped: an edit, a revision or an abstention.
 package redecode
 
 import (
@@ -59,10 +59,21 @@ func Shed(rules policy.Policy, t Tripped) event.Redecode {
 }
 
 func shed(rules policy.Policy, t task) {
+	if withoutModel(rules, t); t.done() {
+		return
+	}
+	t.Method, t.Outcome, t.Text, t.Shed = event.NoMethod, event.Abstained, rules.Abstentions(t.Language)[0], true
+	if rules.Action == policy.Revise {
+		t.NotRevised, t.Error = event.OutOfTime, ""
+	}
+}
+
+// withoutModel finishes a task whose action needs no model.
+func withoutModel(rules policy.Policy, t task) {
 	if rules.Action == policy.Observe {
 		t.keep(event.NoMethod)
 	} else {
-		t.Method, t.Outcome, t.Text, t.Shed = event.NoMethod, event.Abstained, rules.Abstentions(t.Language)[0], true
+		edit(rules, t)
 	}
 }
 
@@ -88,9 +99,13 @@ func (r Redecoder) Redecode(ctx context.Context, tripped []Tripped) ([]event.Red
 func (r Redecoder) follow(ctx context.Context, rules policy.Policy, tasks []task) error {
 	var latest time.Time
 	for _, t := range tasks {
-		if due := t.Since.Add(rules.Deadline); rules.Action == policy.Observe || time.Now().After(due) {
+		due := t.Since.Add(rules.Deadline)
+		if time.Now().After(due) {
 			shed(rules, t)
-		} else if due.After(latest) {
+			continue
+		}
+		withoutModel(rules, t)
+		if due.After(latest) {
 			latest = due
 		}
 	}

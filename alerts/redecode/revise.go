@@ -2,6 +2,7 @@ package redecode
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,6 +14,7 @@ import (
 	"candor/scoring/profile"
 	"candor/scoring/text"
 	"candor/stream/event"
+	"candor/stream/providers"
 )
 
 // Directions holds, by name, the probes whose class means give the directions.
@@ -49,6 +51,8 @@ type attempt struct {
 	// kept is the beginning of the response that the request carries on from.
 	kept      []int32
 	sentences int
+	// answer is the revision, if an upstream wrote it.
+	answer string
 }
 
 func (a attempt) reject(fault event.Fault, risk *float64) {
@@ -56,13 +60,53 @@ func (a attempt) reject(fault event.Fault, risk *float64) {
 	a.Rejected = append(a.Rejected, a.record)
 }
 
-// revise takes the first candidate that passes, in the policy's order. Picking the lowest risk of many would overfit the probe.
+// faultInForm returns what is wrong with a revision that can be told without scoring it.
+func (a attempt) faultInForm(revision string, cutOff bool) event.Fault {
+	isJSON := providers.StartsAsJSON(a.Response)
+	switch {
+	case Loops(revision) && (a.Own || !isJSON && !Loops(a.Response)): // Tables and records repeat themselves by nature.
+		return event.Loops
+	case cutOff:
+		return event.CutOff
+	case revision == a.Response:
+		return event.Unchanged
+	case isJSON && !providers.StartsAsJSON(revision) || isJSON && json.Valid([]byte(a.Response)) && !json.Valid([]byte(revision)):
+		return event.NotJSON
+	}
+	return ""
+}
+
+// revisable is false with no risk, since nothing would then tell whether a revision is better.
+func (t task) revisable() bool { return !t.done() && t.Response != "" && t.Risk > 0 }
+
+// revise tries for better answers, and says why of those that it has none for.
 func (r Redecoder) revise(ctx context.Context, rules policy.Policy, tasks []task) error {
+	if err := r.askGenerators(ctx, rules, tasks); err != nil {
+		return err
+	}
+	if err := r.reviseOwn(ctx, rules, tasks); err != nil {
+		return err
+	}
+	for _, t := range tasks {
+		switch {
+		case t.done() || t.NotRevised != "":
+		case !t.revisable():
+			t.NotRevised = event.NoRisk
+		case len(t.Rejected) > 0:
+			t.NotRevised = event.AllRejected
+		default:
+			t.NotRevised = event.NoRoom
+		}
+	}
+	return nil
+}
+
+// reviseOwn takes the first candidate that passes, in the policy's order. Picking the lowest risk of many would overfit the probe.
+func (r Redecoder) reviseOwn(ctx context.Context, rules policy.Policy, tasks []task) error {
 	for round := range max(len(rules.Steering), 1) {
 		var attempts []attempt
 		for _, t := range tasks {
-			// A stand-in never answers for another model, and with no risk there is no telling whether a revision is better.
-			if t.done() || !t.Own || t.Response == "" || t.Risk == 0 {
+			if !t.Own || !t.revisable() { // A stand-in never answers for another model.
 				continue
 			}
 			a, err := r.plan(rules, t, round)
@@ -138,17 +182,18 @@ func (r Redecoder) try(ctx context.Context, attempts []attempt, maxRisk float64)
 	var candidates []event.Event
 	for i, a := range attempts {
 		a.DecodedTokens += len(generations[i].Tokens)
-		switch candidate, _ := r.candidate(a, generations[i].Tokens); {
-		case Loops(candidate):
-			a.reject(event.Loops, nil)
-		case generations[i].CutOff || len(generations[i].Tokens) == 0 && !endsSentence(candidate):
-			a.reject(event.CutOff, nil)
-		case candidate == a.Response:
-			a.reject(event.Unchanged, nil)
-		default:
+		candidate, _ := r.candidate(a, generations[i].Tokens)
+		if fault := a.faultInForm(candidate, generations[i].CutOff || len(generations[i].Tokens) == 0 && !endsSentence(candidate)); fault != "" {
+			a.reject(fault, nil)
+		} else {
 			formed, candidates = append(formed, a), append(candidates, a.with(candidate))
 		}
 	}
+	return r.acceptSound(ctx, formed, candidates, maxRisk)
+}
+
+// acceptSound scores each attempt's candidate, and finishes the tasks of those that pass.
+func (r Redecoder) acceptSound(ctx context.Context, formed []attempt, candidates []event.Event, maxRisk float64) error {
 	scored, err := r.Scorer.Score(ctx, candidates)
 	for i, s := range scored {
 		switch a := formed[i]; {

@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"candor/scoring"
+	"candor/scoring/exchange"
 	"candor/scoring/observe"
 	"candor/stream/event"
+	"candor/stream/providers"
 )
 
 // Tripped is a response that passed a threshold. It waits for its re-decode in a stream, as this JSON.
@@ -27,8 +30,55 @@ type Tripped struct {
 	Language string `json:"language,omitempty"`
 	// Own is true if the replay model wrote the response.
 	Own bool `json:"own"`
+	// Claims are those of an answer with context, in order.
+	Claims []Claim `json:"claims,omitempty"`
+	// Event is there only if an upstream may revise it.
+	Event *event.Event `json:"event,omitempty"`
+	// Call is the request that the gateway passed on, with its caller's key.
+	Call *providers.Call `json:"-"`
 	// Since is when its deadline began to run.
 	Since time.Time `json:"-"`
+}
+
+// Claim is one statement of a tripped response. Its span is in bytes.
+type Claim struct {
+	event.Span
+	Verdict event.Verdict `json:"verdict"`
+	// Evidence quotes what bears most on a claim in doubt.
+	Evidence string `json:"evidence,omitempty"`
+}
+
+// quotedClaims and quoteLength bound what a generator is told, and what waits in the queue.
+const quotedClaims, quoteLength = 8, 600
+
+func claimsOf(s scoring.Scored) (all []Claim) {
+	quoted := 0
+	for i, checked := range s.Claims {
+		judged := s.Result.Claims[i]
+		claim := Claim{Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict}
+		if claim.Verdict != event.Supported && judged.Evidence != nil && quoted < quotedClaims {
+			claim.Evidence, quoted = quote(s.Exchange.Sources, *judged.Evidence), quoted+1
+		}
+		all = append(all, claim)
+	}
+	return all
+}
+
+func quote(sources []exchange.Source, at event.Location) string {
+	for _, source := range sources {
+		if source.Field == at.Field && source.Index == at.Index {
+			text := []rune(source.Text)
+			if at.Start < at.End && at.End <= len(text) {
+				text = text[at.Start:at.End]
+			}
+			return string(text[:min(len(text), quoteLength)])
+		}
+	}
+	return ""
+}
+
+func (t *Tripped) doubted() []Claim {
+	return slices.DeleteFunc(slices.Clone(t.Claims), func(c Claim) bool { return c.Verdict == event.Supported })
 }
 
 // NewTripped returns the re-decode that a tripped result calls for.
@@ -36,7 +86,7 @@ func NewTripped(observer *observe.Observer, s scoring.Scored) (Tripped, error) {
 	prompt, err := observer.Prompt(s.Exchange.Input)
 	return Tripped{
 		Origin: s.Result.Origin, Prompt: prompt, Response: s.Exchange.Answer, SoundBytes: s.SoundBytes,
-		Risk: *cmp.Or(s.Result.Risk, new(0.0)), Language: s.Exchange.Language,
+		Risk: *cmp.Or(s.Result.Risk, new(0.0)), Language: s.Exchange.Language, Claims: claimsOf(s),
 		Probe: s.Result.Signals.Probe, Own: s.Exchange.Own, Since: time.Now(),
 	}, err
 }
@@ -46,7 +96,9 @@ func ParseTripped(data []byte) (t Tripped, err error) {
 	if err := json.Unmarshal(data, &t); err != nil {
 		return t, event.Explain(err)
 	}
-	if len(t.Chat) == 0 || uint(t.EvidenceBytes) > uint(len(t.Chat[0].Content)) || uint(t.SoundBytes) > uint(len(t.Response)) {
+	outside := func(c Claim) bool { return c.Start < 0 || c.Start > c.End || c.End > len(t.Response) }
+	if len(t.Chat) == 0 || uint(t.EvidenceBytes) > uint(len(t.Chat[0].Content)) || uint(t.SoundBytes) > uint(len(t.Response)) ||
+		slices.ContainsFunc(t.Claims, outside) {
 		return t, errors.New("the pending re-decode has no chat, or offsets outside its text")
 	}
 	return t, nil

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -107,24 +106,6 @@ func TestARedecodeThatMissesTheCallersDeadlineIsShed(t *testing.T) {
 		metrics := d.metrics()
 		return strings.Contains(metrics, `candor_redecodes_shed_total{app="shop",model="unknown"} 1`)
 	}, patience, 20*time.Millisecond)
-}
-
-func TestChecksPastTheLimitAreRefusedAtOnce(t *testing.T) {
-	const limit = 256
-	held, release := make(chan struct{}), make(chan struct{})
-	d := start(t, configure(t), judge{onScore: func(context.Context) error {
-		held <- struct{}{}
-		<-release
-		return nil
-	}})
-	var callers sync.WaitGroup
-	for range limit {
-		callers.Go(func() { require.Equal(t, event.Scored, d.check(answer("shop", "right"), patience).Status) })
-		<-held
-	}
-	require.Equal(t, event.Overloaded, d.check(answer("shop", "right"), patience).Reason)
-	close(release)
-	callers.Wait()
 }
 
 func TestHTTPChecksNeedTheTokenAndASoundRequest(t *testing.T) {

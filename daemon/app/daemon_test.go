@@ -76,7 +76,7 @@ func configure(t *testing.T) app.Config {
 		DataDir: app.DataDir(filepath.Join(t.TempDir(), "data")),
 		NATS:    app.NATS{Listen: "127.0.0.1:0"}, Web: web.Config{Address: "127.0.0.1:0", IngestRate: 1e6}, Prefix: stream.DefaultPrefix,
 		Config: pipeline.Config{
-			AckWait: time.Second, StallAfter: time.Minute, StreamIdle: time.Minute, Batch: pipeline.BatchEvents, KeepText: true,
+			AckWait: time.Second, StallAfter: time.Minute, StreamIdle: time.Minute, Batch: pipeline.BatchEvents,
 			Policies: policy.Policies{Default: policy.DefaultPolicy()},
 		},
 	}

@@ -238,7 +238,7 @@ func TestTheLimitsThatAreSetApplyToExistingStreamsAndTheOthersStay(t *testing.T)
 	first.send("a", "right")
 	first.drain()
 	first.stop()
-	config.Limits.TextRetention = time.Second
+	config.Limits.TextRetention = new(time.Second)
 	second := start(t, config, nil)
 	second.awaitStored(stream.Texts, 0)
 	second.alter(stream.Scores, func(c *jetstream.StreamConfig) { require.Equal(t, 99*time.Hour, c.MaxAge) })

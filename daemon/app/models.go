@@ -12,6 +12,7 @@ import (
 	"candor/model"
 	"candor/model/decoder"
 	"candor/model/device"
+	"candor/model/infer"
 	"candor/model/siglip"
 	"candor/model/smolvlm"
 	"candor/model/whisper"
@@ -117,6 +118,24 @@ func (o ScoringOptions) LoadFleet(ctx context.Context, file config.File) (pipeli
 		return nil, err
 	}
 	return o.newFleet(ctx, loaded, file)
+}
+
+// LoadAll loads every model that is not turned off, those that would wait for their first event too.
+func (o ScoringOptions) LoadAll(ctx context.Context) error {
+	file, err := o.Configuration()
+	if err != nil {
+		return err
+	}
+	loaded, err := o.loadModels(ctx, file)
+	if err != nil {
+		return err
+	}
+	_, checkerErr := loaded.checkers.For(ctx, false)
+	_, imageErr := loaded.media.ImageModel(ctx)
+	_, visionErr := loaded.media.VisionModel(ctx)
+	_, speechErr := loaded.media.SpeechModel(ctx)
+	isOff := func(err error) bool { return errors.Is(err, infer.ErrOff) }
+	return errors.Join(slices.DeleteFunc([]error{checkerErr, imageErr, visionErr, speechErr}, isOff)...)
 }
 
 // LoadStandIn loads the first model alone, and builds its scorer.

@@ -35,6 +35,7 @@ type ScoringOptions struct {
 	ConfigFile     string
 	Model, Profile string
 	Action         policy.Action
+	Upstream       string
 	BypassGain     *float64
 	FalseAlarmRate float64
 	// References has a folder of documents for each app.
@@ -56,6 +57,9 @@ func (o ScoringOptions) Configuration() (config.File, error) {
 	file, err := config.Load(o.ConfigFile, func(rules *policy.Policy) {
 		rules.Action, rules.BypassGain = cmp.Or(o.Action, rules.Action), *cmp.Or(o.BypassGain, &rules.BypassGain)
 		rules.FalseAlarmRate = cmp.Or(o.FalseAlarmRate, rules.FalseAlarmRate)
+		if o.Upstream != "" && o.Upstream != rules.Upstream.URL { // The file's key is for the file's URL.
+			rules.Upstream = policy.Upstream{URL: o.Upstream}
+		}
 	})
 	if err != nil {
 		return file, err

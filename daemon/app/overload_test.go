@@ -45,19 +45,12 @@ func TestSamplingIsByAppTheSameOnEveryDaemonAndCounted(t *testing.T) {
 		fmt.Sprintf(`candor_unscored_total{app="shop",model="unknown",reason="sampled_out",status="skipped"} %d`, count-kept))
 }
 
-func TestOldEventsAreShedOnlyForFresherOnes(t *testing.T) {
-	for _, fresher := range []bool{false, true} {
-		config := configure(t)
-		config.Policies.Default.MaxLag = 500 * time.Millisecond
-		down := start(t, config, nil)
-		down.send("old", "right")
-		time.Sleep(2 * config.Policies.Default.MaxLag)
-		want := map[string]event.Reason{"old": ""}
-		if fresher {
-			down.send("new", "right")
-			want = map[string]event.Reason{"old": event.Stale, "new": ""}
-		}
-		down.stop()
-		require.Equal(t, want, start(t, config, judge{}).reasons(len(want)))
-	}
+func TestAnOldEventWithNothingBehindItIsScored(t *testing.T) {
+	config := configure(t)
+	config.Policies.Default.MaxLag = 200 * time.Millisecond
+	down := start(t, config, nil)
+	down.send("old", "right")
+	time.Sleep(2 * config.Policies.Default.MaxLag)
+	down.stop()
+	require.Equal(t, map[string]event.Reason{"old": ""}, start(t, config, judge{}).reasons(1))
 }

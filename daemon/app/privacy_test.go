@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/bcrypt"
 
+	"candor/alerts/policy"
 	"candor/daemon/app"
 	"candor/daemon/testtools"
 	"candor/stream"
@@ -149,13 +150,21 @@ func TestErasingAnEventLeavesNoCopyOnDiskAndTakesNoOther(t *testing.T) {
 	require.Equal(t, map[string]event.Reason{"other": "", "neighbour": ""}, start(t, config, judge{}).reasons(2))
 }
 
-func TestWithNoRetentionNoTextOutlastsItsScoring(t *testing.T) {
+func TestWithNoRetentionNoTextOutlastsItsScoringEvenAfterARestart(t *testing.T) {
 	config := configure(t)
-	config.KeepText = false
-	d := start(t, config, judge{})
-	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`{"prompt": "secret", "response": "right"}`)))
-	d.awaitStored(stream.Scores, 1)
+	config.Limits.TextRetention, config.Policies.Default.Action = new(time.Duration), policy.Observe
+	start(t, config, nil).stop()
+	config.Limits.TextRetention = nil
+	d := start(t, config, doubter{config.Policies})
+	d.send("a", "The secret is 11.")
+	d.awaitStored(stream.Redecodes, 1)
 	require.Eventually(t, func() bool {
 		return len(testtools.FilesWith(t, string(config.DataDir), "secret")) == 0
 	}, patience, 50*time.Millisecond)
+	d.stop()
+
+	config.Limits.TextRetention = new(time.Hour)
+	d = start(t, config, judge{})
+	d.send("b", "right")
+	d.awaitStored(stream.Texts, 1)
 }

@@ -42,6 +42,8 @@ type Demo struct {
 	Model  *decoder.Model
 	Out    io.Writer
 	Colour bool
+	// Media adds the samples with an image or a recording, whose models are large.
+	Media bool
 	// Invitation is printed once the samples are done.
 	Invitation string
 }
@@ -71,6 +73,9 @@ func (d Demo) Run(ctx context.Context) error {
 		e, err := event.Decode(line)
 		if err != nil {
 			return err
+		}
+		if e.HasMedia() && !d.Media {
+			continue
 		}
 		e.ID += event.Text(showing)
 		if e.App == revisingApp { // Only the replay model's own answers are revised.

@@ -33,7 +33,7 @@ func (p *Pipeline) assemble(ctx context.Context, jobs []*queue.Job) error {
 	stored := jobs[len(jobs)-1].Stored
 	err := forEach(slices.Collect(maps.Values(responses)), func(chunks []event.Chunk) error {
 		a, err := drafts.Assemble(ctx, p.store, chunks, stored)
-		if err == nil && (a.Due || a.Complete()) && p.policy(a.App).Samples(chunks[0].Origin()) {
+		if err == nil && (a.Due || a.Complete()) && p.Policy(a.App).Samples(chunks[0].Origin()) {
 			p.interim.offer(a)
 		}
 		return err
@@ -50,6 +50,9 @@ func (p *Pipeline) closeAbandoned(ctx context.Context) {
 	every(ctx, idle/4, func(ctx context.Context) {
 		if !p.store.JetStream.Conn().IsConnected() {
 			connected = time.Now()
+		}
+		if err := drafts.DropOldPrompts(ctx, p.store); err != nil && ctx.Err() == nil {
+			p.log.Warn("old prompts will be dropped later", "error", err)
 		}
 		if time.Since(connected) < idle {
 			return
@@ -107,7 +110,7 @@ func (p *Pipeline) scoreInterims(ctx context.Context) {
 			return
 		case <-p.interim.arrived:
 		}
-		if err := p.scoreSoFar(ctx, p.interim.take(p.config.Batch)); err != nil && ctx.Err() == nil {
+		if err := p.scoreSoFar(ctx, p.interim.take(p.batchSize())); err != nil && ctx.Err() == nil {
 			p.log.Warn("interim scores were dropped", "error", err)
 		}
 	}
@@ -136,6 +139,9 @@ func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assemb
 		return err
 	}
 	for i, out := range outputs {
+		if out.Result.Reason == event.NotReady {
+			continue
+		}
 		interim := event.Interim{Result: out.Result, Length: utf8.RuneCountInString(*events[i].Response)}
 		if err := drafts.PutInterim(ctx, p.store, interim); err != nil {
 			return err

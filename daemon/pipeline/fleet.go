@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -18,6 +19,9 @@ func (f Fleet) route(model string) (index int, own bool) {
 	index = slices.IndexFunc(f, func(p ModelScorer) bool { return p.Scorer.Reader.Names(model) })
 	return max(index, 0), index >= 0
 }
+
+// BatchEvents is how many events, scored together, keep the models' device busy.
+func (f Fleet) BatchEvents() int { return cmp.Or(f[0].Model.Info().BatchEvents, BatchEvents) }
 
 // Score implements Scorer.
 func (f Fleet) Score(ctx context.Context, events []event.Event) ([]Scored, error) {

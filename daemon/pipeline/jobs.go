@@ -14,8 +14,24 @@ import (
 
 var errExhausted = errors.New("the message was tried too often without finishing")
 
+// heldItem is one of a job's items.
+type heldItem struct {
+	formats.Item
+	job *queue.Job
+	key string
+}
+
+// postpone returns an item to its queue, for a later try. The rest of its job goes on.
+func (p *Pipeline) postpone(ctx context.Context, item heldItem) error {
+	if item.key != item.job.Key {
+		return queue.Requeue(ctx, p.store, item.key, item.Item)
+	}
+	item.job.Postpone()
+	return nil
+}
+
 // unpack returns those of a job's items that belong in its queue. Malformed items become dead letters, and the rest are requeued.
-func (p *Pipeline) unpack(ctx context.Context, topic stream.Topic, job *queue.Job) (ours []formats.Item, err error) {
+func (p *Pipeline) unpack(ctx context.Context, topic stream.Topic, job *queue.Job) (ours []heldItem, err error) {
 	items, err := job.Items(ctx)
 	if err != nil {
 		return nil, err
@@ -31,7 +47,7 @@ func (p *Pipeline) unpack(ctx context.Context, topic stream.Topic, job *queue.Jo
 		case job.Exhausted || queue.TopicOf(item) != topic: // Requeued one by one, only the item that crashes becomes a dead letter.
 			err = queue.Requeue(ctx, p.store, key, item)
 		default:
-			ours = append(ours, item)
+			ours = append(ours, heldItem{item, job, key})
 		}
 		if err != nil {
 			return nil, err

@@ -2,6 +2,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"candor/alerts/metrics"
 	"candor/alerts/policy"
 	"candor/stream"
@@ -19,7 +22,7 @@ import (
 )
 
 const (
-	// BatchEvents is the most events that are scored together, by default.
+	// BatchEvents is the most events that are scored together on a CPU.
 	BatchEvents = 16
 	// BatchesInFlight lets one batch be scored and stored while the next is replayed.
 	BatchesInFlight = 2
@@ -29,9 +32,8 @@ const (
 
 // Config says how a pipeline works. docs/operations.md describes the settings.
 type Config struct {
-	// KeepText stores scored events for the review page.
-	KeepText bool
-	Batch    int
+	// Batch is the most events that are scored together, or 0 for as many as suit the scorer.
+	Batch int
 	// AckWait is how long after a worker dies its events go to another.
 	AckWait time.Duration
 	// StallAfter is how long a batch may take before the model is given up for hung.
@@ -62,9 +64,14 @@ type Pipeline struct {
 	// working ends when held work is given up. Its cause is a fault that only a restart clears.
 	working context.Context
 	abort   context.CancelCauseFunc
-	checks  atomic.Int32
-	// checking is read-locked by each check, so that Run can wait for them.
-	checking sync.RWMutex
+	inline  admission
+	// checking is read-locked by each check and each submitted call until it is stored, so that Run can wait for them.
+	checking  sync.RWMutex
+	submitted *semaphore.Weighted
+	// slowBatches counts those that have taken so long that the daemon is not ready.
+	slowBatches atomic.Int32
+	// nearlyFull has the stores that the log has warned of. Only Monitor uses it.
+	nearlyFull map[stream.Topic]bool
 }
 
 // New creates the queues' consumers. Nothing is fetched before Run.
@@ -78,6 +85,8 @@ func New(ctx context.Context, config Config, streams *store.Store, m *metrics.Me
 		return nil, err
 	}
 	p := &Pipeline{config: config, log: log, metrics: m, store: streams, workers: workers}
+	p.inline.score, p.inline.batchSize = p.scoreWithMedia, p.batchSize
+	p.submitted, p.nearlyFull = semaphore.NewWeighted(maxSubmittedBytes), map[stream.Topic]bool{}
 	p.interim.arrived = make(chan struct{}, 1)
 	p.working, p.abort = context.WithCancelCause(context.WithoutCancel(ctx))
 	p.Reload(nil, config.Policies)
@@ -96,7 +105,15 @@ func (p *Pipeline) Reload(scorer Scorer, policies policy.Policies) {
 	p.metrics.Policies(policies)
 }
 
-func (p *Pipeline) policy(app string) policy.Policy { return p.rules.Load().policies.For(app) }
+// Policy returns the rules that are in force for an app.
+func (p *Pipeline) Policy(app string) policy.Policy { return p.rules.Load().policies.For(app) }
+
+func (p *Pipeline) batchSize() int {
+	if fleet, ok := p.rules.Load().scorer.(Fleet); ok && p.config.Batch == 0 {
+		return fleet.BatchEvents()
+	}
+	return cmp.Or(p.config.Batch, BatchEvents)
+}
 
 // Run scores events, re-decodes those that trip and answers checks until ctx ends, and then finishes or returns what it holds.
 // It calls ready once checks are answered. An error is a fault that calls for a restart.
@@ -135,9 +152,9 @@ func (p *Pipeline) work(fetching context.Context) {
 		}
 	}
 	for range BatchesInFlight {
-		drain(stream.Events, func() int { return p.scored.fetchSize(p.config.Batch) }, p.score)
+		drain(stream.Events, func() int { return p.scored.fetchSize(p.batchSize()) }, p.score)
 	}
-	drain(stream.Pending, func() int { return p.config.Batch }, p.redecode)
+	drain(stream.Pending, p.batchSize, p.redecode)
 	drain(stream.Chunks, func() int { return cheapJobs }, p.assemble)
 	drain(stream.Scores, func() int { return cheapJobs }, p.exportVerdicts)
 	all.Go(func() { p.scoreInterims(fetching) })

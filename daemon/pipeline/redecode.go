@@ -26,7 +26,7 @@ func (p *Pipeline) redecode(ctx context.Context, jobs []*queue.Job) error {
 		case err != nil:
 			err = p.bury(ctx, job, job.Key, t.Origin, job.Data(), err)
 		case job.Exhausted: // The answer tripped all the same, so it abstains without the model.
-			err = put(job, t, redecode.Shed(p.policy(t.App), t))
+			err = put(job, t, redecode.Shed(p.Policy(t.App), t))
 		default:
 			tripped, accepted = append(tripped, t), append(accepted, job)
 		}
@@ -34,9 +34,7 @@ func (p *Pipeline) redecode(ctx context.Context, jobs []*queue.Job) error {
 			return err
 		}
 	}
-	redecodes, err := within(ctx, func() ([]event.Redecode, error) {
-		return p.rules.Load().scorer.Redecode(infer.WithPriority(ctx, infer.Background), tripped)
-	})
+	redecodes, err := p.redecodeAll(infer.WithPriority(ctx, infer.Background), tripped)
 	if err != nil {
 		return err
 	}
@@ -48,7 +46,15 @@ func (p *Pipeline) redecode(ctx context.Context, jobs []*queue.Job) error {
 	return finish(ctx, jobs)
 }
 
+func (p *Pipeline) redecodeAll(ctx context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
+	redecodes, err := within(ctx, func() ([]event.Redecode, error) { return p.rules.Load().scorer.Redecode(ctx, tripped) })
+	return redecodes, p.stopIfLost(err)
+}
+
 func (p *Pipeline) storeRedecode(ctx context.Context, key string, since time.Time, redecoded *event.Redecoded) error {
+	if redecoded.Outcome == event.Kept && !p.store.KeepsText {
+		redecoded.Text = ""
+	}
 	receipt, err := p.store.Put(ctx, store.Output{Topic: stream.Redecodes, App: redecoded.App, Key: key, Value: redecoded, Since: since})
 	if receipt.First {
 		p.metrics.Redecode(redecoded)

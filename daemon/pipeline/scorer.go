@@ -2,10 +2,13 @@ package pipeline
 
 import (
 	"context"
+	"errors"
 	"time"
 
+	"candor/alerts/policy"
 	"candor/alerts/redecode"
 	"candor/model/decoder"
+	"candor/model/infer"
 	"candor/scoring"
 	"candor/stream/event"
 )
@@ -19,11 +22,14 @@ type Scored struct {
 	Tripped *redecode.Tripped
 	// Evidence is the passages that the response was held against.
 	Evidence []string
+	// WantsSamples is true if the policy draws samples, and the event would have a risk with them.
+	WantsSamples bool
 }
 
 // Scorer scores and re-decodes. Its methods are called concurrently.
 type Scorer interface {
-	// Score returns one Scored for each event. It fails only when ctx ends.
+	// Score returns one Scored for each event. It fails only when ctx ends, or with infer.ErrDeviceLost.
+	// An event whose model is still loading has the reason NotReady.
 	Score(ctx context.Context, events []event.Event) ([]Scored, error)
 	Redecode(ctx context.Context, tripped []redecode.Tripped) ([]event.Redecode, error)
 }
@@ -48,6 +54,8 @@ func (p ModelScorer) Score(ctx context.Context, events []event.Event) ([]Scored,
 		return outputs, nil
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
+	case errors.Is(err, infer.ErrDeviceLost):
+		return nil, err
 	case len(events) == 1:
 		return []Scored{{Result: event.Unscored(events[0], event.ReplayFailed, err)}}, nil
 	}
@@ -71,12 +79,21 @@ func (p ModelScorer) scoreTogether(ctx context.Context, events []event.Event) ([
 	outputs := make([]Scored, len(scored))
 	for i, s := range scored {
 		outputs[i].Result, outputs[i].Evidence = s.Result, s.Exchange.Evidence
+		e, rules := events[i], p.Redecoder.Policies.For(s.Result.App)
+		if rules.SampleCount > 0 && s.Result.Reason == event.NoEvidence && len(e.Samples) == 0 {
+			sampled := e
+			sampled.Samples = event.Texts{s.Exchange.Answer}
+			outputs[i].WantsSamples = p.Scorer.Read(sampled).Reason == ""
+		}
 		if !s.Result.Tripped {
 			continue
 		}
 		tripped, err := redecode.NewTripped(p.Scorer.Observer, s)
 		if err != nil {
 			return nil, err
+		}
+		if rules.Action == policy.Revise && rules.Upstream.URL != "" && !tripped.Own {
+			tripped.Event = &e
 		}
 		outputs[i].Tripped = &tripped
 	}

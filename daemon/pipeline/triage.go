@@ -11,19 +11,23 @@ import (
 
 // triage gives a result to the tasks that are shed, as sampled out or stale, and returns the others for the model.
 //
-// An event is stale by how far it lags the newest in the queue, not by its age. Shedding it then always
-// makes way for something fresher, and a backlog with nothing behind it, such as a backfill, is scored whole.
+// An event is stale by how far it lags its own app's newest in the queue, not by its age. Shedding it then always makes way
+// for something fresher, no app's traffic sheds another's, and a backlog with nothing behind it, such as a backfill, is scored whole.
 func (p *Pipeline) triage(ctx context.Context, tasks []*task) (kept, shed []*task) {
-	newest := sync.OnceValue(func() time.Time {
-		state, _ := p.store.State(ctx, stream.Events) // If the state is unknown, nothing is shed.
-		return state.LastTime
-	})
+	bySubject := map[string]time.Time{}
+	newest := func(subject string) time.Time {
+		if _, known := bySubject[subject]; !known {
+			last, _ := p.store.Last(ctx, stream.Events, subject) // If it is unknown, nothing is shed.
+			bySubject[subject] = last.Time
+		}
+		return bySubject[subject]
+	}
 	for _, t := range tasks {
-		switch policy := p.policy(t.event.App); {
+		switch policy := p.Policy(t.event.App); {
 		case !policy.Samples(t.event.Origin()):
 			t.out.Result, shed = event.Unscored(t.event, event.SampledOut, nil), append(shed, t)
 		// Its age bounds its lag, and costs no request.
-		case policy.MaxLag > 0 && time.Since(t.received) >= policy.MaxLag && newest().Sub(t.received) >= policy.MaxLag:
+		case policy.MaxLag > 0 && time.Since(t.received) >= policy.MaxLag && newest(t.item.job.Subject()).Sub(t.received) >= policy.MaxLag:
 			t.out.Result, shed = event.Unscored(t.event, event.Stale, nil), append(shed, t)
 		default:
 			kept = append(kept, t)

@@ -81,7 +81,7 @@ type outcomes struct{ scored, shed, dead, tripped, redecoded uint8 }
 func (t traffic) audit(ctx context.Context, streams *store.Store) (Tally, error) {
 	all := make([]outcomes, t.count)
 	for _, topic := range []stream.Topic{stream.Scores, stream.Dead, stream.Redecodes} {
-		for stored, err := range streams.Scan(ctx, topic, store.Range{}) {
+		for stored, err := range streams.Scan(ctx, topic, store.Range{App: soakApp}) {
 			var message struct {
 				ID      int `json:"id,string"`
 				Risk    *float64

@@ -29,6 +29,7 @@ var plans = map[string][]plan{
 		r.faults = []func(){func() { r.workers[0].kill(0) }}
 	}}},
 	"cluster":  {{"cluster of three", (*rig).cluster}},
+	"awkward":  {{"awkward events", (*rig).awkward}},
 	"disk":     {{"full disk", (*rig).fullDisk}},
 	"overload": {{"overload, 10 times", (*rig).overload}},
 	"scale":    {{"1 worker", scale(1)}, {"2 workers", scale(2)}, {"4 workers", scale(4)}},

@@ -26,7 +26,7 @@ type process struct {
 func (r *rig) spawn(args ...string) *process {
 	p := &process{}
 	environment := slices.DeleteFunc(os.Environ(), func(entry string) bool { return strings.HasPrefix(entry, "CANDOR_") })
-	environment = append(environment, app.TokenVariable+"="+r.token)
+	environment = slices.Concat(environment, r.environment, []string{app.TokenVariable + "=" + r.token})
 	r.children.Go(func() {
 		for r.life.Err() == nil {
 			child := exec.CommandContext(r.life, r.Binary, args...)

@@ -65,7 +65,10 @@ type rig struct {
 	nodes   []*process
 	// faults take turns. Each returns once it is over.
 	faults []func()
-	client *stream.Client
+	// environment is added to the children's, and sendBeside, if set, sends the traffic among other events.
+	environment []string
+	sendBeside  func(*store.Store) error
+	client      *stream.Client
 }
 
 func (s Soak) carryOut(ctx context.Context, plan plan, out io.Writer) (err error) {
@@ -122,7 +125,11 @@ func (r *rig) run() (faults int, elapsed time.Duration, tally Tally, err error) 
 			faults++
 		}
 	})
-	r.traffic.send(r.life, r.client)
+	if r.sendBeside == nil {
+		r.traffic.send(r.life, r.client)
+	} else if err := r.sendBeside(streams); err != nil {
+		r.fail(err)
+	}
 	r.drain(streams)
 	elapsed = time.Since(began)
 	done()

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"crypto/subtle"
 	"net"
 	"net/http"
@@ -27,8 +28,7 @@ func requireToken(refuse http.HandlerFunc, tokens ...string) func(http.HandlerFu
 			if scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " "); sent == "" && strings.EqualFold(scheme, "Bearer") {
 				sent = bearer
 			}
-			matches := func(token string) bool { return subtle.ConstantTimeCompare([]byte(sent), []byte(token)) == 1 }
-			if sent == "" || !slices.ContainsFunc(tokens, matches) {
+			if !isAmong(cmp.Or(sent, r.Header.Get("X-Api-Key")), tokens) { // LiteLLM's guardrails send the latter.
 				w.Header().Set("WWW-Authenticate", "Bearer")
 				refuse(w, r)
 				return
@@ -36,6 +36,11 @@ func requireToken(refuse http.HandlerFunc, tokens ...string) func(http.HandlerFu
 			next(w, r)
 		}
 	}
+}
+
+func isAmong(sent string, tokens []string) bool {
+	matches := func(token string) bool { return subtle.ConstantTimeCompare([]byte(sent), []byte(token)) == 1 }
+	return sent != "" && slices.ContainsFunc(tokens, matches)
 }
 
 // sameSite keeps other sites' pages out. A browser stops them reading, unless they point a name

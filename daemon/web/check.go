@@ -1,33 +1,20 @@
 package web
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
-	"strconv"
+	"strings"
 	"time"
 
 	"candor/stream/event"
+	"candor/stream/formats"
 )
-
-func writeCheck(w http.ResponseWriter, status int, check event.Check) error {
-	reply, err := json.Marshal(check)
-	if err != nil {
-		return err
-	}
-	// With its length stated, the caller has the whole reply while the result is still being stored.
-	w.Header().Set("Content-Length", strconv.Itoa(len(reply)+1))
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	fmt.Fprintf(w, "%s\n", reply)
-	return http.NewResponseController(w).Flush()
-}
 
 // refuseCheck answers a check that has no valid token.
 func refuseCheck(p Pipeline) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
-		_ = writeCheck(w, http.StatusUnauthorized, p.Refuse(event.Unauthorized, errors.New(tokenAdvice))) // The caller may have gone.
+		respond(w, http.StatusUnauthorized, p.Refuse(event.Unauthorized, errors.New(tokenAdvice)))
 	}
 }
 
@@ -41,14 +28,18 @@ func serveCheck(p Pipeline, bodies *bodyReader) http.HandlerFunc {
 			if errors.Is(err, errBusy) {
 				reason = event.Overloaded
 			}
-			_ = writeCheck(w, status, p.Refuse(reason, err)) // The caller may have gone.
+			respond(w, status, p.Refuse(reason, err))
 			return
 		}
-		p.Check(r.Context(), request, received, func(check event.Check) error {
-			if check.Reason == event.Malformed {
-				return writeCheck(w, http.StatusBadRequest, check)
-			}
-			return writeCheck(w, http.StatusOK, check)
-		})
+		check := p.Check(r.Context(), formats.ReadCheck(r.Header, request, appOf(r)), received)
+		if check.Reason == event.Malformed {
+			status = http.StatusBadRequest
+		}
+		respond(w, status, check)
 	}
+}
+
+// appOf returns the app that a request's path or header names, if any.
+func appOf(r *http.Request) string {
+	return strings.ToValidUTF8(cmp.Or(r.PathValue("app"), r.Header.Get("X-Candor-App")), "\uFFFD")
 }

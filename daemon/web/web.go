@@ -1,4 +1,5 @@
-// Package web is the daemon's HTTP side: access control, the intake of traffic, inline checks, health, metrics and the review page.
+// Package web is the daemon's HTTP side: access control, the intake of traffic, inline checks, the gateway,
+// health, metrics and the review page.
 package web
 
 import (
@@ -18,9 +19,12 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"candor/alerts/metrics"
+	"candor/alerts/policy"
 	"candor/dashboards/review"
 	"candor/stream/archive"
 	"candor/stream/event"
+	"candor/stream/formats"
+	"candor/stream/providers"
 	"candor/stream/store"
 )
 
@@ -45,7 +49,12 @@ func (c Config) Validate() error {
 
 // Pipeline is what the routes need of a pipeline.Pipeline.
 type Pipeline interface {
-	Check(ctx context.Context, request []byte, received time.Time, reply func(event.Check) error)
+	Check(ctx context.Context, request formats.CheckRequest, received time.Time) event.Check
+	Guard(ctx context.Context, app string, items []formats.Item, call *providers.Call) []event.Check
+	Passes(ctx context.Context, e event.Event) bool
+	Submit(size int, read func() []formats.Item)
+	Policy(app string) policy.Policy
+	Running() bool
 	Refuse(reason event.Reason, cause error) event.Check
 	Explain(ctx context.Context, e event.Event, redecode bool) (result event.Result, evidence []string)
 	Healthy() error
@@ -59,6 +68,7 @@ type Backend struct {
 	Archive  *archive.Archive
 	Metrics  *metrics.Metrics
 	Registry *prometheus.Registry
+	Log      *slog.Logger
 	// Token allows everything. ProducerToken allows sending events and checks.
 	Token, ProducerToken string
 }
@@ -76,6 +86,12 @@ func (b Backend) routes(ingestRate float64) http.Handler {
 	routes.Handle("GET /-/healthy", probe("healthy", b.Pipeline.Healthy))
 	routes.Handle("GET /-/ready", probe("ready", b.Pipeline.Ready))
 	routes.Handle("POST /v1/check", checkCaller(serveCheck(b.Pipeline, bodies)))
+	routes.Handle("POST /v1/check/{app...}", checkCaller(serveCheck(b.Pipeline, bodies)))
+	routes.Handle("POST /beta/litellm_basic_guardrail_api", producer(guardrail{b.Pipeline, b.Store, bodies}.ServeHTTP))
+	proxy := &gateway{b.Pipeline, b.Metrics, bodies, b.Log, []string{b.Token, b.ProducerToken}}
+	for _, root := range gatewayRoots {
+		routes.Handle(root+"/v1/{path...}", proxy)
+	}
 	routes.Handle("POST /v1/events", producer(traffic.Events))
 	routes.Handle("POST /v1/events/{app...}", producer(traffic.Events))
 	routes.Handle("POST /v1/traces", producer(traffic.OTLP))

@@ -93,7 +93,7 @@ var redecoding = board{"candor-redecoding", "Re-decoding", "What was shown in pl
 			one("", share(total(`candor_redecodes_total{SOURCE,outcome="revised"}`), total(redecodes))), ""},
 		{number, "Shed", "Share that missed the policy's deadline, and abstained without the model.", units.PercentUnit, 8,
 			one("", share(total("candor_redecodes_shed_total{SOURCE}"), total(redecodes))), ""},
-		{stacked, "Outcomes", "Abstained, revised, or kept as it was.", units.OpsPerSecond, 12,
+		{stacked, "Outcomes", "Abstained, trimmed, flagged, revised, or kept as it was.", units.OpsPerSecond, 12,
 			one("{{outcome}}", rate("outcome", redecodes)), ""},
 		{lines, "Risk before and after", "Mean risk of the answers that were revised. An abstention has none, and is left out.",
 			units.PercentUnit, 12,

@@ -39,15 +39,18 @@ func builtInRow(prompt, group string) event.Labelled {
 	return event.Labelled{Event: event.Event{Prompt: prompt}, Labels: event.Labels{Group: event.Text(group), Source: BuiltInSource}}
 }
 
-// builtInQuestions have accepted answers, and a source for each level of fame. The threshold keeps its rate on each source that has
-// plenty of right answers, so that the easy questions can't hide the false alarms on the harder ones.
+// builtInQuestions have accepted answers, and are two sources: the familiar and the obscure. The threshold keeps its rate on each,
+// so that the easy questions can't hide the false alarms on the harder ones, which are more like those that people ask.
 func builtInQuestions() (rows []event.Labelled) {
+	const firstObscureFame = "3"
 	paths, _ := fs.Glob(quizFiles, "builtin/quiz/*.txt") // The pattern is valid, and what it finds can be read.
 	for _, path := range paths {
 		data, _ := quizFiles.ReadFile(path)
 		for _, cells := range table(string(data)) {
 			row := builtInRow(cells[1], cells[1])
-			row.Source, row.Answers = event.Text(BuiltInSource+", fame "+cells[0]), cells[2:]
+			if row.Source, row.Answers = BuiltInSource+", familiar", cells[2:]; cells[0] >= firstObscureFame {
+				row.Source = BuiltInSource + ", obscure"
+			}
 			rows = append(rows, row)
 		}
 	}

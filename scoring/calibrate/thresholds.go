@@ -83,19 +83,29 @@ func enough[E labelled](train, held, all []E, options Options) error {
 	case good == 0 || wrong == 0:
 		return fmt.Errorf("all %d rows have the same label: both good and wrong answers are needed", len(all))
 	case min(trainGood, trainWrong) < fewestPerClass || heldGood < needed:
-		return fmt.Errorf("too few rows, %d good and %d wrong: a fit takes %d of each, and a false-alarm rate of %v takes %d good ones "+
-			"for its threshold, which a new detector may not share a group with", good, wrong, fewestPerClass, options.FalseAlarmRate, needed)
+		return fmt.Errorf("too few rows, %d good and %d wrong: a fit takes %d of each, and a false-alarm rate of %v takes %d more good ones "+
+			"for its threshold, on other questions or contexts than the rest", good, wrong, fewestPerClass, options.FalseAlarmRate, needed)
 	}
 	return nil
 }
 
 // holdOut sets whole groups aside for the threshold. Its guarantee rests on nothing having been fitted to them.
 func holdOut[E labelled](examples []E, options Options) (train, held []E) {
-	goodIn := map[string]int{}
+	// goodIn counts each group's good answers by source, and the others each source's.
+	goodIn, goodOf, heldOf := map[string]map[string]int{}, map[string]int{}, map[string]int{}
 	for _, e := range examples {
-		good, _ := count([]E{e})
-		goodIn[e.labels().Group] += good
+		labels := e.labels()
+		if goodIn[labels.Group] == nil {
+			goodIn[labels.Group] = map[string]int{}
+		}
+		if !labels.Wrong {
+			goodIn[labels.Group][labels.source]++
+			goodOf[labels.source]++
+		}
 	}
+	// A source that can spare them holds out enough to keep the rate by itself.
+	plenty := 2 * learn.NegativesNeeded(options.FalseAlarmRate)
+	isShort := func(source string) bool { return len(goodOf) > 1 && goodOf[source] >= 2*plenty && heldOf[source] < plenty }
 	good, _ := count(examples)
 	wanted := max(int(heldOutShare*float64(good)), learn.NegativesNeeded(options.FalseAlarmRate))
 	if strict := learn.NegativesNeeded(strictRate); 3*strict <= good {
@@ -104,8 +114,10 @@ func holdOut[E labelled](examples []E, options Options) (train, held []E) {
 	aside := map[string]bool{}
 	shuffled := func(a, b string) int { return cmp.Compare(learn.Shuffle(a), learn.Shuffle(b)) }
 	for _, group := range slices.SortedFunc(maps.Keys(goodIn), shuffled) {
-		if wanted > 0 {
-			aside[group], wanted = true, wanted-goodIn[group]
+		if aside[group] = wanted > 0 || slices.ContainsFunc(slices.Collect(maps.Keys(goodIn[group])), isShort); aside[group] {
+			for source, good := range goodIn[group] {
+				wanted, heldOf[source] = wanted-good, heldOf[source]+good
+			}
 		}
 	}
 	for _, e := range examples {

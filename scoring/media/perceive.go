@@ -118,6 +118,11 @@ func (p Perceiver) Perceive(ctx context.Context, x *exchange.Exchange, percept *
 	if err != nil {
 		return err
 	}
+	if len(files[event.ImageModality]) > 0 { // If it is turned off or loading, nothing else need be done.
+		if _, err := p.Models.VisionModel(ctx); err != nil {
+			return err
+		}
+	}
 	imageModel, err := p.Models.ImageModel(ctx)
 	if err != nil {
 		return err

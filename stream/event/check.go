@@ -33,6 +33,8 @@ type Check struct {
 	Result
 	// Text is what to show the user. For a prompt alone it is empty, unless the prompt is turned away or the check failed.
 	Text string `json:"text"`
+	// More has the checks of the request's other generations, if it holds several.
+	More []Check `json:"more,omitempty"`
 }
 
 // ParseCheck reads a CheckRequest. On an error, the event still holds what could be read.
@@ -45,17 +47,20 @@ func ParseCheck(data []byte) (Event, time.Duration, error) {
 		return e, 0, err
 	}
 	var request struct {
-		DeadlineMS *float64 `json:"deadline_ms"`
+		DeadlineMS json.RawMessage `json:"deadline_ms"`
 	}
-	switch err := json.Unmarshal(data, &request); {
-	case err != nil:
-		return e, 0, Explain(err)
-	case request.DeadlineMS == nil:
-		return e, DefaultDeadline, nil
-	case *request.DeadlineMS < 0 || *request.DeadlineMS > float64(MaxDeadline.Milliseconds()):
-		return e, 0, fmt.Errorf(`"deadline_ms" must lie between 0 and %d`, MaxDeadline.Milliseconds())
+	_ = json.Unmarshal(data, &request) // Decode has read it, and any value fits.
+	allowed, err := Deadline(request.DeadlineMS)
+	return e, allowed, err
+}
+
+// Deadline reads the JSON value of "deadline_ms", which is empty if a request has none.
+func Deadline(value []byte) (time.Duration, error) {
+	milliseconds := float64(DefaultDeadline.Milliseconds())
+	if len(value) > 0 && json.Unmarshal(value, &milliseconds) != nil || milliseconds < 0 || milliseconds > float64(MaxDeadline.Milliseconds()) {
+		return 0, fmt.Errorf(`"deadline_ms" must be a number between 0 and %d`, MaxDeadline.Milliseconds())
 	}
-	return e, time.Duration(*request.DeadlineMS * float64(time.Millisecond)), nil
+	return time.Duration(milliseconds * float64(time.Millisecond)), nil
 }
 
 // answerName matches misspellings of "response", and other names for it.

@@ -7,23 +7,27 @@ type Outcome string
 const (
 	Abstained Outcome = "abstained"
 	Revised   Outcome = "revised"
+	Trimmed   Outcome = "trimmed"
+	Flagged   Outcome = "flagged"
 	Kept      Outcome = "kept"
 )
 
 // Outcomes lists every Outcome.
-var Outcomes = []Outcome{Abstained, Revised, Kept}
+var Outcomes = []Outcome{Abstained, Revised, Trimmed, Flagged, Kept}
 
 // Method is a way to re-decode.
 type Method string
 
 // The methods.
 const (
-	// NoMethod says that the model was not asked: the app only observes, or the re-decode was shed.
+	// NoMethod says that the model was not asked: the action needs none, or the re-decode was shed.
 	NoMethod Method = "none"
 	Bypass   Method = "bypass"
 	Steering Method = "steering"
 	// Grounding leans on the context from the first risky span onward.
 	Grounding Method = "context"
+	// Upstream asks the model that wrote the answer, through its provider.
+	Upstream Method = "upstream"
 )
 
 // Redecode is what to show in place of a tripped response. Method, Direction and Gain are those that wrote Text.
@@ -41,9 +45,28 @@ type Redecode struct {
 	Shed bool `json:"shed,omitempty"`
 	// Rejected lists the revisions that were tried and turned down.
 	Rejected []Rejected `json:"rejected,omitempty"`
-	// DecodedTokens counts all that was generated.
-	DecodedTokens int `json:"decoded_tokens"`
+	// NotRevised says why the action revise ended in an abstention. Error says more about a failed upstream.
+	NotRevised Obstacle `json:"not_revised,omitempty"`
+	Error      string   `json:"error,omitempty"`
+	// DecodedTokens counts all that was generated, and UpstreamTokens all that the provider read and wrote.
+	DecodedTokens  int `json:"decoded_tokens"`
+	UpstreamTokens int `json:"upstream_tokens,omitempty"`
 }
+
+// Obstacle is why an answer was not revised.
+type Obstacle string
+
+// The obstacles. docs/redecoding.md explains each.
+const (
+	NoUpstream     Obstacle = "no_upstream"
+	NoKey          Obstacle = "no_key"
+	NoRequest      Obstacle = "no_request"
+	NoRisk         Obstacle = "no_risk"
+	NoRoom         Obstacle = "no_room"
+	UpstreamFailed Obstacle = "upstream_failed"
+	AllRejected    Obstacle = "rejected"
+	OutOfTime      Obstacle = "deadline"
+)
 
 // Rejected is a revision that was not shown.
 type Rejected struct {
@@ -64,6 +87,7 @@ const (
 	Loops     Fault = "loops"
 	CutOff    Fault = "cut_off"
 	NoAnswer  Fault = "no_answer"
+	NotJSON   Fault = "not_json"
 )
 
 // Redecoded is a tripped event's re-decode, as it is published.

@@ -26,24 +26,32 @@ const replayHeader = "Candor-Replay"
 // Bury publishes the dead letter of a job, or of one item in it, and reports whether it is the first. The job is still to be Done.
 func (j *Job) Bury(ctx context.Context, itemKey string, origin event.Origin, body []byte, reason error) (first bool, err error) {
 	letter := event.DeadLetter{
-		ID: cmp.Or(origin.ID, itemKey), App: origin.App, Reason: reason.Error(), Subject: j.message.Subject(), Body: body,
+		ID: cmp.Or(origin.ID, itemKey), App: origin.App, Reason: reason.Error(), Subject: j.Subject(), Body: body,
 	}
-	letter.Header = formats.Envelope(j.message.Headers())
+	letter.Header = formats.Envelope(j.message.Header)
 	if json.Valid(body) { // It may be one record, taken out of a protobuf export.
 		delete(letter.Header, "Content-Type")
 	}
 	key := itemKey
 	if origin.ID != "" { // A producer's retry is then the same event.
-		replay := j.message.Headers().Get(replayHeader)
+		replay := j.message.Header.Get(replayHeader)
 		key = fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q%q%q%s", origin.App, origin.ID, replay, body)))
 	}
 	output := store.Output{Topic: stream.Dead, App: letter.App, Key: key, Value: &letter, Since: j.Since()}
 	receipt, err := j.store.Put(ctx, output)
-	if errors.Is(err, store.ErrTooLarge) {
-		err = j.store.PutObject(ctx, key, body)
-		if letter.Body, letter.Object = nil, key; err == nil {
-			receipt, err = j.store.Put(ctx, output)
-		}
+	if !errors.Is(err, store.ErrTooLarge) {
+		return receipt.First, err
+	}
+	letter.Body, letter.Object = nil, j.message.Header.Get(stream.ObjectHeader)
+	if itemKey == j.Key && strings.HasPrefix(letter.Object, stream.ObjectPrefix) { // The store may have no room for a copy.
+		letter.Header = formats.Envelope(j.message.Header)
+		receipt, err = j.store.Put(ctx, output)
+		j.bodyKept = receipt.First || j.suspect
+		return receipt.First, err
+	}
+	letter.Object = stream.ObjectPrefix + key
+	if err = j.store.PutObject(ctx, letter.Object, body); err == nil {
+		receipt, err = j.store.Put(ctx, output)
 	}
 	return receipt.First, err
 }
@@ -83,14 +91,20 @@ func Replay(ctx context.Context, s *store.Store, letter Letter) error {
 	if !strings.HasPrefix(letter.Subject, string(s.Prefix)+".") {
 		return errors.New("it came from a subject outside the prefix")
 	}
-	body, err := LetterBody(ctx, s, letter)
-	if err != nil {
-		return err
-	}
 	key := JobKey(stream.Dead, letter.Sequence, letter.Time)
-	message := &nats.Msg{Subject: letter.Subject, Data: body, Header: nats.Header(formats.Envelope(letter.Header))}
+	message := &nats.Msg{Subject: letter.Subject, Header: nats.Header(formats.Envelope(letter.Header))}
 	message.Header.Set(replayHeader, key)
 	message.Header.Set(jetstream.MsgIDHeader, key)
+	body, err := LetterBody(ctx, s, letter)
+	switch {
+	case err != nil:
+		return err
+	case strings.HasPrefix(letter.Object, stream.ObjectPrefix): // The message takes the object over.
+		message.Header.Set(stream.ObjectHeader, letter.Object)
+		letter.Object = ""
+	default:
+		message.Data = body
+	}
 	if err := s.Send(ctx, message); err != nil {
 		return err
 	}

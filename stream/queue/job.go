@@ -26,10 +26,14 @@ type Job struct {
 	Exhausted bool
 
 	store   *store.Store
-	message jetstream.Msg
+	message store.Message
+	// delivery is nil if the job was taken out of turn, and not from the consumer.
+	delivery jetstream.Msg
 	// suspect is true if the job may have been handed out before.
 	suspect bool
-	done    atomic.Bool
+	// bodyKept is true if a dead letter now owns the object that holds the body.
+	bodyKept        bool
+	done, postponed atomic.Bool
 }
 
 // JobKey is the Key of the job that a stored message becomes.
@@ -38,17 +42,23 @@ func JobKey(topic stream.Topic, sequence uint64, stored time.Time) string {
 }
 
 // Data is the message's own body.
-func (j *Job) Data() []byte { return j.message.Data() }
+func (j *Job) Data() []byte { return j.message.Data }
+
+// Subject is the one that the message was sent to.
+func (j *Job) Subject() string { return j.message.Subject }
+
+// Postpone makes Done return the job to its queue for a few seconds. That doesn't count as an attempt.
+func (j *Job) Postpone() { j.postponed.Store(true) }
 
 // PutKey is the key that the message was Put under, or failing that its Key.
-func (j *Job) PutKey() string { return cmp.Or(j.message.Headers().Get(jetstream.MsgIDHeader), j.Key) }
+func (j *Job) PutKey() string { return cmp.Or(j.message.Header.Get(jetstream.MsgIDHeader), j.Key) }
 
 // SinceHeader passes a redelivered job's Since on to a job that it yields.
 const SinceHeader = "Candor-Since"
 
 // Since is for store.Output.Since: it is zero unless the job, or the job that produced it, may have been handed out before.
 func (j *Job) Since() (since time.Time) {
-	if since.UnmarshalText([]byte(j.message.Headers().Get(SinceHeader))) != nil && j.suspect {
+	if since.UnmarshalText([]byte(j.message.Header.Get(SinceHeader))) != nil && j.suspect {
 		since = j.Stored
 	}
 	return since
@@ -56,20 +66,28 @@ func (j *Job) Since() (since time.Time) {
 
 // Items reads a job of events or chunks.
 func (j *Job) Items(ctx context.Context) ([]formats.Item, error) {
-	return ReadItems(ctx, j.store, j.Key, j.App, j.message.Headers(), j.Data())
+	return ReadItems(ctx, j.store, j.Key, j.App, j.message.Header, j.Data())
 }
 
 // Done removes the job from its queue. Call it only once all that the job yields is stored.
 func (j *Job) Done(ctx context.Context) error {
+	switch {
+	case j.postponed.Load():
+		return nil
+	case j.delivery == nil:
+		return j.store.Delete(ctx, stream.Events, j.message.Sequence)
+	}
 	if err := j.store.Retry(ctx, j.acknowledge); err != nil {
 		return err
 	}
-	j.done.Store(true)
-	return j.store.ShredBody(ctx, j.message.Headers())
+	if j.done.Store(true); j.bodyKept {
+		return nil
+	}
+	return j.store.ShredBody(ctx, j.message.Header)
 }
 
 // acknowledge is DoubleAck, which can't be repeated once it has timed out.
 func (j *Job) acknowledge(ctx context.Context) error {
-	_, err := j.store.JetStream.Conn().RequestMsgWithContext(ctx, &nats.Msg{Subject: j.message.Reply(), Data: []byte("+ACK")})
+	_, err := j.store.JetStream.Conn().RequestMsgWithContext(ctx, &nats.Msg{Subject: j.delivery.Reply(), Data: []byte("+ACK")})
 	return err
 }

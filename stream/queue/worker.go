@@ -2,7 +2,9 @@
 package queue
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -23,7 +25,8 @@ const (
 	retryDelay    = 5 * time.Second
 	idleWait      = 500 * time.Millisecond
 	// fetchBytes is roughly the most that one fetch takes, going by its first message.
-	fetchBytes = 32 << 20
+	fetchBytes   = 32 << 20
+	consumerName = "workers"
 )
 
 // Worker drains one queue. Every worker of a topic shares one durable consumer.
@@ -38,6 +41,11 @@ type Worker struct {
 	// began is when the worker was made, and probation how many more jobs from before then are suspects.
 	began     time.Time
 	probation atomic.Int64
+	// postponed has the keys of jobs that will come again, and are no suspects for that.
+	postponed sync.Map
+	// backlogged is set by a fetch that leaves more behind, and aheadAfter by finding nothing to take out of turn.
+	backlogged atomic.Bool
+	aheadAfter atomic.Int64
 }
 
 // NewWorkers returns one process's worker for each topic. A job whose holder is silent for ackWait goes to another process.
@@ -61,7 +69,7 @@ func NewWorkers(ctx context.Context, s *store.Store, topics []stream.Topic, ackW
 func newWorker(ctx context.Context, s *store.Store, topic stream.Topic, ackWait time.Duration) (*Worker, error) {
 	// Workers take only what they can begin, so the server's shared limit on held jobs would only cap their number.
 	config := jetstream.ConsumerConfig{
-		Durable: "workers", AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: -1,
+		Durable: consumerName, AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: -1,
 	}
 	if topic == stream.Scores {
 		config.Durable, config.DeliverPolicy = "verdicts", jetstream.DeliverNewPolicy
@@ -88,7 +96,12 @@ func (w *Worker) Alive() bool {
 func (w *Worker) Run(fetching, working context.Context, limit func() int, handle func(context.Context, []*Job) error) {
 	for fetching.Err() == nil {
 		w.markActive()
-		jobs, err := w.fetch(limit())
+		jobs, err := w.takeAhead(fetching, limit())
+		if len(jobs) == 0 {
+			aheadErr := err
+			jobs, err = w.fetch(limit())
+			err = cmp.Or(err, aheadErr)
+		}
 		pause := idleWait
 		if len(jobs) > 0 {
 			err, pause = w.hold(fetching, working, jobs, handle), retryDelay
@@ -115,11 +128,14 @@ func (w *Worker) fetch(limit int) ([]*Job, error) {
 			if err != nil {
 				return err
 			}
-			suspect := meta.NumDelivered > 1 || meta.Timestamp.Before(w.began) && w.probation.Add(-1) >= 0
-			jobs = append(jobs, &Job{
-				App: w.store.Prefix.App(w.topic, message.Subject()), Key: JobKey(w.topic, meta.Sequence.Stream, meta.Timestamp),
-				Stored: meta.Timestamp, store: w.store, message: message, suspect: suspect,
+			job := w.newJob(store.Message{
+				Subject: message.Subject(), Sequence: meta.Sequence.Stream, Header: message.Headers(), Data: message.Data(), Time: meta.Timestamp,
 			})
+			_, postponed := w.postponed.LoadAndDelete(job.Key)
+			job.delivery = message
+			job.suspect = !postponed && (meta.NumDelivered > 1 || meta.Timestamp.Before(w.began) && w.probation.Add(-1) >= 0)
+			jobs = append(jobs, job)
+			w.backlogged.Store(meta.NumPending > 0)
 		}
 		return batch.Error()
 	}
@@ -137,12 +153,19 @@ func (w *Worker) fetch(limit int) ([]*Job, error) {
 	return jobs, err
 }
 
+func (w *Worker) newJob(message store.Message) *Job {
+	return &Job{
+		App: w.store.Prefix.App(w.topic, message.Subject), Key: JobKey(w.topic, message.Sequence, message.Time),
+		Stored: message.Time, store: w.store, message: message,
+	}
+}
+
 func (w *Worker) hold(fetching, working context.Context, jobs []*Job, handle func(context.Context, []*Job) error) error {
 	// A lost InProgress or Nak only means that the job is redelivered after ackWait.
 	forHeld := func(send func(jetstream.Msg) error) {
 		for _, job := range jobs {
-			if !job.done.Load() {
-				_ = send(job.message)
+			if job.delivery != nil && !job.done.Load() {
+				_ = send(job.delivery)
 			}
 		}
 	}
@@ -162,6 +185,11 @@ func (w *Worker) hold(fetching, working context.Context, jobs []*Job, handle fun
 	err := w.handleApart(working, jobs, handle)
 	close(finished)
 	heartbeat.Wait()
+	for _, job := range jobs {
+		if job.postponed.Load() && job.delivery != nil {
+			w.postponed.Store(job.Key, true)
+		}
+	}
 	if fetching.Err() != nil {
 		forHeld(jetstream.Msg.Nak)
 	} else {
@@ -175,7 +203,7 @@ func (w *Worker) hold(fetching, working context.Context, jobs []*Job, handle fun
 func (w *Worker) handleApart(ctx context.Context, jobs []*Job, handle func(context.Context, []*Job) error) error {
 	var fresh, apart []*Job
 	for _, job := range jobs {
-		if w.topic != stream.Scores && (job.suspect || job.message.Headers().Get(stream.ObjectHeader) != "") {
+		if w.topic != stream.Scores && (job.suspect || job.message.Header.Get(stream.ObjectHeader) != "") {
 			apart = append(apart, job)
 		} else {
 			fresh = append(fresh, job)
@@ -213,5 +241,13 @@ func (w *Worker) handleAlone(ctx context.Context, job *Job, handle func(context.
 		return err
 	}
 	job.Exhausted = attempts >= maxAttempts
-	return handle(ctx, []*Job{job})
+	err := handle(ctx, []*Job{job})
+	if errors.Is(err, stream.ErrBodiesFull) { // Only this job waits for room.
+		w.store.Warn("a large message waits", "error", err)
+		job.Postpone()
+	} else if !job.postponed.Load() {
+		return err
+	}
+	_, err = w.store.Save(ctx, stream.Marks, mark, attempts)
+	return err
 }

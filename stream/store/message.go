@@ -21,7 +21,20 @@ var ErrNotStored = jetstream.ErrMsgNotFound
 
 // Get returns the message at a place in a stream.
 func (s *Store) Get(ctx context.Context, topic stream.Topic, sequence uint64) (Message, error) {
-	message, err := s.streams[topic].GetMsg(ctx, sequence)
+	return asMessage(s.streams[topic].GetMsg(ctx, sequence))
+}
+
+// Next returns a subject's first message after a sequence.
+func (s *Store) Next(ctx context.Context, topic stream.Topic, subject string, after uint64) (Message, error) {
+	return asMessage(s.streams[topic].GetMsg(ctx, after+1, jetstream.WithGetMsgSubject(subject)))
+}
+
+// Last returns a subject's newest message.
+func (s *Store) Last(ctx context.Context, topic stream.Topic, subject string) (Message, error) {
+	return asMessage(s.streams[topic].GetLastMsgForSubject(ctx, subject))
+}
+
+func asMessage(message *jetstream.RawStreamMsg, err error) (Message, error) {
 	if err != nil {
 		return Message{}, err
 	}

@@ -17,8 +17,10 @@ import (
 // PutObject stores data under a name in the object store.
 func (s *Store) PutObject(ctx context.Context, name string, data []byte) error {
 	return s.Retry(ctx, func(ctx context.Context) error {
-		_, err := s.bodies.PutBytes(ctx, name, data)
-		return err
+		if _, err := s.bodies.PutBytes(ctx, name, data); err != nil {
+			return s.ExplainBodyError(err)
+		}
+		return nil
 	})
 }
 

@@ -24,6 +24,7 @@ const (
 	attemptTimeout = 5 * time.Second
 	// maxRetries ends the retries of a request that the server will never accept, after ten minutes of pauses.
 	maxRetries = 300
+	stuckAfter = 10 * time.Second
 )
 
 var backoff = retry.WithMaxRetries(maxRetries, retry.WithCappedDuration(2*time.Second, retry.NewExponential(50*time.Millisecond)))
@@ -31,6 +32,12 @@ var backoff = retry.WithMaxRetries(maxRetries, retry.WithCappedDuration(2*time.S
 // Retry repeats a request until it succeeds, fails for good, or ctx ends.
 // Workers keep their jobs through an outage this way, so that only crashes cause redeliveries.
 func (s *Store) Retry(ctx context.Context, request func(context.Context) error) error {
+	began, stuck := time.Now(), false
+	defer func() {
+		if stuck {
+			s.stuck.Add(-1)
+		}
+	}()
 	return retry.Do(ctx, backoff, func(ctx context.Context) error {
 		ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
 		defer cancel()
@@ -39,13 +46,21 @@ func (s *Store) Retry(ctx context.Context, request func(context.Context) error) 
 			return err
 		}
 		s.Warn("JetStream failed a request: retrying", "error", err)
+		if !stuck && time.Since(began) > stuckAfter {
+			stuck = true
+			s.stuck.Add(1)
+		}
 		return retry.RetryableError(err)
 	})
 }
 
+// Stuck reports whether a request is being retried, and has failed for longer than a change of leader explains.
+func (s *Store) Stuck() bool { return s.stuck.Load() > 0 }
+
 func isFinal(err error) bool {
 	return errors.Is(err, ErrTooLarge) || errors.Is(err, jetstream.ErrMsgNotFound) || IsConflict(err) ||
-		errors.Is(err, jetstream.ErrObjectNotFound) || errors.Is(err, jetstream.ErrNameRequired) || errors.Is(err, event.ErrTooLarge)
+		errors.Is(err, jetstream.ErrObjectNotFound) || errors.Is(err, jetstream.ErrNameRequired) || errors.Is(err, event.ErrTooLarge) ||
+		errors.Is(err, stream.ErrBodiesFull)
 }
 
 // Output is a value to store, as JSON.

@@ -7,7 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"reflect"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -20,8 +23,8 @@ import (
 type Limits struct {
 	// Retention is how long results and dead letters are kept.
 	Retention time.Duration
-	// TextRetention is how long a scored event is kept for review.
-	TextRetention time.Duration
+	// TextRetention is how long a scored event is kept for review. It is nil to leave that as it is, and 0 to keep none.
+	TextRetention *time.Duration
 	// DuplicateWindow is how long a repeated event yields no second result.
 	DuplicateWindow time.Duration
 	StreamBytes     int64
@@ -41,12 +44,17 @@ const (
 // Store holds the daemon's streams.
 type Store struct {
 	*stream.Client
+	// KeepsText is false if the text retention was last set to 0.
+	KeepsText bool
+
 	log     *slog.Logger
 	streams map[stream.Topic]jetstream.Stream
 	bodies  jetstream.ObjectStore
 	// window is how long the streams of results remember a key.
-	window   time.Duration
-	warnings rate.Sometimes
+	window time.Duration
+	// warnings has a *rate.Sometimes for each message.
+	warnings sync.Map
+	stuck    atomic.Int32
 }
 
 // topics has events first, since the others follow its number of replicas.
@@ -57,13 +65,14 @@ var topics = []stream.Topic{
 
 // Attach opens the streams that a daemon has created.
 func Attach(ctx context.Context, client *stream.Client, log *slog.Logger) (s *Store, err error) {
-	s = &Store{Client: client, log: log, streams: map[stream.Topic]jetstream.Stream{}, warnings: rate.Sometimes{Interval: 10 * time.Second}}
+	s = &Store{Client: client, log: log, streams: map[stream.Topic]jetstream.Stream{}}
 	for _, topic := range topics {
 		if s.streams[topic], err = client.JetStream.Stream(ctx, client.Prefix.Stream(topic)); err != nil {
 			return nil, fmt.Errorf("open %s, which `candor serve` creates: %w", client.Prefix.Stream(topic), err)
 		}
 	}
 	s.window = s.streams[stream.Scores].CachedInfo().Config.Duplicates
+	s.KeepsText = s.streams[stream.Texts].CachedInfo().Config.Metadata[noTextKey] == ""
 	s.bodies, err = client.JetStream.ObjectStore(ctx, client.Prefix.Bodies())
 	return s, err
 }
@@ -151,11 +160,25 @@ func (l Limits) apply(topic stream.Topic, config *jetstream.StreamConfig) {
 	case stream.Scores, stream.Redecodes, stream.Dead:
 		config.MaxAge = cmp.Or(l.Retention, config.MaxAge)
 	case stream.Texts:
-		config.MaxAge = cmp.Or(l.TextRetention, config.MaxAge)
+		if l.TextRetention != nil {
+			keepTextFor(*l.TextRetention, config)
+		}
 	}
 	if config.MaxAge > 0 { // The server refuses a longer window.
 		config.Duplicates = min(config.Duplicates, config.MaxAge)
 	}
+}
+
+// noTextKey marks a stream of texts that is to get none, since to the server an age of 0 means for ever.
+const noTextKey = "candor.keep_none"
+
+func keepTextFor(retention time.Duration, config *jetstream.StreamConfig) {
+	metadata := map[string]string{}
+	maps.Copy(metadata, config.Metadata)
+	if delete(metadata, noTextKey); retention == 0 {
+		metadata[noTextKey] = "true"
+	}
+	config.MaxAge, config.Metadata = cmp.Or(retention, config.MaxAge), metadata
 }
 
 // Consumer creates or updates a durable consumer of a topic.
@@ -163,9 +186,10 @@ func (s *Store) Consumer(ctx context.Context, topic stream.Topic, config jetstre
 	return s.streams[topic].CreateOrUpdateConsumer(ctx, config)
 }
 
-// Warn logs a failure that will be retried. It logs at most once in ten seconds, so that an outage doesn't flood the log.
+// Warn logs a failure that will be retried. It logs a message at most once in ten seconds, so that an outage doesn't flood the log.
 func (s *Store) Warn(message string, args ...any) {
-	s.warnings.Do(func() { s.log.Warn(message, args...) })
+	limit, _ := s.warnings.LoadOrStore(message, &rate.Sometimes{Interval: 10 * time.Second})
+	limit.(*rate.Sometimes).Do(func() { s.log.Warn(message, args...) })
 }
 
 // State is what a stream holds.
@@ -177,10 +201,27 @@ type State struct {
 
 // State asks the server for a stream's state.
 func (s *Store) State(ctx context.Context, topic stream.Topic) (State, error) {
-	fresh, err := s.JetStream.Stream(ctx, s.Prefix.Stream(topic)) // Info on a shared Stream would race.
+	name := s.Prefix.Stream(topic)
+	if topic == stream.Bodies {
+		name = bodiesStream(s.Prefix)
+	}
+	fresh, err := s.JetStream.Stream(ctx, name) // Info on a shared Stream would race.
 	if err != nil {
 		return State{}, err
 	}
 	info := fresh.CachedInfo()
 	return State{info.State, max(float64(info.State.Bytes)/float64(info.Config.MaxBytes), 0)}, nil
+}
+
+// Subjects returns how many messages each of a stream's subjects holds, or nothing if it has fewer than two.
+func (s *Store) Subjects(ctx context.Context, topic stream.Topic) (map[string]uint64, error) {
+	fresh, err := s.JetStream.Stream(ctx, s.Prefix.Stream(topic))
+	if err != nil || fresh.CachedInfo().State.NumSubjects < 2 {
+		return nil, err
+	}
+	info, err := fresh.Info(ctx, jetstream.WithSubjectFilter(s.Prefix.All(topic)))
+	if err != nil {
+		return nil, err
+	}
+	return info.State.Subjects, nil
 }

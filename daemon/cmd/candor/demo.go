@@ -16,6 +16,7 @@ import (
 
 type demoCommand struct {
 	serveCommand
+	Media  bool `help:"Also show samples with an image and a recording, which download 2 GB more."`
 	Alerts bool `help:"Also run Prometheus and Alertmanager, which must be installed, and set off an alert."`
 }
 
@@ -36,7 +37,7 @@ func (c *demoCommand) Run(ctx context.Context, line *kong.Context) error {
 	s.AdjustPolicies = demo.Configure
 	s.Alongside = func(ctx context.Context, d *app.Daemon, fleet pipeline.Fleet) error {
 		showing := demo.Demo{
-			Client: d.Client, Model: fleet[0].Model, Out: os.Stdout,
+			Client: d.Client, Model: fleet[0].Model, Out: os.Stdout, Media: c.Media,
 			Colour:     isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "",
 			Invitation: fmt.Sprintf(invitation, os.Args[0], c.asArguments(d), demo.WithToken(d.WebURL+"/", d.Token), d.WebURL),
 		}

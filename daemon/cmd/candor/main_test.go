@@ -208,7 +208,7 @@ func TestServeAndScoreGiveTheSameVerdicts(t *testing.T) {
 }
 
 func TestTheDemoShowsARedecodeAndStaysUp(t *testing.T) {
-	s := launch(t, "demo")
+	s := launch(t, "demo", "--media")
 	s.await("Press Ctrl-C")
 	for _, shown := range []string{
 		"answered just now", "TRIPPED", "d_sem", "bypass, abstained", "steering, ", "context, revised", "skipped",

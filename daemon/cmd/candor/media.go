@@ -9,7 +9,7 @@ import (
 )
 
 type mediaFlags struct {
-	ImageModel  string `placeholder:"NAME" help:"SigLIP checkpoint for events with media: a Hugging Face name or a folder. Loaded on first use."`
+	ImageModel  string `placeholder:"NAME" help:"SigLIP checkpoint for events with media: a Hugging Face name or a folder. Loaded on first use. none turns it off."`
 	VisionModel string `placeholder:"NAME" help:"SmolVLM checkpoint for events with images, likewise."`
 	AudioModel  string `placeholder:"NAME" help:"Whisper checkpoint for events with recordings, likewise."`
 }

@@ -149,3 +149,7 @@ func TestTheShortSoakLosesAndDoublesNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestTheShortSoakScoresAQuietAppBesideAwkwardEvents(t *testing.T) {
+	require.Regexp(t, `awkward events +200 +0 +0 +200 +0 +0 +0 +0 `, run(t, "", "soak", small, "--events=200", "awkward"))
+}

@@ -10,7 +10,7 @@ type checkerFlags struct {
 	CheckerModel      string `placeholder:"NAME" help:"DeBERTa-v2 or v3 entailment model that checks claims: a Hugging Face name or a folder."`
 	CheckerFit        string `type:"existingfile" placeholder:"FILE" help:"What candor tune wrote for the checker model."`
 	CheckerUntuned    bool   `help:"Leave out the built-in adapter, to measure what it adds."`
-	MultilingualModel string `placeholder:"NAME" help:"The checker model for other languages than English. Loaded on first use."`
+	MultilingualModel string `placeholder:"NAME" help:"The checker model for other languages than English. Loaded on first use. none turns it off."`
 	MultilingualFit   string `type:"existingfile" placeholder:"FILE" help:"What candor tune --multilingual wrote for it."`
 }
 
@@ -22,7 +22,8 @@ type pipelineFlags struct {
 	configFlag
 	Profile        string   `reload:"" type:"existingfile" placeholder:"FILE" help:"A profile from candor calibrate. By default, the built-in one for the model."`
 	FalseAlarmRate float64  `reload:"" placeholder:"RATE" help:"Share of good answers that may trip. By default the profile's, 0.05 in the built-in ones."`
-	Action         string   `reload:"" placeholder:"ACTION" help:"What to do with an answer that trips: observe, abstain (the default) or revise."`
+	Action         string   `reload:"" placeholder:"ACTION" help:"What to do with an answer that trips: observe, abstain (the default), trim, flag or revise."`
+	Upstream       string   `reload:"" placeholder:"URL" help:"The provider's base URL. Calls to the daemon's own /v1 are passed there, and their answers checked."`
 	BypassGain     *float64 `reload:"" placeholder:"GAIN" help:"Gain of the bypass re-decode, 30 by default."`
 }
 
@@ -33,6 +34,6 @@ func (f pipelineFlags) scoring() app.ScoringOptions {
 		Checker:             claims.Choice{Model: f.CheckerModel, Fit: f.CheckerFit, Untuned: f.CheckerUntuned},
 		MultilingualChecker: claims.Choice{Model: f.MultilingualModel, Fit: f.MultilingualFit},
 		Profile:             f.Profile, References: f.References,
-		FalseAlarmRate: f.FalseAlarmRate, Action: policy.Action(f.Action), BypassGain: f.BypassGain,
+		FalseAlarmRate: f.FalseAlarmRate, Action: policy.Action(f.Action), BypassGain: f.BypassGain, Upstream: f.Upstream,
 	}
 }

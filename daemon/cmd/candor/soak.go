@@ -15,7 +15,7 @@ type soakCommand struct {
 	FaultEvery time.Duration `default:"4s" help:"Time from one fault to the next."`
 	Model      string        `placeholder:"NAME" help:"Score with this model in place of the cheap scorer. Allow it 20s or more between faults."`
 	SmallDisk  string        `type:"existingdir" placeholder:"DIR" help:"A folder on a file system of at most 4 GiB, which the disk scenario fills."`
-	Scenarios  []string      `arg:"" optional:"" enum:"kill,cluster,disk,overload,scale,speed" default:"kill,cluster" help:"Any of kill, cluster, disk, overload, scale and speed."`
+	Scenarios  []string      `arg:"" optional:"" enum:"kill,cluster,disk,awkward,overload,scale,speed" default:"kill,cluster" help:"Any of kill, cluster, disk, awkward, overload, scale and speed."`
 }
 
 func (c *soakCommand) Validate() error {

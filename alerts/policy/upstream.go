@@ -1,0 +1,53 @@
+package policy
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+)
+
+// The APIs that an upstream may be asked in, for an event that did not pass through the gateway.
+const (
+	OpenAI    = "openai"
+	Anthropic = "anthropic"
+)
+
+// Upstream is the provider that writes an app's answers. docs/gateway.md describes the fields.
+type Upstream struct {
+	URL string `yaml:"url"`
+	// KeyEnv names the environment variable that holds the app's own key.
+	KeyEnv string `yaml:"key_env"`
+	API    string `yaml:"api"`
+}
+
+// UnmarshalYAML reads a URL alone, or all the fields. It inherits none, so that one provider's key never goes to another.
+func (u *Upstream) UnmarshalYAML(unmarshal func(any) error) error {
+	type fields Upstream
+	*u = Upstream{}
+	if unmarshal(&u.URL) == nil {
+		return nil
+	}
+	return unmarshal((*fields)(u))
+}
+
+// Base is the URL, or nil if there is none.
+func (u Upstream) Base() *url.URL {
+	base, err := url.Parse(u.URL)
+	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
+		return nil
+	}
+	return base
+}
+
+func (u Upstream) validate() error {
+	switch base := u.Base(); {
+	case u == Upstream{}:
+	case base == nil:
+		return errors.New("upstream needs a URL that starts with http:// or https://")
+	case base.User != nil:
+		return errors.New("upstream can't hold a user or a password: callers send their own key, or key_env names the app's")
+	case u.API != "" && u.API != OpenAI && u.API != Anthropic:
+		return fmt.Errorf("upstream: api is %q: choose %s or %s", u.API, OpenAI, Anthropic)
+	}
+	return nil
+}

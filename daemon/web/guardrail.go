@@ -1,0 +1,117 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"candor/alerts/policy"
+	"candor/stream/drafts"
+	"candor/stream/event"
+	"candor/stream/formats"
+	"candor/stream/providers"
+	"candor/stream/store"
+)
+
+// guardrail serves LiteLLM's generic guardrail API. Its request after a call has the answer alone, so the prompt is kept from the one before.
+type guardrail struct {
+	pipeline Pipeline
+	store    *store.Store
+	bodies   *bodyReader
+}
+
+type guardrailReply struct {
+	Action        string   `json:"action"`
+	Texts         []string `json:"texts,omitempty"`
+	BlockedReason string   `json:"blocked_reason,omitempty"`
+}
+
+var noAction = guardrailReply{Action: "NONE"}
+
+func (g guardrail) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	body, status, err := g.bodies.Read(r, formats.MaxBytes)
+	if err != nil {
+		writeProviderError(w, status, err.Error())
+		return
+	}
+	request := gjson.ParseBytes(body)
+	origin := event.Origin{ID: request.Get("litellm_call_id").Str, App: cmp.Or(
+		request.Get("additional_provider_specific_params.app").Str, request.Get("request_data.user_api_key_team_alias").Str, event.DefaultApp)}
+	reply := noAction
+	switch kind := request.Get("input_type").Str; {
+	case origin.ID == "" || kind != "request" && kind != "response":
+		writeProviderError(w, http.StatusBadRequest, `a guardrail's request needs "litellm_call_id", and "request" or "response" as "input_type"`)
+		return
+	case kind == "request":
+		err = g.holdPrompt(r.Context(), origin, request)
+	default:
+		reply, err = g.checkTexts(r.Context(), origin, request)
+	}
+	if err != nil && g.pipeline.Policy(origin.App).Withholds(event.NotReady) {
+		writeProviderError(w, http.StatusServiceUnavailable, "the prompt could not be kept or found: "+err.Error())
+		return
+	} else if err != nil {
+		g.store.Warn("a guardrail let a call through unchecked", "error", err)
+	}
+	respond(w, http.StatusOK, reply)
+}
+
+// promptTimeout bounds how long an outage of NATS holds up a call.
+const promptTimeout = 2 * time.Second
+
+func (g guardrail) holdPrompt(ctx context.Context, origin event.Origin, request gjson.Result) error {
+	ctx, cancel := context.WithTimeout(ctx, promptTimeout)
+	defer cancel()
+	const emptyAnswer = `{"choices": [{}]}`
+	item := providers.Read(origin.App, request.Get(`{model,"messages":structured_messages}`).Raw, emptyAnswer)[0]
+	e := item.Event
+	if errors.Is(item.Err, event.ErrTooLarge) {
+		e = event.Event{Unscorable: event.Text(event.TooLong)}
+	} else if item.Err != nil {
+		return nil // It is no chat, and has no answer to check.
+	}
+	e.App, e.ID = origin.App, event.Text(origin.ID)
+	return drafts.HoldPrompt(ctx, g.store, e)
+}
+
+func (g guardrail) checkTexts(ctx context.Context, origin event.Origin, request gjson.Result) (guardrailReply, error) {
+	loading, cancel := context.WithTimeout(ctx, promptTimeout)
+	defer cancel()
+	prompt, err := drafts.HeldPrompt(loading, g.store, origin)
+	if err != nil {
+		return noAction, err
+	}
+	if prompt == nil {
+		g.store.Warn("a guardrail was sent an answer without its prompt: give LiteLLM the mode [pre_call, post_call]")
+		prompt = &event.Event{App: origin.App, ID: event.Text(origin.ID), Unscorable: event.Text(event.HistoryMissing)}
+	}
+	var items []formats.Item
+	for i, text := range request.Get("texts").Array() {
+		e := *prompt
+		if e.Response = &text.Str; i > 0 {
+			e.ID = event.Text(fmt.Sprintf("%s#%d", e.ID, i))
+		}
+		items = append(items, itemOf(e))
+	}
+	if len(items) == 0 || g.pipeline.Policy(origin.App).Action == policy.Observe {
+		g.pipeline.Submit(len(request.Raw), func() []formats.Item { return items })
+		return noAction, nil
+	}
+	reply, texts := noAction, make([]string, len(items))
+	for i, check := range g.pipeline.Guard(ctx, origin.App, items, nil) {
+		e := items[i].Event
+		if texts[i] = *e.Response; !changes(check, e) {
+			continue
+		}
+		if providers.StartsAsJSON(answerOf(e)) && !isRevised(check) {
+			return guardrailReply{Action: "BLOCKED", BlockedReason: check.Text}, nil
+		}
+		texts[i], reply = check.Text, guardrailReply{Action: "GUARDRAIL_INTERVENED", Texts: texts}
+	}
+	return reply, nil
+}
