@@ -121,7 +121,7 @@ func (s *Scorer) judgedClaims(item *Item, risk, threshold float64) []event.Claim
 	for i, claim := range item.Claims {
 		features[detect.ClaimsFeature] = claim.Logit
 		span := event.Span{Start: claim.Start, End: claim.End, Risk: s.calibrate(calibration, detector.Score(features), hint)}
-		judged[i] = event.Claim{Span: span, Verdict: event.Supported, Evidence: claim.Evidence}
+		judged[i] = event.Claim{Span: span, Verdict: event.Supported, Evidence: claim.Evidence, Read: claim.Read}
 		if span.Risk > threshold || risk > threshold && claim.Logit == riskiest.Logit {
 			judged[i].Verdict = claim.Fault
 		}

@@ -58,9 +58,13 @@ func TestAResultSaysWhichModalityDisagrees(t *testing.T) {
 		{event.Event{Image: image, Context: []string{passage}}, "The image shows a sailboat. " + changed, "1908", []event.Modality{"text"}},
 	} {
 		c.Prompt, c.Response, c.Model = "What is this?", &c.response, scorer.Profile.Model
+		c.Detail = true
 		scored, err := scorer.Score(t.Context(), []event.Event{c.Event, grounded(supported, passage)})
 		require.NoError(t, err)
 		result := scored[0].Result
+		if c.Audio != nil {
+			require.Contains(t, result.Transcript, "apples")
+		}
 		require.Equal(t, event.WithMedia, result.Case, c.response)
 		require.Equal(t, c.disagrees, result.Disagrees, c.response)
 		require.Equal(t, c.disagrees != nil, result.Tripped, c.response)

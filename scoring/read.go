@@ -97,8 +97,9 @@ func (s *Scorer) read(ctx context.Context, e event.Event) (*Item, error) {
 	if err != nil || item.Percept == nil || item.Exchange.Question != "" || !item.Percept.AnswersSpeech() {
 		return item, err
 	}
-	item, err = s.readAnswer(ctx, withWrittenPrompt(e, item.Percept.Speech.Transcript))
-	item.spokenPrompt = true
+	transcript := item.transcript
+	item, err = s.readAnswer(ctx, withWrittenPrompt(e, transcript))
+	item.spokenPrompt, item.transcript = true, transcript
 	return item, err
 }
 
@@ -124,7 +125,7 @@ func (s *Scorer) readAnswer(ctx context.Context, e event.Event) (*Item, error) {
 	if err != nil {
 		return item, item.absorb(err)
 	}
-	item.Percept = percept
+	item.Percept, item.transcript = percept, percept.Speech.Transcript
 	for _, part := range percept.Parts {
 		checks := make([]check, len(part.Against))
 		for i, modality := range part.Against {

@@ -41,6 +41,9 @@ func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
 	if scored.cause != nil {
 		r.Error = scored.cause.Error()
 	}
+	if e.Detail {
+		r.Transcript = item.transcript
+	}
 	if item.spokenPrompt {
 		r.Notes = append(r.Notes, NoteSpokenPrompt)
 	}

@@ -45,6 +45,8 @@ type Item struct {
 	// Percept and Geometry are what the media showed.
 	Percept  *media.Percept
 	Geometry *media.Geometry
+	// transcript is that of the recordings, whether they were the evidence or the question.
+	transcript string
 	// checks has, for each of the Percept's parts, one check for each modality that it may rest on.
 	checks [][]check
 

@@ -64,7 +64,7 @@ func shed(rules policy.Policy, t task) {
 	}
 	t.Method, t.Outcome, t.Text, t.Shed = event.NoMethod, event.Abstained, rules.Abstentions(t.Language)[0], true
 	if rules.Action == policy.Revise {
-		t.NotRevised, t.Error = event.OutOfTime, ""
+		t.NotRevised, t.UpstreamError = event.OutOfTime, ""
 	}
 }
 

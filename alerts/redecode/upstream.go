@@ -64,7 +64,7 @@ func askGenerator(ctx context.Context, rules policy.Policy, t task) *attempt {
 	}
 	reply, err := call.Revise(ctx, t.Response, t.feedback())
 	if err != nil {
-		t.NotRevised, t.Error = event.UpstreamFailed, err.Error()
+		t.NotRevised, t.UpstreamError = event.UpstreamFailed, err.Error()
 		return nil
 	}
 	t.DecodedTokens, t.UpstreamTokens = t.DecodedTokens+reply.OutputTokens, reply.Tokens

@@ -22,12 +22,13 @@ type Study struct {
 	Redecodes, Prompts int
 }
 
-// Set is the measurement of one file. Labelled answers give the first three parts, and prompts with a kind the sweep.
+// Set is the measurement of one file. Labelled answers give the first four parts, and prompts with a kind the sweep.
 type Set struct {
 	Name        string
 	TradeOff    *TradeOff
 	Abstentions Abstentions
 	Revisions   []Revisions
+	Trimming    *Trimming
 	Sweep       *Sweep
 }
 
@@ -62,6 +63,9 @@ func (s Study) Measure(ctx context.Context, name string, rows []event.Labelled) 
 	answers = slices.DeleteFunc(answers, func(a answer) bool { return a.Result.Status != event.Scored })
 	if set.TradeOff = s.tradeOff(answers); set.TradeOff != nil {
 		if set.Abstentions, set.Revisions, err = s.redecode(ctx, answers); err != nil {
+			return nil, err
+		}
+		if set.Trimming, err = s.trimming(answers); err != nil {
 			return nil, err
 		}
 	} else if len(prompts) == 0 {

@@ -36,6 +36,12 @@ func sections(set *study.Set) (all []section) {
 			section{"Wrong answers removed, by the share of right ones lost", drivers},
 		)
 	}
+	if t := set.Trimming; t != nil {
+		all = append(all, section{"Trimming answers with context", table{
+			{"wrong claims gone", "sound claims kept", "tripped answers trimmed", "abstained"},
+			{counted(t.WrongGone), counted(t.SoundKept), counted(t.Trimmed), counted(t.Abstained)},
+		}})
+	}
 	if len(set.Revisions) > 0 {
 		all = append(all, section{"Revising the model's own tripped answers", revisions(set.Revisions)})
 	}

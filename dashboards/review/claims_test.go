@@ -120,6 +120,10 @@ func TestAReplayLeavesAPlayingRecordingAndTheScrollingAlone(t *testing.T) {
 	e := s.answer(strings.Repeat("The caller asks about maps. ", 70) + "They come at 11.")
 	e.Audio = event.Sources{silence()}
 	s.publish(e, scored(e))
+	s.replayed = func(r *event.Result) []string {
+		r.Transcript = "I will come at nine."
+		return nil
+	}
 	release := s.hold(&s.replays)
 	p := s.open("")
 	p.awaitAnswer(1)
@@ -132,6 +136,7 @@ func TestAReplayLeavesAPlayingRecordingAndTheScrollingAlone(t *testing.T) {
 	}`)
 	release()
 	p.AwaitCount("#detail svg", 2)
+	require.Equal(t, "I will come at nine.", p.Text(".transcript .prose"))
 	p.Keyboard.MustType('x')
 	p.AwaitText("#rows .label", "wrong")
 	require.Equal(t, "[true,false,20,30]", p.MustEval(`() => [recording.isConnected, recording.paused,

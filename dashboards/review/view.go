@@ -126,7 +126,7 @@ func viewOf(record *archive.Record) view {
 // withReplay adds what scoring the event again has found. passages are those that the replay model read.
 func (v view) withReplay(again event.Result, passages []string) view {
 	v.Result.Tokens, v.Result.Decay = again.Tokens, again.Decay
-	v.Replay = &replayed{Status: again.Status, Reason: again.Reason, Risk: again.Risk, Profile: again.Profile}
+	v.Replay = &replayed{Status: again.Status, Reason: again.Reason, Risk: again.Risk, Profile: again.Profile, Transcript: again.Transcript}
 	for _, claim := range v.Result.Claims {
 		var read []event.Location
 		if at := slices.IndexFunc(again.Claims, func(c event.Claim) bool { return c.Start == claim.Start && c.End == claim.End }); at >= 0 {

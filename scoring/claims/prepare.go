@@ -30,6 +30,8 @@ type Prepared struct {
 	Evidence *event.Location
 	// Searched is true if the evidence was too long to read whole.
 	Searched bool
+	// Read is what the search found.
+	Read []event.Location
 	// DanglingCitation is true if it cites a passage that does not exist.
 	DanglingCitation bool
 }
@@ -51,6 +53,11 @@ func Prepare(x *exchange.Exchange, statements []Statement, countTokens func(stri
 		p := Prepared{Statement: s, Features: e.wording(s.Text), Searched: w.searched, DanglingCitation: dangling}
 		if best := w.best(); best >= 0 {
 			p.Evidence = e.locate(best)
+		}
+		if w.searched {
+			for _, unit := range w.picked {
+				p.Read = append(p.Read, *e.locate(unit))
+			}
 		}
 		premise := append([]string{w.String()}, p.weighValues(e.values.Check(s.Text, w.picked, earlier))...)
 		if s.Previous != "" {

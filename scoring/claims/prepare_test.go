@@ -46,6 +46,12 @@ func TestALongContextIsSearchedForEachClaim(t *testing.T) {
 	require.Equal(t, &event.Location{Field: event.InContext, Index: 500, Start: 11, End: 34}, prepared[0].Evidence)
 	for _, p := range prepared {
 		require.True(t, p.Searched)
+		require.Contains(t, p.Read, *p.Evidence)
+		for _, read := range p.Read {
+			if read.Field == event.InContext {
+				require.Contains(t, p.Pair.Premise, string([]rune(context[read.Index])[read.Start:read.End]))
+			}
+		}
 		require.Less(t, countWords(p.Pair.Premise), 400)
 	}
 }

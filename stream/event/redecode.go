@@ -45,9 +45,9 @@ type Redecode struct {
 	Shed bool `json:"shed,omitempty"`
 	// Rejected lists the revisions that were tried and turned down.
 	Rejected []Rejected `json:"rejected,omitempty"`
-	// NotRevised says why the action revise ended in an abstention. Error says more about a failed upstream.
-	NotRevised Obstacle `json:"not_revised,omitempty"`
-	Error      string   `json:"error,omitempty"`
+	// NotRevised says why the action revise ended in an abstention. UpstreamError says how an upstream failed.
+	NotRevised    Obstacle `json:"not_revised,omitempty"`
+	UpstreamError string   `json:"upstream_error,omitempty"`
 	// DecodedTokens counts all that was generated, and UpstreamTokens all that the provider read and wrote.
 	DecodedTokens  int `json:"decoded_tokens"`
 	UpstreamTokens int `json:"upstream_tokens,omitempty"`

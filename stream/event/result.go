@@ -127,6 +127,8 @@ type Result struct {
 	Tokens   []Token   `json:"tokens,omitempty"`
 	Decay    []Decay   `json:"decay,omitempty"`
 	Redecode *Redecode `json:"redecode,omitempty"`
+	// Transcript is what was heard in the recordings. It is users' text, so it is never published or stored.
+	Transcript string `json:"-"`
 	// Modalities has each kind of evidence of an event with media. Disagrees names those that fail to support the response.
 	Modalities []ModalityScore `json:"modalities,omitempty"`
 	Disagrees  []Modality      `json:"disagrees,omitempty"`

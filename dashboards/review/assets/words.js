@@ -86,7 +86,16 @@ const outcomes = {
   kept: ["Kept", "The policy left the answer as it was."],
 };
 
-const notRevised = { no_upstream: "the app has no upstream model to ask" };
+const notRevised = {
+  rejected: "no revision passed the check",
+  no_upstream: "the app has no upstream model to ask",
+  no_key: "the app has no key of its own for its upstream",
+  no_request: "its request could not be rebuilt",
+  upstream_failed: "the call to the upstream failed",
+  no_risk: "it has no risk to compare a revision with",
+  no_room: "the replay model had no way left to try",
+  deadline: "time ran out",
+};
 
 // redecodeWords returns a re-decode's title, and what it means.
 export function redecodeWords({ outcome, method, not_revised: why, shed, risk_before: before, risk_after: after }) {
