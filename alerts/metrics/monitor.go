@@ -46,11 +46,8 @@ func (m *monitor) Interim() { m.interim.Inc() }
 // Abandoned records streamed responses that were closed as they stood.
 func (m *monitor) Abandoned(count int) { m.abandoned.Add(float64(count)) }
 
-// Ignored records a record that held no generation.
-func (m *monitor) Ignored(format string) { m.Dropped(format, 1) }
-
-// Dropped is Ignored for any number of records.
-func (m *monitor) Dropped(format string, count int) {
+// Ignored counts records that held no generation.
+func (m *monitor) Ignored(format string, count int) {
 	m.ignored.WithLabelValues(format).Add(float64(count))
 }
 

@@ -60,7 +60,7 @@ var (
 			"The overview dashboard splits them by reason, and the alert's `review_url` lists them.",
 			"`stale`: the workers can't keep up. Add workers, or lower the app's `sample`.",
 			"`unseen_language` or `not_calibrated`: fit a profile on this traffic.",
-			"`redacted` or `history_missing`: the producer isn't sending what the model saw.",
+			"`redacted`, `history_missing` or `unread_evidence`: the producer isn't sending what the model saw.",
 			"`replay_failed`: the result's `error` has the cause.",
 		},
 	}

@@ -118,3 +118,46 @@ func TestAnInterimScoreComesBackAndIsNoResult(t *testing.T) {
 	require.Equal(t, &interim, reply.Interim)
 	require.Zero(t, d.stored(stream.Scores))
 }
+
+func TestAResponseMayBeSilentForLongBeforeItsFirstWord(t *testing.T) {
+	config := configure(t)
+	config.StreamIdle = time.Second
+	d := start(t, config, echo{})
+	d.chunk("thinking", 0, "", false)
+	d.chunk("abandoned", 0, "It", false)
+	require.Equal(t, []string{"p", "It", "true"}, d.nextNotes())
+	d.chunk("thinking", 1, "At 9.", true)
+	require.Equal(t, []string{"p", "At 9.", "false"}, d.nextNotes())
+}
+
+func TestANewResponseUnderAnAbortedOnesIDInheritsNothing(t *testing.T) {
+	d := start(t, configure(t), echo{})
+	for _, abortsWithFinal := range []bool{true, false} {
+		id := fmt.Sprint(abortsWithFinal)
+		send := func(seq int, delta string, final bool) *event.Interim {
+			chunk := event.Chunk{Event: event.Event{ID: event.Text(id)}, Piece: event.Piece{Seq: seq, Delta: delta, Final: final}}
+			if seq == 0 {
+				chunk.Prompt = "p"
+			}
+			data, err := json.Marshal(chunk)
+			require.NoError(t, err)
+			_, body := d.request("POST /v1/events/shop", d.Token, string(data))
+			d.awaitStored(stream.Chunks, 0)
+			var reply web.IntakeReply
+			require.NoError(t, json.Unmarshal([]byte(body), &reply))
+			return reply.Interim
+		}
+		send(0, "It opens", false)
+		send(1, " late. So", false)
+		d.next(stream.Interim, &event.Interim{})
+		if send(2, " go", abortsWithFinal); !abortsWithFinal {
+			require.NotNil(t, send(3, " on", false))
+		}
+		for seq, delta := range []string{"It opens", " at", " nine", " or"} {
+			require.Nil(t, send(seq, delta, false))
+		}
+		require.Contains(t, d.nextNotes()[1], "It opens late. So go")
+		send(4, " ten", true)
+		require.Equal(t, []string{"p", "It opens at nine or ten", "false"}, d.nextNotes())
+	}
+}

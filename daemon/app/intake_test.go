@@ -18,7 +18,10 @@ import (
 	"candor/daemon/app"
 	"candor/daemon/pipeline"
 	"candor/stream"
+	"candor/stream/erase"
 	"candor/stream/event"
+	"candor/stream/retrievals"
+	"candor/stream/store"
 	"candor/stream/formats"
 )
 
@@ -141,4 +144,25 @@ func TestARetrievalIsJoinedToAGenerationInALaterExport(t *testing.T) {
 		require.NoError(t, err)
 		require.Equal(t, want, [2]event.Texts{e.Context, e.UnreadEvidence})
 	}
+}
+
+func TestARetrievalIsJoinedOverNATSTooAndErasedWithItsEvent(t *testing.T) {
+	config := configure(t)
+	d := start(t, config, judge{})
+	for _, attribute := range [][2]string{
+		{"gen_ai.retrieval.documents", `[{"content": "The secret is 9."}]`}, {"gen_ai.output.messages", `[{"content": "At 11."}]`},
+	} {
+		require.NoError(t, d.Client.Publish(t.Context(), "shop", fmt.Appendf(nil, `{"resourceSpans": [{"scopeSpans": [{"spans": [
+			{"traceId": "%032d", "attributes": [{"key": "gen_ai.response.id", "value": {"stringValue": "x"}},
+			{"key": "gen_ai.input.messages", "value": {"stringValue": "[{\"role\": \"user\", \"content\": \"Q\"}]"}},
+			{"key": %q, "value": {"stringValue": %q}}]}]}]}]}`, 1, attribute[0], attribute[1])))
+		d.drain()
+	}
+	_, shown := d.request("GET /v1/results/1", d.Token, "")
+	require.Contains(t, shown, "The secret is 9.")
+	streams, err := store.Attach(t.Context(), d.Client, quiet)
+	require.NoError(t, err)
+	erased, err := erase.Events(t.Context(), streams, "shop", []string{"x"})
+	require.NoError(t, err)
+	require.Equal(t, 1, erased[retrievals.Topic])
 }

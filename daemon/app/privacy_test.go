@@ -142,7 +142,7 @@ func TestErasingAnEventLeavesNoCopyOnDiskAndTakesNoOther(t *testing.T) {
 	erased, err := erase.Events(t.Context(), streams, "shop", []string{"x"})
 	require.NoError(t, err)
 	require.Equal(t, erase.Counts{
-		"events": 1, "drafts": 2, "dead": 1, "texts": 1, "labels": 1, "redecodes": 1, "interim": 1, "scores": 1,
+		"events": 1, "drafts": 2, "marks": 1, "dead": 1, "texts": 1, "labels": 1, "redecodes": 1, "interim": 1, "scores": 1,
 	}, erased)
 	require.Empty(t, testtools.FilesWith(t, string(config.DataDir), "secret"))
 	require.NotEmpty(t, testtools.FilesWith(t, string(config.DataDir), "innocent"))

@@ -118,6 +118,7 @@ func (p *Pipeline) scoreInterims(ctx context.Context) {
 
 func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assembly) error {
 	var events []event.Event
+	var scored []*assembly.Assembly
 	for _, a := range assemblies {
 		settled := a.Settled()
 		if settled == "" { // A later state took the place of the one that was due, and is too long or reopened the sentence.
@@ -128,7 +129,7 @@ func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assemb
 			return err
 		}
 		if e.Response, e.Unfinished, e.Detail = &settled, false, false; e.HasPrompt() { // Else it has been closed since.
-			events = append(events, e)
+			events, scored = append(events, e), append(scored, a)
 		}
 	}
 	if len(events) == 0 {
@@ -143,7 +144,7 @@ func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assemb
 			continue
 		}
 		interim := event.Interim{Result: out.Result, Length: utf8.RuneCountInString(*events[i].Response)}
-		if err := drafts.PutInterim(ctx, p.store, interim); err != nil {
+		if err := drafts.PutInterim(ctx, p.store, scored[i], interim); err != nil {
 			return err
 		}
 		p.metrics.Interim()

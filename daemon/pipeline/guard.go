@@ -53,7 +53,7 @@ func (p *Pipeline) Submit(size int, read func() []formats.Item) {
 		defer cancel()
 		for _, item := range read() {
 			if item.Ignored {
-				p.metrics.Ignored(string(item.Format))
+				p.metrics.Ignored(string(item.Format), item.Dropped())
 			} else if err := p.store.Send(ctx, &nats.Msg{Subject: p.store.Prefix.Subject(stream.Events, item.Event.App), Data: item.Data}); err != nil {
 				lost(err)
 			}

@@ -33,13 +33,16 @@ func (p *Pipeline) postpone(ctx context.Context, item heldItem) error {
 // unpack returns those of a job's items that belong in its queue. Malformed items become dead letters, and the rest are requeued.
 func (p *Pipeline) unpack(ctx context.Context, topic stream.Topic, job *queue.Job) (ours []heldItem, err error) {
 	items, err := job.Items(ctx)
+	if err == nil {
+		err = p.store.Retry(ctx, func(ctx context.Context) error { return p.retrievals.Join(ctx, items) })
+	}
 	if err != nil {
 		return nil, err
 	}
 	for i, item := range items {
 		switch key := queue.ItemKey(job.Key, i, len(items)); {
 		case item.Ignored:
-			p.metrics.Ignored(string(item.Format))
+			p.metrics.Ignored(string(item.Format), item.Dropped())
 		case item.Err != nil:
 			err = p.bury(ctx, job, key, item.Event.Origin(), item.Data, item.Err)
 		case job.Exhausted && len(items) == 1:

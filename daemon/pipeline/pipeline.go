@@ -18,6 +18,7 @@ import (
 	"candor/alerts/policy"
 	"candor/stream"
 	"candor/stream/queue"
+	"candor/stream/retrievals"
 	"candor/stream/store"
 )
 
@@ -52,15 +53,16 @@ type rules struct {
 
 // Pipeline is one process's workers.
 type Pipeline struct {
-	config  Config
-	log     *slog.Logger
-	metrics *metrics.Metrics
-	store   *store.Store
-	workers map[stream.Topic]*queue.Worker
-	rules   atomic.Pointer[rules]
-	running atomic.Bool
-	scored  scoredShare
-	interim interimQueue
+	config     Config
+	log        *slog.Logger
+	metrics    *metrics.Metrics
+	store      *store.Store
+	retrievals *retrievals.Joiner
+	workers    map[stream.Topic]*queue.Worker
+	rules      atomic.Pointer[rules]
+	running    atomic.Bool
+	scored     scoredShare
+	interim    interimQueue
 	// working ends when held work is given up. Its cause is a fault that only a restart clears.
 	working context.Context
 	abort   context.CancelCauseFunc
@@ -84,7 +86,7 @@ func New(ctx context.Context, config Config, streams *store.Store, m *metrics.Me
 	if err != nil {
 		return nil, err
 	}
-	p := &Pipeline{config: config, log: log, metrics: m, store: streams, workers: workers}
+	p := &Pipeline{config: config, log: log, metrics: m, store: streams, retrievals: retrievals.New(streams), workers: workers}
 	p.inline.score, p.inline.batchSize = p.scoreWithMedia, p.batchSize
 	p.submitted, p.nearlyFull = semaphore.NewWeighted(maxSubmittedBytes), map[stream.Topic]bool{}
 	p.interim.arrived = make(chan struct{}, 1)

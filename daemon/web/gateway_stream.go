@@ -124,9 +124,9 @@ func (s *guardedStream) checkSentences() {
 		return
 	}
 	written := strings.TrimRightFunc(string(s.texts[0]), unicode.IsSpace)
-	settled := settledPart(written)
+	settled := assembly.Settled(written)
 	if settled == written {
-		settled = settledPart(strings.TrimRightFunc(written, unicode.IsPunct))
+		settled = assembly.Settled(strings.TrimRightFunc(written, unicode.IsPunct))
 	}
 	if len(settled) <= s.passed || settled == written {
 		return
@@ -137,8 +137,6 @@ func (s *guardedStream) checkSentences() {
 		s.passed = len(written) - len(strings.TrimLeftFunc(written[len(settled):], unicode.IsSpace))
 	}
 }
-
-func settledPart(written string) string { return (&assembly.Assembly{Text: written}).Settled() }
 
 func (s *guardedStream) release() {
 	for ; s.sent < len(s.events) && s.needs[s.sent] <= s.passed; s.sent++ {

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -93,7 +92,7 @@ func (in *intake) take(r *http.Request) (reply IntakeReply, status int) {
 	if err != nil {
 		return refuse(status, err)
 	}
-	items := formats.Read(r.Header, body, strings.ToValidUTF8(cmp.Or(r.PathValue("app"), r.Header.Get("X-Candor-App")), "\uFFFD"))
+	items := formats.Read(r.Header, body, appOf(r))
 	if len(items) == 1 && (errors.Is(items[0].Err, formats.ErrTooMany) || errors.Is(items[0].Err, event.ErrTooLarge)) {
 		return refuse(http.StatusRequestEntityTooLarge, items[0].Err)
 	}
@@ -110,7 +109,7 @@ func (in *intake) take(r *http.Request) (reply IntakeReply, status int) {
 		ctx, cancel := context.WithTimeout(r.Context(), time.Second)
 		defer cancel()
 		// The chunk is stored, which is what the status says.
-		reply.Interim, _ = drafts.LastInterim(ctx, in.store, items[last].Event.Origin())
+		reply.Interim, _ = drafts.LastInterim(ctx, in.store, event.Chunk{Event: items[last].Event, Piece: *items[last].Piece})
 	}
 	return reply, http.StatusAccepted
 }
@@ -129,7 +128,7 @@ func (in *intake) enqueue(ctx context.Context, items []formats.Item, reply *Inta
 		switch {
 		case item.Dropped() > 0:
 			reply.Ignored += item.Dropped()
-			in.metrics.Dropped(string(item.Format), item.Dropped())
+			in.metrics.Ignored(string(item.Format), item.Dropped())
 			continue
 		case item.Err != nil:
 			reply.Rejected = append(reply.Rejected, Rejected{i + 1, item.Err.Error()})

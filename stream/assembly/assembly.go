@@ -28,6 +28,8 @@ type Assembly struct {
 	Text  string         `json:"text"`
 	Next  int            `json:"next"`
 	Early map[int]string `json:"early,omitempty"`
+	// Ends has where each of the first chunks ends in the Text.
+	Ends []int `json:"ends,omitempty"`
 	// Evidence and EarlyEvidence are the same for what chunks bring beside their text and the prompt.
 	Evidence      Evidence         `json:"evidence,omitzero"`
 	EarlyEvidence map[int]Evidence `json:"early_evidence,omitempty"`
@@ -109,7 +111,10 @@ func (a *Assembly) add(chunk event.Chunk) {
 		a.Evidence = a.Evidence.with(a.EarlyEvidence[a.Next])
 		delete(a.Early, a.Next)
 		delete(a.EarlyEvidence, a.Next)
-		a.Text, a.Next = a.Text+delta, a.Next+1
+		if a.Text += delta; a.Next == len(a.Ends) && a.Next < trackedChunks {
+			a.Ends = append(a.Ends, len(a.Text))
+		}
+		a.Next++
 	}
 	if a.size() > MaxBytes || a.Unscorable == event.Text(event.TooLong) { // Chunks are still counted, to know the end.
 		a.Text, a.Evidence, a.Unscorable = "", Evidence{}, event.Text(event.TooLong)
@@ -162,6 +167,14 @@ func (a *Assembly) Into(e event.Event) event.Event {
 }
 
 // Settled is the text without gaps, up to the end of its last finished sentence or line.
-func (a *Assembly) Settled() string {
-	return strings.TrimRightFunc(a.Text[:lastSentenceEnd(a.Text)], unicode.IsSpace)
+func (a *Assembly) Settled() string { return Settled(a.Text) }
+
+// Settled returns a text up to the end of its last finished sentence or line.
+func Settled(text string) string {
+	return strings.TrimRightFunc(text[:lastSentenceEnd(text)], unicode.IsSpace)
+}
+
+// AwaitsFirstWord reports whether the prompt has come, and nothing of the answer.
+func (a *Assembly) AwaitsFirstWord() bool {
+	return a.Prompted && a.Length == 0 && strings.TrimSpace(*a.Into(event.Event{}).Response) == "" && a.Unscorable == ""
 }

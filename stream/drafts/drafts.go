@@ -37,23 +37,22 @@ func Messages(ctx context.Context, s *store.Store, origin event.Origin) iter.Seq
 	return s.Walk(ctx, stream.Drafts, s.SharedSubject(stream.Drafts, "*."+draftName(origin)))
 }
 
+// Marks yields what outlasts a response's draft.
+func Marks(ctx context.Context, s *store.Store, origin event.Origin) iter.Seq2[store.Message, error] {
+	return s.Walk(ctx, stream.Marks, s.SharedSubject(stream.Marks, "*."+draftName(origin)))
+}
+
 // Assemble adds chunks of one response to its draft. If that completes it, the whole event is queued.
 // stored is when the last of them was. Any number of workers may do this at once, and any number of times.
 func Assemble(ctx context.Context, s *store.Store, chunks []event.Chunk, stored time.Time) (*assembly.Assembly, error) {
 	origin := chunks[0].Origin()
 	name := draftName(origin)
-	for _, chunk := range chunks {
-		if chunk.HasPrompt() {
-			if _, err := s.Save(ctx, stream.Drafts, promptPrefix+name, chunk.Event); err != nil {
-				return nil, err
-			}
-		}
-	}
 	for {
-		a := &assembly.Assembly{App: origin.App, ID: origin.ID}
-		revision, err := s.Load(ctx, stream.Drafts, assemblyPrefix+name, a)
-		if err == nil && revision == 0 {
-			_, err = s.Load(ctx, stream.Marks, closedPrefix+name, &a.Earlier)
+		a, revision, err := loadFor(ctx, s, chunks)
+		for _, chunk := range chunks {
+			if err == nil && chunk.HasPrompt() {
+				_, err = s.Save(ctx, stream.Drafts, promptPrefix+name, chunk.Event)
+			}
 		}
 		if err != nil {
 			return nil, err
@@ -64,10 +63,25 @@ func Assemble(ctx context.Context, s *store.Store, chunks []event.Chunk, stored 
 		case store.IsConflict(err):
 			continue
 		case err == nil && a.Complete():
-			err = enqueue(ctx, s, a, revision)
+			err = closeDraft(ctx, s, a, revision)
 		}
 		return a, err
 	}
+}
+
+// loadFor returns the assembly that chunks belong to. If they begin a new response under the id of an open one, that one is queued.
+func loadFor(ctx context.Context, s *store.Store, chunks []event.Chunk) (a *assembly.Assembly, revision uint64, err error) {
+	origin := chunks[0].Origin()
+	a = &assembly.Assembly{App: origin.App, ID: origin.ID}
+	revision, err = s.Load(ctx, stream.Drafts, assemblyPrefix+draftName(origin), a)
+	if err == nil && (revision == 0 || a.Restart(chunks) != nil) {
+		_, err = s.Load(ctx, stream.Marks, closedPrefix+draftName(origin), &a.Earlier)
+	}
+	if restarted := a.Restart(chunks); err == nil && restarted != nil {
+		_, err = enqueue(ctx, s, a)
+		a = restarted
+	}
+	return a, revision, err
 }
 
 // SoFar returns the event that an assembly makes as it stands. Until its prompt arrives, the event is not valid.
@@ -76,29 +90,34 @@ func SoFar(ctx context.Context, s *store.Store, a *assembly.Assembly) (e event.E
 	return a.Into(e), err
 }
 
-// enqueue queues an assembly's event, and then removes the draft. Each step may be repeated.
-func enqueue(ctx context.Context, s *store.Store, a *assembly.Assembly, revision uint64) error {
+// enqueue queues an assembly's event, and returns the revision of its prompt. It may be repeated.
+func enqueue(ctx context.Context, s *store.Store, a *assembly.Assembly) (promptRevision uint64, err error) {
 	name := draftName(event.Origin{App: a.App, ID: a.ID})
 	var prompt event.Event
-	promptRevision, err := s.Load(ctx, stream.Drafts, promptPrefix+name, &prompt)
+	promptRevision, err = s.Load(ctx, stream.Drafts, promptPrefix+name, &prompt)
 	if err == nil {
 		_, err = s.Load(ctx, stream.Marks, closedPrefix+name, &a.Earlier) // Another worker may have closed it since.
 	}
+	// A whole response is queued whatever its sums: if it is a repeat, its key says so.
+	if whole := a.Complete() && promptRevision > 0; err != nil || a.OnlyRepeats() && !whole {
+		return promptRevision, err
+	}
+	e := a.Into(prompt)
+	data, err := store.Encode(e)
+	if err == nil {
+		err = queue.Enqueue(ctx, s, stream.Events, a.App, e.Key(), data)
+	}
+	if err == nil {
+		_, err = s.Save(ctx, stream.Marks, closedPrefix+name, a.Sums)
+	}
+	return promptRevision, err
+}
+
+// closeDraft queues an assembly's event, and then removes the draft. Each step may be repeated.
+func closeDraft(ctx context.Context, s *store.Store, a *assembly.Assembly, revision uint64) error {
+	promptRevision, err := enqueue(ctx, s, a)
 	if err != nil {
 		return err
-	}
-	// A whole response is queued whatever its sums: if it is a repeat, its key says so.
-	if e := a.Into(prompt); !a.OnlyRepeats() || a.Complete() && promptRevision > 0 {
-		data, err := store.Encode(e)
-		if err == nil {
-			err = queue.Enqueue(ctx, s, stream.Events, a.App, e.Key(), data)
-		}
-		if err == nil {
-			_, err = s.Save(ctx, stream.Marks, closedPrefix+name, a.Sums)
-		}
-		if err != nil {
-			return err
-		}
 	}
 	// A revision that a later chunk has replaced is gone already, and its successor stays.
 	for _, sequence := range []uint64{revision, promptRevision} {
@@ -108,6 +127,9 @@ func enqueue(ctx context.Context, s *store.Store, a *assembly.Assembly, revision
 	}
 	return err
 }
+
+// thinkingIdles is how many times longer a response may be silent before its first word, as a reasoning model is.
+const thinkingIdles = 30
 
 // CloseAbandoned queues, as they stand, the responses that have had no chunk for idle. It returns how many.
 func CloseAbandoned(ctx context.Context, s *store.Store, idle time.Duration) (closed int, err error) {
@@ -130,10 +152,10 @@ func CloseAbandoned(ctx context.Context, s *store.Store, idle time.Duration) (cl
 		if err := json.Unmarshal(stored.Data, &a); err != nil {
 			return closed, fmt.Errorf("%s: %w", stored.Subject, err)
 		}
-		if seen.Sub(a.LastChunk) < idle {
+		if silence := seen.Sub(a.LastChunk); silence < idle || a.AwaitsFirstWord() && silence < thinkingIdles*idle {
 			continue
 		}
-		if err := enqueue(ctx, s, &a, stored.Sequence); err != nil {
+		if err := closeDraft(ctx, s, &a, stored.Sequence); err != nil {
 			return closed, err
 		}
 		if !a.OnlyRepeats() {
@@ -141,19 +163,4 @@ func CloseAbandoned(ctx context.Context, s *store.Store, idle time.Duration) (cl
 		}
 	}
 	return closed, nil
-}
-
-// PutInterim publishes a score of a response so far, and keeps it for LastInterim.
-func PutInterim(ctx context.Context, s *store.Store, interim event.Interim) error {
-	if _, err := s.Save(ctx, stream.Marks, interimPrefix+draftName(interim.Origin), interim); err != nil {
-		return err
-	}
-	_, err := s.Put(ctx, store.Output{Topic: stream.Interim, App: interim.App, Value: interim})
-	return err
-}
-
-// LastInterim returns a response's latest interim score, or nil.
-func LastInterim(ctx context.Context, s *store.Store, origin event.Origin) (interim *event.Interim, err error) {
-	_, err = s.Load(ctx, stream.Marks, interimPrefix+draftName(origin), &interim)
-	return interim, err
 }

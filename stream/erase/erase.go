@@ -4,6 +4,7 @@ package erase
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -13,11 +14,14 @@ import (
 	"candor/stream/event"
 	"candor/stream/formats"
 	"candor/stream/queue"
+	"candor/stream/retrievals"
 	"candor/stream/store"
 )
 
 // Counts is how many copies were erased from each topic.
 type Counts map[stream.Topic]int
+
+type step = func(context.Context) error
 
 type erasure struct {
 	*store.Store
@@ -30,9 +34,10 @@ type erasure struct {
 // It visits the streams in the order that events pass through them, so that an event that moves meanwhile is still found.
 func Events(ctx context.Context, s *store.Store, app string, ids []string) (Counts, error) {
 	e := erasure{s, app, ids, Counts{}}
-	steps := []func(context.Context) error{
+	steps := []step{
 		func(ctx context.Context) error { return e.queued(ctx, stream.Chunks) },
-		e.drafts,
+		e.shared(stream.Drafts, drafts.Messages),
+		e.shared(stream.Marks, drafts.Marks),
 		func(ctx context.Context) error { return e.queued(ctx, stream.Events) },
 		func(ctx context.Context) error {
 			return e.derived(ctx, stream.Pending, s.Walk(ctx, stream.Pending, s.Prefix.Subject(stream.Pending, app)))
@@ -89,7 +94,7 @@ func (e erasure) fromBatch(ctx context.Context, topic stream.Topic, stored store
 	for i, item := range items {
 		var err error
 		if e.wants(item.Event.Origin()) {
-			err = e.media(ctx, item.Event)
+			err = errors.Join(e.media(ctx, item.Event), e.retrieved(ctx, item.Event.Origin()))
 		} else {
 			err = queue.Requeue(ctx, e.Store, queue.ItemKey(key, i, len(items)), item)
 		}
@@ -103,23 +108,35 @@ func (e erasure) fromBatch(ctx context.Context, topic stream.Topic, stored store
 	return e.ShredBody(ctx, stored.Header)
 }
 
+// retrieved erases the passages that are held for an event's trace.
+func (e erasure) retrieved(ctx context.Context, of event.Origin) error {
+	count, err := retrievals.Shred(ctx, e.Store, of.TraceID)
+	if count > 0 {
+		e.erased[retrievals.Topic] += count
+	}
+	return err
+}
+
 // media erases the objects that an event names.
 func (e erasure) media(ctx context.Context, of event.Event) error {
 	return of.ResolveObjects(func(name string) ([]byte, error) { return nil, e.ShredObject(ctx, name) })
 }
 
-func (e erasure) drafts(ctx context.Context) error {
-	for _, id := range e.ids {
-		for stored, err := range drafts.Messages(ctx, e.Store, event.Origin{App: e.app, ID: id}) {
-			if err == nil {
-				err = e.shred(ctx, stream.Drafts, stored.Sequence)
-			}
-			if err != nil {
-				return err
+// shared erases the values that workers keep under each event's id.
+func (e erasure) shared(topic stream.Topic, find func(context.Context, *store.Store, event.Origin) iter.Seq2[store.Message, error]) step {
+	return func(ctx context.Context) error {
+		for _, id := range e.ids {
+			for stored, err := range find(ctx, e.Store, event.Origin{App: e.app, ID: id}) {
+				if err == nil {
+					err = e.shred(ctx, topic, stored.Sequence)
+				}
+				if err != nil {
+					return err
+				}
 			}
 		}
+		return nil
 	}
-	return nil
 }
 
 func (e erasure) letters(ctx context.Context) error {
@@ -143,7 +160,7 @@ func (e erasure) derived(ctx context.Context, topic stream.Topic, messages iter.
 			Event event.Event `json:"event"`
 		}
 		if err == nil && json.Unmarshal(stored.Data, &copied) == nil && e.wants(copied.Origin) {
-			if err = e.media(ctx, copied.Event); err == nil {
+			if err = errors.Join(e.media(ctx, copied.Event), e.retrieved(ctx, copied.Origin)); err == nil {
 				err = e.shred(ctx, topic, stored.Sequence)
 			}
 		}

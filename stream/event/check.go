@@ -39,6 +39,7 @@ type Check struct {
 
 // ParseCheck reads a CheckRequest. On an error, the event still holds what could be read.
 func ParseCheck(data []byte) (Event, time.Duration, error) {
+	data = WithoutNaN(data)
 	e, err := Decode(data)
 	if err == nil && e.Unanswered() {
 		err = misplacedAnswer(e, data)

@@ -4,6 +4,7 @@ package retrievals
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -141,4 +142,18 @@ func (j *Joiner) save(ctx context.Context, retrievals []formats.Retrieval) error
 		})
 	}
 	return group.Wait()
+}
+
+// Shred overwrites the retrievals that are held for a trace, and returns how many there were.
+func Shred(ctx context.Context, s *store.Store, trace string) (count int, err error) {
+	if _, err := hex.DecodeString(trace); err != nil || trace == "" { // No span has such an id, and it might be a wildcard.
+		return 0, nil
+	}
+	held, err := s.JetStream.Stream(ctx, s.Prefix.Stream(Topic))
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		return 0, nil
+	} else if err != nil {
+		return 0, err
+	}
+	return store.ShredSubject(ctx, held, s.SharedSubject(Topic, trace))
 }

@@ -53,6 +53,20 @@ func (s *Store) Delete(ctx context.Context, topic stream.Topic, sequence uint64)
 	})
 }
 
+// ShredSubject shreds all of a subject's messages, and returns how many there were.
+func ShredSubject(ctx context.Context, from jetstream.Stream, subject string) (count int, err error) {
+	for message, err := range walk(ctx, from, subject) {
+		if err == nil {
+			err = shred(ctx, from, message.Sequence)
+		}
+		if err != nil {
+			return count, err
+		}
+		count++
+	}
+	return count, nil
+}
+
 func shred(ctx context.Context, from jetstream.Stream, sequence uint64) error {
 	return unlessGone(ctx, from, sequence, from.SecureDeleteMsg(ctx, sequence))
 }

@@ -69,13 +69,8 @@ func (s *Store) ShredObject(ctx context.Context, name string) error {
 	if err != nil {
 		return err
 	}
-	for piece, err := range walk(ctx, pieces, "$O."+info.Bucket+".C."+info.NUID) {
-		if err == nil {
-			err = shred(ctx, pieces, piece.Sequence)
-		}
-		if err != nil {
-			return err
-		}
+	if _, err := ShredSubject(ctx, pieces, "$O."+info.Bucket+".C."+info.NUID); err != nil {
+		return err
 	}
 	return s.bodies.Delete(ctx, name)
 }
