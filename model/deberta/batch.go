@@ -6,42 +6,53 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/gomlx/compute/dtypes"
+	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/tensors"
 	"golang.org/x/sync/errgroup"
 
+	"candor/model/device"
 	"candor/model/weights"
 )
 
-const (
-	// lanes is how many batches run at once. On a CPU, two on half the cores each waste less than one on all.
-	lanes = 2
-	// masked is added to the attention scores of padding.
-	masked = -1e9
-)
+// lanes is how many batches run at once. On a CPU, two on half the cores each waste less than one on all.
+const lanes = 2
 
-// batch is some sequences, by index, that are padded to one length.
+// batch is some sequences, by index, that are padded to one length. Rows past its members are padding too.
 type batch struct {
-	members []int
-	length  int
+	members      []int
+	rows, length int
 }
 
-// paddedLength rounds up, so that few graphs are compiled.
-func paddedLength(tokens int) int {
-	step := 16 << max(bits.Len(uint(tokens-1))-8, 0)
+// paddedLength rounds up, so that few graphs are compiled. It adds up to a sixteenth on the CPU, and a half on a GPU.
+func paddedLength(layout device.Layout, tokens int) int {
+	step := 8 << max(bits.Len(uint(tokens-1))-8, 0)
+	if layout.GPU {
+		step = max(layout.Pad(tokens)/4, 32)
+	}
 	return (tokens + step - 1) / step * step
 }
 
-// batchesOf groups sequences of one padded length, in the given order and in powers of two, within a budget of tokens.
-func batchesOf(order []int, lengths []int, budget int) []batch {
+// batchesOf groups sequences in the given order, the longest first, with as many rows as a power of two.
+// The CPU takes only those of one padded length together. A GPU gains more from fewer calls than it loses to padding.
+func batchesOf(layout device.Layout, order, lengths []int, fits func(rows, length int) bool) []batch {
 	order = slices.Clone(order)
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(paddedLength(lengths[b]), paddedLength(lengths[a])) })
+	padded := func(index int) int { return paddedLength(layout, lengths[index]) }
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(padded(b), padded(a)) })
 	var batches []batch
 	for len(order) > 0 {
-		length, count := paddedLength(lengths[order[0]]), 1
-		for 2*count <= len(order) && 2*count*length <= budget && paddedLength(lengths[order[2*count-1]]) == length {
-			count *= 2
+		length, rows := padded(order[0]), 1
+		doubles := func() bool {
+			if layout.GPU {
+				return rows < len(order) && 2*padded(order[rows]) >= length
+			}
+			return 2*rows <= len(order) && padded(order[2*rows-1]) == length
 		}
-		batches, order = append(batches, batch{order[:count], length}), order[count:]
+		for doubles() && fits(2*rows, length) {
+			rows *= 2
+		}
+		count := min(rows, len(order))
+		batches, order = append(batches, batch{order[:count], rows, length}), order[count:]
 	}
 	return batches
 }
@@ -53,49 +64,65 @@ type sequences struct {
 	fill func(index int, into []float32)
 }
 
-// inputs returns a batch's states, mask and position rows, as newNetwork takes them.
-func (c config) inputs(s sequences, b batch) []*tensors.Tensor {
-	states, mask := make([]float32, len(b.members)*b.length*c.Width), make([]float32, len(b.members)*b.length)
-	for row, member := range b.members {
-		s.fill(member, weights.RowOf(states, row, b.length*c.Width))
-		for position := s.lengths[member]; position < b.length; position++ {
-			mask[row*b.length+position] = masked
+// states returns a batch's states as [rows × positions, width].
+func (c config) states(s sequences, b batch) *tensors.Tensor {
+	states := tensors.FromShape(shapes.Make(dtypes.Float32, b.rows*b.length, c.Width))
+	tensors.MustMutableFlatData(states, func(flat []float32) {
+		for row, member := range b.members {
+			s.fill(member, weights.RowOf(flat, row, b.length*c.Width))
 		}
+	})
+	return states
+}
+
+// batchInputs is how many inputs describe a batch.
+const batchInputs = 3
+
+// inputs returns a batch's lengths and position rows, as newNetwork takes them.
+func (c config) inputs(s sequences, b batch) []*tensors.Tensor {
+	lengths := slices.Repeat([]int32{1}, b.rows)
+	for row, member := range b.members {
+		lengths[row] = int32(s.lengths[member])
 	}
 	rowsFor := func(direction int) *tensors.Tensor {
-		rows := make([]int32, 0, c.Heads*2*b.length)
-		for head := range c.Heads {
-			for column := range 2 * b.length {
-				rows = append(rows, int32(head*2*c.span()+c.positionRow(direction*(column-b.length+1))))
+		rows := make([]int32, c.Heads*2*b.length)
+		for column := range 2 * b.length {
+			row := c.positionRow(direction * (column - b.length + 1))
+			for head := range c.Heads {
+				rows[head*2*b.length+column] = int32(head*2*c.span() + row)
 			}
 		}
 		return tensors.FromFlatDataAndDimensions(rows, c.Heads, 2*b.length, 1)
 	}
-	return []*tensors.Tensor{
-		tensors.FromFlatDataAndDimensions(states, len(mask), c.Width),
-		tensors.FromFlatDataAndDimensions(mask, len(b.members), b.length), rowsFor(-1), rowsFor(1),
-	}
+	return []*tensors.Tensor{tensors.FromFlatDataAndDimensions(lengths, b.rows, 1), rowsFor(-1), rowsFor(1)}
 }
 
-// stepTokens is the token budget of a batch.
-func (m *Model) stepTokens() int { return 2 * m.options.Device.StepTokens }
+// fits reports whether a batch is within the device's budgets.
+func (m *Model) fits(rows, length int) bool {
+	dev := m.options.Device
+	scoreBytes := rows * m.Heads * length * length * m.options.Precision.AttentionType().Size()
+	return rows*length <= 2*dev.Budget(dev.StepTokens) && scoreBytes <= device.MaxScoreBytes
+}
 
-// eachBatch batches all the sequences, and calls work on several batches at once.
+// eachBatch batches all the sequences, and calls work on several batches at once. It starts again if the device runs out of memory.
 func (m *Model) eachBatch(ctx context.Context, s sequences, work func(batch) error) error {
-	defer m.options.Device.Enter(ctx)()
+	dev := m.options.Device
+	defer dev.Enter(ctx)()
 	order := make([]int, len(s.lengths))
 	for i := range order {
 		order[i] = i
 	}
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(lanes)
-	for _, b := range batchesOf(order, s.lengths, m.stepTokens()) {
-		group.Go(func() error {
-			if err := m.options.Device.Yield(ctx); err != nil {
-				return err
-			}
-			return work(b)
-		})
-	}
-	return group.Wait()
+	return dev.RetrySmaller(func() error {
+		group, ctx := errgroup.WithContext(ctx)
+		group.SetLimit(lanes)
+		for _, b := range batchesOf(dev.Layout, order, s.lengths, m.fits) {
+			group.Go(func() error {
+				if err := dev.Yield(ctx); err != nil {
+					return err
+				}
+				return work(b)
+			})
+		}
+		return group.Wait()
+	})
 }

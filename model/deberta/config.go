@@ -82,6 +82,9 @@ func (c config) classRows() ([infer.Classes]int, error) {
 
 func (c config) headWidth() int { return c.Width / c.Heads }
 
+// attentionScale allows for a score being the sum of three terms.
+func (c config) attentionScale() float64 { return 1 / math.Sqrt(float64(3*c.headWidth())) }
+
 // frozenLayers is how many of the lower layers an adapter leaves alone.
 func (c config) frozenLayers() int { return max(c.Layers-adaptedLayers, 1) }
 

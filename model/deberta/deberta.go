@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
+	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
@@ -26,15 +26,19 @@ type Model struct {
 	tokenizer  *tokenizer.Unigram
 	embeddings weights.Table
 	// lower runs the frozen layers, and upper the rest with the classifier.
-	lower, upper *device.Program
+	lower, upper *device.Step
 	// adapter is nil for the checkpoint as it was published.
 	adapter *tensors.Tensor
+
+	// Traffic repeats itself, so these hold the latest results. The logits depend on the adapter.
+	logits *memo[infer.Logits]
+	means  *memo[[]float32]
 }
 
 // Load reads a checkpoint, downloading it first if need be.
 func Load(ctx context.Context, options weights.Options) (*Model, error) {
 	options.Precision = options.Device.Resolve(options.Precision)
-	m := &Model{config: defaultConfig(), options: options}
+	m := &Model{config: defaultConfig(), options: options, logits: newMemo[infer.Logits](), means: newMemo[[]float32]()}
 	if err := weights.ReadJSON(ctx, options, weights.ConfigFile, &m.config); err != nil {
 		return nil, err
 	}
@@ -67,24 +71,23 @@ func Load(ctx context.Context, options weights.Options) (*Model, error) {
 	if err := errors.Join(lower.err, upper.err); err != nil {
 		return nil, err
 	}
-	m.lower = options.Device.CompileForManyShapes(lower.store, func(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
-		// The other inputs are passed on, for upper.
-		return append([]*graph.Node{newNetwork(m.config, scope, in).lower(in[0])}, in[1:]...)
+	// Both take a batch's inputs, and then its states.
+	stateType := options.Device.StateType(options.Precision)
+	m.lower = options.Device.CompileStep(lower.store, func(scope *mlmodel.Scope, in []*graph.Node) (states, _ []*graph.Node) {
+		x := newNetwork(m.config, scope, in).lower(graph.ConvertDType(in[batchInputs], stateType))
+		return []*graph.Node{graph.ConvertDType(x, dtypes.Float32)}, nil
 	})
-	m.upper = options.Device.CompileForManyShapes(upper.store, func(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
+	m.upper = options.Device.CompileStep(upper.store, func(scope *mlmodel.Scope, in []*graph.Node) (_, logits []*graph.Node) {
 		n := newNetwork(m.config, scope, in)
-		if len(in) > batchInputs {
-			n.adapt(in[batchInputs])
+		if len(in) > batchInputs+1 {
+			n.adapt(graph.ConvertDType(in[batchInputs+1], stateType))
 		}
-		return []*graph.Node{n.upper(in[0])}
+		return nil, []*graph.Node{n.upper(graph.ConvertDType(in[batchInputs], stateType))}
 	})
 	// The first call packs the weights, which two calls at once must not do.
 	_, err = m.Classify(ctx, []infer.Pair{{}})
 	return m, err
 }
-
-// batchInputs is how many inputs describe a batch.
-const batchInputs = 4
 
 func (m *Model) newLoader(checkpoint *weights.Checkpoint) *loader {
 	return &loader{config: m.config, options: m.options, read: checkpoint.Read, store: mlmodel.NewStore()}
@@ -104,110 +107,8 @@ func (m *Model) Adapted(adapter infer.Adapter) (infer.Classifier, error) {
 	}
 	fromHalves(values, adapter)
 	adapted := *m
+	adapted.logits = newMemo[infer.Logits]()
 	var err error
-	adapted.adapter, err = m.options.Device.Shared(values)
+	adapted.adapter, err = m.options.Device.Place(tensors.FromFlatDataAndDimensions(values, len(values)))
 	return &adapted, err
-}
-
-// encode returns [CLS] premise [SEP] hypothesis [SEP].
-func (m *Model) encode(pair infer.Pair) []int32 {
-	t := m.tokenizer
-	premise, hypothesis := t.Encode(pair.Premise), t.Encode(pair.Hypothesis)
-	hypothesis = hypothesis[:min(len(hypothesis), infer.MaxPairTokens/2)]
-	premise = premise[:min(len(premise), infer.MaxPairTokens-3-len(hypothesis))]
-	return slices.Concat([]int32{t.Start}, premise, []int32{t.Separator}, hypothesis, []int32{t.Separator})
-}
-
-func (m *Model) embedded(pairs []infer.Pair) sequences {
-	tokens, lengths := make([][]int32, len(pairs)), make([]int, len(pairs))
-	for i, pair := range pairs {
-		tokens[i] = m.encode(pair)
-		lengths[i] = len(tokens[i])
-	}
-	return sequences{lengths, func(index int, into []float32) {
-		for position, token := range tokens[index] {
-			m.embeddings.Row(int(token), weights.RowOf(into, position, m.Width))
-		}
-	}}
-}
-
-func (m *Model) thawed(pairs []infer.FrozenPair) sequences {
-	lengths := make([]int, len(pairs))
-	for i, pair := range pairs {
-		lengths[i] = len(pair) / 2 / m.Width
-	}
-	return sequences{lengths, func(index int, into []float32) { fromHalves(into, pairs[index]) }}
-}
-
-// Classify returns each pair's logits.
-func (m *Model) Classify(ctx context.Context, pairs []infer.Pair) ([]infer.Logits, error) {
-	s, logits := m.embedded(pairs), make([]infer.Logits, len(pairs))
-	return logits, m.eachBatch(ctx, s, func(b batch) error {
-		frozen, err := m.lower.Call(m.inputs(s, b))
-		if err != nil {
-			return err
-		}
-		return m.classify(frozen, b, logits)
-	})
-}
-
-// ClassifyFrozen is Classify for the results of Freeze.
-func (m *Model) ClassifyFrozen(ctx context.Context, pairs []infer.FrozenPair) ([]infer.Logits, error) {
-	s, logits := m.thawed(pairs), make([]infer.Logits, len(pairs))
-	return logits, m.eachBatch(ctx, s, func(b batch) error { return m.classify(m.inputs(s, b), b, logits) })
-}
-
-func (m *Model) classify(inputs []*tensors.Tensor, b batch, into []infer.Logits) error {
-	var adapter []any
-	if m.adapter != nil {
-		adapter = append(adapter, m.adapter)
-	}
-	outputs, err := m.upper.Call(inputs, adapter...)
-	if err != nil {
-		return err
-	}
-	logits := device.Take[float32](outputs[0])
-	for row, member := range b.members {
-		into[member] = infer.Logits(weights.RowOf(logits, row, infer.Classes))
-	}
-	return nil
-}
-
-// Freeze returns each pair's states below the adapted layers.
-func (m *Model) Freeze(ctx context.Context, pairs []infer.Pair) ([]infer.FrozenPair, error) {
-	frozen := make([]infer.FrozenPair, len(pairs))
-	return frozen, m.eachFrozen(ctx, pairs, func(index int, states []float32) { frozen[index] = toHalves(states) })
-}
-
-// Embed returns the mean state of each text's tokens below the adapted layers.
-func (m *Model) Embed(ctx context.Context, texts []string) ([][]float32, error) {
-	pairs, means := make([]infer.Pair, len(texts)), make([][]float32, len(texts))
-	for i, text := range texts {
-		pairs[i].Hypothesis = text
-	}
-	return means, m.eachFrozen(ctx, pairs, func(index int, states []float32) {
-		means[index] = make([]float32, m.Width)
-		share := float32(m.Width) / float32(len(states))
-		for i, state := range states {
-			means[index][i%m.Width] += share * state
-		}
-	})
-}
-
-func (m *Model) eachFrozen(ctx context.Context, pairs []infer.Pair, use func(index int, states []float32)) error {
-	s := m.embedded(pairs)
-	return m.eachBatch(ctx, s, func(b batch) error {
-		outputs, err := m.lower.Call(m.inputs(s, b))
-		if err != nil {
-			return err
-		}
-		for _, passedOn := range outputs[1:] {
-			passedOn.MustFinalizeAll()
-		}
-		states := device.Take[float32](outputs[0])
-		for row, member := range b.members {
-			use(member, weights.RowOf(states, row, b.length*m.Width)[:s.lengths[member]*m.Width])
-		}
-		return nil
-	})
 }

@@ -109,6 +109,7 @@ func TestEachKindMatchesTransformers(t *testing.T) {
 
 			var alone []infer.Logits
 			for _, pair := range c.Pairs[:len(c.Pairs)-1] { // The last is too long to have shared a batch.
+				m.Forget()
 				alone = append(alone, classify(t, m, pair)...)
 			}
 			requireLogits(t, c.Logits[:len(alone)], alone, exact)
@@ -173,11 +174,51 @@ func TestManyShapesGiveTheSameLogits(t *testing.T) {
 	require.NoError(t, err)
 	before := classify(t, m, c.Pairs[:8]...)
 	for length := 16; length <= 14*16; length += 16 {
-		// They make batches of 16, 8, 4, 2 and 1.
-		logits := classify(t, m, slices.Repeat([]infer.Pair{{Premise: strings.Repeat("red ", length-4)}}, 31)...)
+		var pairs []infer.Pair
+		for spaces := range 31 { // They read alike, and make batches of 16, 8, 4, 2 and 1.
+			pairs = append(pairs, infer.Pair{Premise: strings.Repeat("red ", length-4) + strings.Repeat(" ", spaces)})
+		}
+		logits := classify(t, m, pairs...)
 		requireLogits(t, slices.Repeat(logits[:1], len(logits)), logits, exact)
 	}
+	m.Forget()
 	require.Equal(t, before, classify(t, m, c.Pairs[:8]...))
+}
+
+func TestWhatWasReadBeforeIsNotReadAgain(t *testing.T) {
+	c := readTiny(t, "v3")
+	m := load(t, c.dir, device.F32)
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel() // Only a call that runs the model notices.
+	classify(t, m, c.Pairs[1], c.Pairs[0])
+	logits, err := m.Classify(cancelled, []infer.Pair{c.Pairs[0], c.Pairs[1], c.Pairs[0]})
+	require.NoError(t, err)
+	requireLogits(t, []infer.Logits{c.Logits[0], c.Logits[1], c.Logits[0]}, logits, exact)
+	requireLogits(t, c.Logits[:4], classify(t, m, c.Pairs[:4]...), exact)
+
+	classify(t, m, infer.Pair{Premise: "red", Hypothesis: "blue"})
+	_, err = m.Classify(cancelled, []infer.Pair{{Premise: "redb", Hypothesis: "lue"}})
+	require.ErrorIs(t, err, context.Canceled)
+
+	adapter, err := os.ReadFile(filepath.Join(c.dir, "adapter.f16"))
+	require.NoError(t, err)
+	adapted, err := m.Adapted(adapter)
+	require.NoError(t, err)
+	requireLogits(t, c.Adapted.Logits[:4], classify(t, adapted, c.Pairs[:4]...), exact)
+}
+
+// The CPU computes here what a GPU would: batches of unequal lengths, with rows of padding.
+func TestTheGPUsBatchesMatchTransformersOnTheCPU(t *testing.T) {
+	for _, name := range []string{"v3", "v2"} {
+		c := readTiny(t, name)
+		for precision, tolerance := range map[device.Precision]float64{device.F32: exact, device.BF16: 0.15} {
+			o := options(t, c.dir, precision)
+			o.Device.Layout = device.GPULayout
+			m, err := deberta.Load(t.Context(), o)
+			require.NoError(t, err)
+			requireLogits(t, c.Logits, classify(t, m, c.Pairs...), tolerance)
+		}
+	}
 }
 
 func TestNoPairsAndACancelledContext(t *testing.T) {

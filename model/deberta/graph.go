@@ -1,10 +1,11 @@
 package deberta
 
 import (
-	"math"
-
 	"github.com/gomlx/compute"
+	"github.com/gomlx/compute/dtypes"
+	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/graph"
+	"github.com/gomlx/gomlx/core/tensors"
 	"github.com/gomlx/gomlx/ml/layers/activation"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"github.com/gomlx/gomlx/ml/nn"
@@ -17,7 +18,7 @@ type network struct {
 	config
 	scope         *mlmodel.Scope
 	pairs, length int
-	// mask is [pairs, positions]: zero at a token, and very negative at padding.
+	// mask is [pairs, positions]: true at a token, and false at padding.
 	mask *graph.Node
 	// keyRows and queryRows are [heads, 2 × positions, 1]. They pick the position embedding for each distance.
 	keyRows, queryRows *graph.Node
@@ -25,10 +26,11 @@ type network struct {
 	adapter map[string]*graph.Node
 }
 
-// newNetwork takes a batch's inputs: the states, the mask, and the two lists of rows.
+// newNetwork takes a batch's inputs: the lengths, and the two lists of rows.
 func newNetwork(c config, scope *mlmodel.Scope, in []*graph.Node) *network {
-	shape := in[1].Shape().Dimensions
-	return &network{config: c, scope: scope, pairs: shape[0], length: shape[1], mask: in[1], keyRows: in[2], queryRows: in[3]}
+	n := &network{config: c, scope: scope, pairs: in[0].Shape().Dim(0), length: in[1].Shape().Dim(1) / 2, keyRows: in[1], queryRows: in[2]}
+	n.mask = graph.LessThan(graph.Iota(in[0].Graph(), shapes.Make(dtypes.Int32, n.pairs, n.length), 1), in[0])
+	return n
 }
 
 func (n *network) weight(name string) *graph.Node {
@@ -53,31 +55,30 @@ func (n *network) upper(x *graph.Node) *graph.Node {
 	for layer := n.frozenLayers(); layer < n.Layers; layer++ {
 		x = n.layer(x, layer)
 	}
-	return n.dense(activation.Apply(activation.FromName(n.PoolerActivation), n.dense(x, pooler)), classifier)
+	pooled := n.dense(graph.ConvertDType(x, dtypes.Float32), pooler)
+	return n.dense(activation.Apply(activation.FromName(n.PoolerActivation), pooled), classifier)
 }
 
 // layer returns every position's state. The last layer computes only the first position's, which is all that the classifier reads.
 func (n *network) layer(x *graph.Node, index int) *graph.Node {
 	prefix := layerPrefix(index)
-	keys, values := n.byHead(n.dense(x, prefix+key)), n.byHead(n.dense(x, prefix+value))
+	byHead := func(x *graph.Node, name string) *graph.Node { // [heads, pairs, positions, headWidth]
+		projected := graph.ConvertDType(n.dense(x, prefix+name), n.weight(prefix+positionKeys).DType())
+		return graph.TransposeAllAxes(graph.Reshape(projected, n.pairs, -1, n.Heads, n.headWidth()), 2, 0, 1, 3)
+	}
+	keys, values := byHead(x, key), byHead(x, value)
 	if index == n.Layers-1 {
 		x = graph.Reshape(graph.SliceAxis(graph.Reshape(x, n.pairs, n.length, n.Width), 1, graph.AxisElem(0)), n.pairs, n.Width)
 	}
-	queries := n.byHead(n.dense(x, prefix+query))
-	// Scores are the sum of three terms, which the scale allows for. Heads stand where attention expects the batch.
-	scale := 1 / math.Sqrt(float64(3*n.headWidth()))
-	bias := graph.Add(graph.MulScalar(n.positionScores(queries, keys, prefix), scale), graph.Reshape(n.mask, 1, n.pairs, 1, n.length))
-	mixed := nn.FusedScaledDotProductAttention(queries, keys, values, compute.AttentionAxesLayoutBHSD,
-		&nn.FusedSDPAConfig{Scale: scale, Bias: bias})
-	mixed = graph.Reshape(graph.TransposeAllAxes(mixed, 1, 2, 0, 3), -1, n.Width)
+	queries := byHead(x, query)
+	// Heads stand where attention expects the batch.
+	mixed := nn.FusedScaledDotProductAttention(queries, keys, values, compute.AttentionAxesLayoutBHSD, &nn.FusedSDPAConfig{
+		Scale: n.attentionScale(), Bias: n.positionScores(queries, keys, prefix), Mask: graph.Reshape(n.mask, 1, n.pairs, 1, n.length),
+	})
+	mixed = graph.ConvertDType(graph.Reshape(graph.TransposeAllAxes(mixed, 1, 2, 0, 3), -1, n.Width), x.DType())
 	x = n.norm(graph.Add(x, n.dense(mixed, prefix+attentionOut)), prefix+attentionNorm)
 	inner := activation.Apply(activation.FromName(n.Activation), n.dense(x, prefix+expand))
 	return n.norm(graph.Add(x, n.dense(inner, prefix+contract)), prefix+outputNorm)
-}
-
-// byHead returns [heads, pairs, positions, headWidth].
-func (n *network) byHead(x *graph.Node) *graph.Node {
-	return graph.TransposeAllAxes(graph.Reshape(x, n.pairs, -1, n.Heads, n.headWidth()), 2, 0, 1, 3)
 }
 
 // positionScores returns qᵢ·K(i−j) + kⱼ·Q(i−j) as [heads, pairs, i, j], where K and Q are the projected position embeddings.
@@ -86,26 +87,31 @@ func (n *network) positionScores(queries, keys *graph.Node, prefix string) *grap
 	if queries.Shape().Dim(2) == 1 {
 		rows := graph.SliceAxis(n.keyRows, 1, graph.AxisRange(n.length-1, 2*n.length-1))
 		fromQuery := graph.Einsum("hbid,hjd->hbij", queries, graph.Gather(positionK, rows))
-		fromKeys := graph.ReduceSum(graph.Mul(keys, graph.InsertAxes(graph.Gather(positionQ, rows), 1)), 3)
-		return graph.Add(fromQuery, graph.InsertAxes(fromKeys, 2))
+		wide := func(x *graph.Node) *graph.Node { return graph.ConvertDType(x, dtypes.Float32) } // For the sum.
+		fromKeys := graph.ReduceSum(graph.Mul(wide(keys), graph.InsertAxes(wide(graph.Gather(positionQ, rows)), 1)), 3)
+		return graph.Add(fromQuery, graph.InsertAxes(graph.ConvertDType(fromKeys, keys.DType()), 2))
 	}
 	fromQueries := n.byDistance(queries, graph.Gather(positionK, n.keyRows))
 	fromKeys := n.byDistance(keys, graph.Gather(positionQ, n.queryRows))
 	return graph.Add(fromQueries, graph.Transpose(fromKeys, 2, 3))
 }
 
-// byDistance returns xᵢ·table[j − i + length − 1] as [heads, pairs, i, j]. Reading the products with a row length
-// that is one shorter shifts each row by one place, which is much faster than a gather.
+// byDistance returns xᵢ·table[j − i + length − 1] as [heads, pairs, i, j]. Each row of it is a run of the row's products with the table.
 func (n *network) byDistance(x, table *graph.Node) *graph.Node {
 	length := n.length
-	products := graph.Reshape(graph.Einsum("hid,hjd->hij", graph.Reshape(x, n.Heads, -1, n.headWidth()), table), n.Heads, n.pairs, -1)
-	shifted := graph.SliceAxis(products, 2, graph.AxisRange(length-1, length-1+length*(2*length-1)))
-	return graph.SliceAxis(graph.Reshape(shifted, n.Heads, n.pairs, length, 2*length-1), 3, graph.AxisRange(0, length))
+	products := graph.Einsum("hid,hjd->hij", graph.Reshape(x, n.Heads, -1, n.headWidth()), table)
+	starts := make([]int32, n.Heads*n.pairs*length)
+	for row := range starts {
+		starts[row] = int32(row*2*length + length - 1 - row%length)
+	}
+	index := graph.ConstTensor(x.Graph(), tensors.FromFlatDataAndDimensions(starts, len(starts), 1))
+	runs := graph.GatherSlices(graph.Reshape(products, -1), []int{0}, index, []int{length}, true)
+	return graph.Reshape(runs, n.Heads, n.pairs, length, length)
 }
 
 // convolve is the convolution over neighbouring tokens that DeBERTa-v2 adds to its first layer.
 func (n *network) convolve(x *graph.Node) *graph.Node {
-	x = graph.Mul(graph.Reshape(x, n.pairs, n.length, n.Width), graph.InsertAxes(graph.Exp(n.mask), -1))
+	x = graph.Mul(graph.Reshape(x, n.pairs, n.length, n.Width), graph.InsertAxes(graph.ConvertDType(n.mask, x.DType()), -1))
 	reach := n.ConvKernel / 2
 	padded := graph.Pad(x, graph.ScalarZero(x.Graph(), x.DType()), graph.PadAxis{}, graph.PadAxis{Start: reach, End: reach}, graph.PadAxis{})
 	neighbours := make([]*graph.Node, n.ConvKernel)
@@ -113,34 +119,35 @@ func (n *network) convolve(x *graph.Node) *graph.Node {
 		neighbours[i] = graph.SliceAxis(padded, 1, graph.AxisRange(i, i+n.length))
 	}
 	windows := graph.Reshape(graph.Stack(neighbours, 3), n.pairs*n.length, -1)
-	y := nn.Dense(windows, graph.Reshape(n.weight(convolution+".weight"), n.Width, -1), n.weight(convolution+".bias"),
-		compute.DenseLayoutOutputsInput)
+	y := weights.Affine(windows, graph.Reshape(n.weight(convolution+".weight"), n.Width, -1), n.weight(convolution+".bias"))
 	return activation.Apply(activation.FromName(n.ConvActivation), y)
 }
 
 func (n *network) dense(x *graph.Node, name string) *graph.Node {
-	y := graph.Add(n.product(x, name), graph.InsertAxes(n.weight(name+".bias"), 0))
+	y := n.product(x, name)
 	if down := n.adapter[name+".down"]; down != nil {
-		y = graph.Add(y, weights.Linear(weights.Linear(x, down), n.adapter[name+".up"]))
+		down, up := graph.ConvertDType(down, x.DType()), graph.ConvertDType(n.adapter[name+".up"], x.DType())
+		y = graph.Add(y, weights.Linear(weights.Linear(x, down), up))
 	}
 	return y
 }
 
-// product multiplies x by a frozen matrix. Where the matrix's transpose is loaded too, the gradient is a second quantized
+// product multiplies x by a frozen matrix and adds its bias. Where the matrix's transpose is loaded too, the gradient is a second quantized
 // product with that, which is several times faster than GoMLX's own in float32.
 func (n *network) product(x *graph.Node, name string) *graph.Node {
-	matrix, transposed := n.weight(name+".weight"), n.weight(name+".transposed")
+	matrix, bias, transposed := n.weight(name+".weight"), n.weight(name+".bias"), n.weight(name+".transposed")
 	if transposed == nil {
-		return weights.Linear(x, matrix)
+		return weights.Affine(x, matrix, bias)
 	}
 	var outputGradient *graph.Node // Gradients are built from the output back, so it is set before it is read.
 	x = graph.IdentityWithCustomGradient(x, func(_, _ *graph.Node) *graph.Node { return weights.Linear(outputGradient, transposed) })
-	return graph.IdentityWithCustomGradient(weights.Linear(x, matrix), func(_, gradient *graph.Node) *graph.Node {
+	return graph.IdentityWithCustomGradient(weights.Affine(x, matrix, bias), func(_, gradient *graph.Node) *graph.Node {
 		outputGradient = gradient
 		return gradient
 	})
 }
 
 func (n *network) norm(x *graph.Node, name string) *graph.Node {
-	return nn.LayerNorm(x, []int{1}, n.Epsilon, n.weight(name+".weight"), n.weight(name+".bias"), nil)
+	scale, bias := graph.ConvertDType(n.weight(name+".weight"), x.DType()), graph.ConvertDType(n.weight(name+".bias"), x.DType())
+	return nn.LayerNorm(x, []int{1}, n.Epsilon, scale, bias, nil)
 }

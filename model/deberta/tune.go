@@ -28,6 +28,8 @@ const (
 	warmUpShare = 0.04
 	// lossScale keeps small gradients within the range of quantized products. Adam's steps do not depend on it.
 	lossScale = 1024
+	// masked is the log weight of a class that is not allowed.
+	masked = -1e9
 )
 
 // Tune fits an adapter with Adam, to minimise −log of the probability of each example's allowed classes.
@@ -63,9 +65,9 @@ func (m *Model) Tune(ctx context.Context, examples []infer.Example, tuning infer
 	return toHalves(adapter), nil
 }
 
-// compileGradient returns a program of a batch's inputs, the log of its allowed classes and the adapter.
+// compileGradient returns a program of a batch's inputs, its states, the log of its allowed classes and the adapter.
 // It gives the summed loss and its gradient.
-func (m *Model) compileGradient(ctx context.Context) (*device.Program, error) {
+func (m *Model) compileGradient(ctx context.Context) (*device.Step, error) {
 	checkpoint, err := weights.Open(ctx, m.options.Hub, m.options.Name)
 	if err != nil {
 		return nil, err
@@ -76,22 +78,22 @@ func (m *Model) compileGradient(ctx context.Context) (*device.Program, error) {
 	if l.upper(m.classes); l.err != nil {
 		return nil, l.err
 	}
-	return m.options.Device.CompileForManyShapes(l.store, func(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
+	return m.options.Device.CompileStep(l.store, func(scope *mlmodel.Scope, in []*graph.Node) (_, fetched []*graph.Node) {
 		n := newNetwork(m.config, scope, in)
-		matrices := n.adapt(in[batchInputs+1])
-		allowed := graph.Exp(graph.Add(graph.LogSoftmax(n.upper(in[0]), 1), in[batchInputs]))
+		matrices := n.adapt(in[batchInputs+2])
+		allowed := graph.Exp(graph.Add(graph.LogSoftmax(n.upper(in[batchInputs]), 1), in[batchInputs+1]))
 		loss := graph.Neg(graph.ReduceAllSum(graph.Log(graph.ReduceSum(allowed, 1))))
 		gradients := autodiff.Gradient(graph.MulScalar(loss, lossScale), matrices...)
 		for i, gradient := range gradients {
 			gradients[i] = graph.Reshape(gradient, -1)
 		}
-		return []*graph.Node{loss, graph.Concatenate(gradients, 0)}
+		return nil, []*graph.Node{loss, graph.Concatenate(gradients, 0)}
 	}), nil
 }
 
 type tuner struct {
 	*Model
-	program  *device.Program
+	program  *device.Step
 	examples []infer.Example
 	sequences
 }
@@ -99,11 +101,13 @@ type tuner struct {
 // schedule returns the batches of each step. The examples of a group are neighbours, so those of one length share a batch.
 func (t tuner) schedule(epochs int) [][]batch {
 	random := rand.New(rand.NewPCG(uint64(len(t.examples)), 1))
+	// The CPU's batches on every device, so that the learning rate suits them all.
+	fits := func(rows, length int) bool { return rows*length <= 2*device.CPULayout.StepTokens }
 	var all []batch
 	for range epochs {
 		order, salt := random.Perm(len(t.examples)), random.Uint64()|1
 		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(t.examples[a].Group*salt, t.examples[b].Group*salt) })
-		batches := batchesOf(order, t.lengths, 2*device.CPULayout.StepTokens) // On every device, so that the learning rate suits them all.
+		batches := batchesOf(device.CPULayout, order, t.lengths, fits)
 		random.Shuffle(len(batches), func(i, j int) { batches[i], batches[j] = batches[j], batches[i] })
 		all = append(all, batches...)
 	}
@@ -112,11 +116,11 @@ func (t tuner) schedule(epochs int) [][]batch {
 
 // gradient returns the gradient and the mean loss of a step's batches.
 func (t tuner) gradient(ctx context.Context, step []batch, adapter []float32, atOnce int) (sum []float32, loss float64, err error) {
-	current, err := t.options.Device.Shared(adapter)
+	current, err := t.options.Device.Place(tensors.FromFlatDataAndDimensions(adapter, len(adapter)))
 	if err != nil {
 		return nil, 0, err
 	}
-	defer current.MustFinalizeAll()
+	defer device.Free(current)
 	sum = make([]float32, len(adapter))
 	count := 0
 	var mu sync.Mutex
@@ -125,14 +129,17 @@ func (t tuner) gradient(ctx context.Context, step []batch, adapter []float32, at
 	for _, b := range step {
 		count += len(b.members)
 		group.Go(func() error {
-			outputs, err := t.options.Device.Run(ctx, t.program, append(t.inputs(t.sequences, b), t.allowed(b)), current)
+			if err := t.options.Device.Yield(ctx); err != nil {
+				return err
+			}
+			_, outputs, err := t.program.Run(append(t.inputs(t.sequences, b), t.states(t.sequences, b), t.allowed(b)), current)
 			if err != nil {
 				return err
 			}
 			mu.Lock()
 			defer mu.Unlock()
-			loss += float64(device.Take[float32](outputs[0])[0])
-			blas32.Axpy(1, vector(device.Take[float32](outputs[1])), vector(sum))
+			loss += float64(outputs[0][0])
+			blas32.Axpy(1, vector(outputs[1]), vector(sum))
 			return nil
 		})
 	}

@@ -30,7 +30,7 @@ const (
 	expand        = "intermediate.dense"
 	contract      = "output.dense"
 	outputNorm    = "output.LayerNorm"
-	// These two are computed when the model is loaded: the position embeddings, projected, as [heads × rows, headWidth].
+	// These two are computed when the model is loaded: the position embeddings, projected and scaled, as [heads × rows, headWidth].
 	positionQueries = "attention.self.pos_query_proj"
 	positionKeys    = "attention.self.pos_key_proj"
 )
@@ -76,7 +76,9 @@ func (l *loader) put(name string, tensor *tensors.Tensor) {
 	l.store.VariableWithValue("/"+name, tensor)
 }
 
-func (l *loader) vector(name string, size int) *tensors.Tensor { return l.table(name, size).Vector() }
+func (l *loader) vector(name string, size int) *tensors.Tensor {
+	return weights.Vector(l.table(name, size))
+}
 
 func (l *loader) norm(name string) {
 	l.put(name+".weight", l.vector(name+".weight", l.Width))
@@ -141,12 +143,7 @@ func (l *loader) upper(rows [infer.Classes]int) {
 
 func (l *loader) layers(from, to int) {
 	const normName = "deberta.encoder.LayerNorm"
-	inputs := []any{l.table("deberta.encoder.rel_embeddings.weight", 2*l.span(), l.Width).Matrix(device.F32)}
-	if l.PositionNorm == "layer_norm" {
-		inputs = append(inputs, l.vector(normName+".weight", l.Width), l.vector(normName+".bias", l.Width))
-	}
-	project := graph.MustNewExec(l.options.Device.Backend, l.projectPositions)
-	defer project.Finalize()
+	embeddings := l.table("deberta.encoder.rel_embeddings.weight", 2*l.span(), l.Width)
 	for layer := from; layer < to; layer++ {
 		prefix := layerPrefix(layer)
 		for _, p := range l.projections() {
@@ -158,17 +155,31 @@ func (l *loader) layers(from, to int) {
 			if !l.SharedProjections {
 				source = name
 			}
-			matrix := l.table(prefix+source+".weight", l.Width, l.Width).Matrix(device.F32)
-			bias := l.vector(prefix+source+".bias", l.Width)
+			inputs := []*tensors.Tensor{
+				l.table(prefix+source+".weight", l.Width, l.Width).Matrix(device.F32), l.vector(prefix+source+".bias", l.Width),
+				embeddings.Matrix(device.F32),
+			}
+			if l.PositionNorm == "layer_norm" {
+				inputs = append(inputs, l.vector(normName+".weight", l.Width), l.vector(normName+".bias", l.Width))
+			}
 			if l.err != nil {
 				return
 			}
-			var projected *tensors.Tensor
-			if projected, l.err = project.Call1(append([]any{matrix, bias}, inputs...)...); l.err == nil {
-				l.put(prefix+name, projected)
-			}
+			var projected []float32
+			projected, l.err = l.options.Device.Evaluate(l.projectPositions, inputs...)
+			row := func(i int, into []float32) { copy(into, projected[i*len(into):]) }
+			table := weights.Table{Rows: len(projected) / l.headWidth(), Width: l.headWidth(), Row: row}
+			l.put(prefix+name, table.Matrix(l.positionPrecision()))
 		}
 	}
+}
+
+// positionPrecision is that of the position embeddings, and so of all attention. Gradients are taken in float32.
+func (l *loader) positionPrecision() device.Precision {
+	if l.forTuning || l.options.Precision == device.F32 {
+		return device.F32
+	}
+	return device.BF16
 }
 
 // projectPositions takes a matrix, its bias, the position embeddings and, if they are normalised, the norm's scale and bias.
@@ -177,6 +188,6 @@ func (c config) projectPositions(in []*graph.Node) *graph.Node {
 	if len(in) > 3 {
 		positions = nn.LayerNorm(positions, []int{1}, c.Epsilon, in[3], in[4], nil)
 	}
-	projected := graph.Add(weights.Linear(positions, in[0]), graph.InsertAxes(in[1], 0))
+	projected := graph.MulScalar(weights.Affine(positions, in[0], in[1]), c.attentionScale())
 	return graph.Reshape(graph.Transpose(graph.Reshape(projected, -1, c.Heads, c.headWidth()), 0, 1), -1, c.headWidth())
 }

@@ -114,6 +114,18 @@ func (c Config) projections() []projection {
 	}
 }
 
+// group is some of the projections, by index, that read the same input. A GPU holds them as one matrix under the group's name:
+// its backend would join them itself, and keep the parts too.
+type group struct {
+	name string
+	infer.Range
+}
+
+var (
+	attentionInputs = group{"self_attn.qkv_proj", infer.Range{Start: 0, End: 3}}
+	mlpInputs       = group{"mlp.gate_up_proj", infer.Range{Start: 4, End: 6}}
+)
+
 // layerWeights counts the numbers in all the layers' matrices.
 func (c Config) layerWeights() (count int) {
 	for _, p := range c.projections() {

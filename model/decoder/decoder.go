@@ -8,11 +8,12 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/gomlx/gomlx/core/graph"
+	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"golang.org/x/sync/errgroup"
 
 	"candor/model/device"
 	"candor/model/infer"
-	"candor/model/kvcache"
 	"candor/model/tokenizer"
 	"candor/model/weights"
 )
@@ -32,15 +33,16 @@ type Model struct {
 	inputEmbeddings, outputEmbeddings weights.Table
 	meanOutputEmbedding, cos, sin     []float32
 
-	device        *device.Device
-	decoder, head *device.Program
-	// Only the studies call these two, so serving never builds their graphs.
-	anatomy, repair *device.Program
+	device *device.Device
+	// layout is the device's, cut to what its memory holds.
+	layout   device.Layout
+	decoders map[variant]*device.Step
+	head     *device.Step
+	// Only the studies call anatomy, so serving never builds its graph.
+	anatomy *device.Program
 
-	idle          [infer.Priorities]chan *lane
-	cacheSlots    int
+	lanes         [infer.Priorities]*lanePool
 	noPrefixCache bool
-	halvings      atomic.Int32
 	operations    atomic.Int64
 }
 
@@ -110,39 +112,49 @@ func newModel(c Config, options weights.Options) (*Model, error) {
 	case precision == device.Q8 && !blocks:
 		return nil, fmt.Errorf("precision %s needs widths that are multiples of %d: use %s", device.Q8, weights.Q8Block, device.F32)
 	}
-	m := &Model{config: c, device: options.Device, cacheSlots: options.Device.CacheSlots, info: infer.Info{
+	m := &Model{config: c, device: options.Device, layout: options.Device.Layout, info: infer.Info{
 		Name: options.Name, Backend: options.Device.Name(), Precision: string(precision),
 		MaxTokens: c.maxTokens(), BatchEvents: options.Device.BatchEvents, Vocabulary: c.Vocabulary, Width: c.Width,
 		Attention: c.watchedLayers().Len() * c.Heads * infer.AttentionMeasures, Layers: c.tappedLayers(), Middle: middleTap,
 	}}
-	for priority, count := range laneCounts {
-		m.idle[priority] = make(chan *lane, count)
-		for range count {
-			m.idle[priority] <- &lane{Model: m}
-		}
-	}
-	return m, c.checkMemory(options.Device, precision)
+	return m, m.checkHostMemory()
 }
 
 // build compiles the graphs and runs them once, so that the weights are packed and a broken device shows before work starts.
 func (m *Model) build(ctx context.Context, read weights.Source) error {
-	c, precision := m.config, device.Precision(m.info.Precision)
-	head, err := m.readEmbeddings(read, precision)
+	counts, err := m.fitDevice()
 	if err != nil {
 		return err
 	}
-	layers, err := c.decoderWeights(ctx, read, precision)
+	m.makeLanes(counts)
+	store, err := m.readEmbeddings(read)
 	if err != nil {
 		return err
 	}
-	m.cos, m.sin = c.Rope.tables(c.maxTokens(), c.HeadWidth)
-	m.decoder = m.device.CompileForManyShapes(layers, c.servingGraph, c.dynamicAxes()...)
-	m.head = m.device.Compile(head, m.outputHead, []string{"rows", ""}, []string{"rows", ""}) // It has few shapes, and they are small.
-	m.anatomy = m.device.Compile(layers, c.anatomyGraph)
-	m.repair = m.device.CompileForManyShapes(layers, c.repairGraph, c.repairAxes()...)
+	if err := m.readWeights(ctx, read, store); err != nil {
+		return err
+	}
+	m.cos, m.sin = m.config.Rope.tables(m.info.MaxTokens, m.config.HeadWidth)
+	m.compile(store)
 	_, err = m.Replay(ctx, []infer.Sequence{{Tokens: []int32{0, 0}, From: 1, Evidence: infer.Range{End: 1}}})
 	debug.FreeOSMemory() // The weights as they were read.
 	return err
+}
+
+func (m *Model) compile(store *mlmodel.Store) {
+	precision := m.precision()
+	m.decoders = map[variant]*device.Step{}
+	for _, v := range []variant{{}, {decodes: true}, {repairs: true}, {decodes: true, repairs: true}} {
+		axes := m.config.dynamicAxes()
+		if v.repairs {
+			axes = append(axes, repairAxes...)
+		}
+		m.decoders[v] = m.device.CompileStep(store, func(scope *mlmodel.Scope, in []*graph.Node) (cache, fetched []*graph.Node) {
+			return network{m.config, v, m.device.StateType(precision), precision.AttentionType(), scope, in}.forward()
+		}, axes...)
+	}
+	m.head = m.device.CompileStep(store, outputHead, []string{"rows", ""}, []string{"rows", ""})
+	m.anatomy = m.device.Compile(store, m.config.anatomyGraph)
 }
 
 // Info describes the checkpoint.
@@ -151,29 +163,18 @@ func (m *Model) Info() infer.Info { return m.info }
 // ResetPrefixCache empties the prefix cache and turns it on or off, to measure what it saves. No call may be under way.
 func (m *Model) ResetPrefixCache(on bool) {
 	m.noPrefixCache = !on
-	m.eachCache((*kvcache.Cache).Clear)
+	m.eachIdleLane((*lane).clearCache)
 }
 
 // Close frees the device's memory. No call may be under way or follow.
 func (m *Model) Close() {
-	m.eachCache((*kvcache.Cache).Close)
-	m.decoder.Close()
+	m.eachIdleLane((*lane).dropCache)
+	for _, decoder := range m.decoders {
+		decoder.Close()
+	}
 	m.anatomy.Close()
-	m.repair.Close()
 	m.head.Close()
 	debug.FreeOSMemory()
-}
-
-func (m *Model) eachCache(do func(*kvcache.Cache)) {
-	for _, lanes := range m.idle {
-		for range cap(lanes) {
-			l := <-lanes
-			if l.cache != nil {
-				do(l.cache)
-			}
-			lanes <- l
-		}
-	}
 }
 
 // Operations counts the multiplications and additions of the products with weights so far, padding aside.

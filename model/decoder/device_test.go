@@ -2,7 +2,6 @@ package decoder_test
 
 import (
 	"context"
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 
 	"github.com/gomlx/gomlx/core/graph"
@@ -59,7 +57,7 @@ func TestTheGraphsUseOnlyWhatCUDASupports(t *testing.T) {
 	eachFamily(t, func(t *testing.T, f family) {
 		for _, precision := range []device.Precision{device.Fastest, device.Q8, device.F32} {
 			m := f.load(t, asGPU(cpu(t)), precision)
-			m.Intercept(func(g *graph.Graph, _ int) error {
+			m.Intercept(func(g *graph.Graph) error {
 				mu.Lock()
 				defer mu.Unlock()
 				for _, node := range g.Nodes() {
@@ -89,27 +87,6 @@ func TestTheGraphsUseOnlyWhatCUDASupports(t *testing.T) {
 		}
 	}
 	require.Empty(t, lacking)
-}
-
-func TestRunningOutOfDeviceMemorySplitsTheBatch(t *testing.T) {
-	f := readFamily(t, "qwen3")
-	m := f.load(t, asGPU(cpu(t)), device.F32)
-	var fits, refusals atomic.Int32
-	fits.Store(20)
-	m.Intercept(func(_ *graph.Graph, tokens int) error {
-		if tokens <= int(fits.Load()) {
-			return nil
-		}
-		refusals.Add(1)
-		return errors.New("cuda cuMemAllocAsync failed: CUDA_ERROR_OUT_OF_MEMORY (2): out of memory")
-	})
-	f.requireReplay(t, m, 1e-3)
-	require.Positive(t, refusals.Load())
-	f.requireDecoding(t, m)
-
-	fits.Store(1)
-	_, err := m.Replay(t.Context(), []infer.Sequence{{Tokens: f.prompt()}})
-	require.ErrorContains(t, err, "too little memory for even the smallest batch")
 }
 
 func TestNewShapesDoNotGrowTheHeap(t *testing.T) {

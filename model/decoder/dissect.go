@@ -59,9 +59,12 @@ func (l *lane) dissect(r *reading, directions [][][]float32) (infer.Anatomy, err
 	if err != nil {
 		return infer.Anatomy{}, fmt.Errorf("anatomy: %w", err)
 	}
+	defer device.Free(outputs...)
 	flat := make([][]float32, len(outputs))
 	for i, output := range outputs {
-		flat[i] = device.Take[float32](output)
+		if flat[i], err = l.device.Take(output); err != nil {
+			return infer.Anatomy{}, fmt.Errorf("anatomy: %w", err)
+		}
 	}
 	part := func(output, layer int) []float32 {
 		return weights.RowOf(flat[output], layer, len(flat[output])/c.Layers)
@@ -118,7 +121,7 @@ func (m *Model) respond(r *reading, final []float32) (next infer.Prediction, res
 		}
 		return sum
 	}
-	err = m.predict(terms, false, func(_ *reading, d distribution) {
+	err = m.predict(terms, func(_ *reading, d distribution) {
 		switch z := d.logits(); {
 		case row == 0:
 			next = d.Prediction
@@ -143,17 +146,16 @@ func (m *Model) respond(r *reading, final []float32) (next infer.Prediction, res
 func (m *Model) OutputGram() ([]float64, error) {
 	const block = 2048
 	width := m.config.Width
-	exec := graph.MustNewExec(m.device.Backend, func(rows *graph.Node) *graph.Node { return graph.Einsum("ti,tj->ij", rows, rows) })
-	defer exec.Finalize()
+	square := func(rows []*graph.Node) *graph.Node { return graph.Einsum("ti,tj->ij", rows[0], rows[0]) }
 	gram := make([]float64, width*width)
 	for first := 0; first < m.config.Vocabulary; first += block {
 		row := func(i int, into []float32) { m.outputEmbeddings.Row(first+i, into) }
 		rows := weights.Table{Rows: min(block, m.config.Vocabulary-first), Width: width, Row: row}.Matrix(device.F32)
-		product, err := exec.Call(rows)
-		if rows.MustFinalizeAll(); err != nil {
+		product, err := m.device.Evaluate(square, rows)
+		if err != nil {
 			return nil, fmt.Errorf("unembedding: %w", err)
 		}
-		for i, value := range device.Take[float32](product[0]) {
+		for i, value := range product {
 			gram[i] += float64(value)
 		}
 	}

@@ -63,11 +63,12 @@ func (c Config) anatomyGraph(scope *mlmodel.Scope, in []*graph.Node) []*graph.No
 	for layer := range c.Layers {
 		prefix := layerPrefix(layer)
 		project := func(x jet.Jet, name string) jet.Jet {
+			stored, part := c.locate(scope, prefix, name)
 			y := x.Rows(func(rows *graph.Node) *graph.Node {
-				return weights.Linear(rows, weights.Variable(scope, g, prefix+name+".weight"))
+				return graph.SliceAxis(weights.Linear(rows, weights.Variable(scope, g, stored+".weight")), 1, part)
 			})
-			if bias := weights.Variable(scope, g, prefix+name+".bias"); bias != nil {
-				y = y.Plus(graph.InsertAxes(bias, 0))
+			if bias := weights.Variable(scope, g, stored+".bias"); bias != nil {
+				y = y.Plus(graph.InsertAxes(graph.Slice(bias, part), 0))
 			}
 			return y
 		}
@@ -105,10 +106,27 @@ func (c Config) anatomyGraph(scope *mlmodel.Scope, in []*graph.Node) []*graph.No
 	return append(outputs, graph.Concatenate(norm(x, "model.norm"), 0))
 }
 
+// locate returns the name under which a projection is stored, and which of that matrix's outputs are its own.
+func (c Config) locate(scope *mlmodel.Scope, prefix, name string) (stored string, part graph.SliceAxisSpec) {
+	for _, g := range []group{attentionInputs, mlpInputs} {
+		start := 0
+		for _, p := range c.projections()[g.Start:g.End] {
+			if p.name == name && scope.Store().GetVariable("/"+prefix+g.name+".weight") != nil {
+				return prefix + g.name, graph.AxisRange(start, start+p.rows)
+			}
+			start += p.rows
+		}
+	}
+	return prefix + name, graph.AxisRange()
+}
+
 // attendOnce takes heads as [rows, kvHeads, heads of each, headWidth]. The shares are over the cached keys, then the token's own.
 func (c Config) attendOnce(layer int, in []*graph.Node, q, k, v jet.Jet) (mixed jet.Jet, shares *graph.Node) {
 	g, keys := q[0].Graph(), in[ofKeyIndex].Shape().Dim(0)
-	cachedKeys, cachedValues := graph.Gather(in[ofCache+2*layer], in[ofKeyIndex]), graph.Gather(in[ofCache+2*layer+1], in[ofKeyIndex])
+	cached := func(buffer *graph.Node) *graph.Node {
+		return graph.ConvertDType(graph.Gather(graph.Squeeze(buffer, 0), in[ofKeyIndex]), dtypes.Float32)
+	}
+	cachedKeys, cachedValues := cached(in[ofCache+2*layer]), cached(in[ofCache+2*layer+1])
 	position := graph.Iota(g, shapes.Make(dtypes.Int32, 1, 1, 1, keys), -1)
 	seen := graph.LessThan(position, in[ofPosition])
 	if c.slides(layer) {

@@ -46,8 +46,8 @@ func (m *Model) generateAll(ctx context.Context, requests []infer.Request) ([]in
 			}
 			generators[s] = w
 		}
-		if w.slots() > m.cacheSlots {
-			return nil, fmt.Errorf("a prompt and its contrast take %d tokens, and the cache holds %d", w.slots(), m.cacheSlots)
+		if w.slots() > m.layout.CacheSlots {
+			return nil, fmt.Errorf("a prompt and its contrast take %d tokens, and the cache holds %d", w.slots(), m.layout.CacheSlots)
 		}
 	}
 	return results, m.distribute(ctx, prompts, func(ctx context.Context, l *lane, share []*cursor) error {
@@ -87,7 +87,7 @@ func (l *lane) generate(ctx context.Context, prompts []*cursor, generators map[*
 		for ; len(prompts) > 0; prompts = prompts[1:] {
 			w := generators[prompts[0]]
 			longest = max(longest, len(w.Prompt)+w.MaxTokens)
-			if len(batch) > 0 && (slots+w.slots() > l.cacheSlots || (len(batch)+len(w.cursors))*longest > l.budget(l.device.StepKeys)) {
+			if len(batch) > 0 && (slots+w.slots() > l.layout.CacheSlots || !l.fits(len(batch)+len(w.cursors), longest)) {
 				break
 			}
 			batch, slots = append(batch, w.cursors...), slots+w.slots()
@@ -118,7 +118,7 @@ func (l *lane) decode(ctx context.Context, cursors []*cursor, generators map[*cu
 		return err
 	}
 	for {
-		var next step
+		next := step{decodes: true}
 		for _, s := range cursors {
 			if s.unread() > 0 {
 				next.rows = append(next.rows, row{s, s.claimPrivate(l.cache)})

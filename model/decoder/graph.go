@@ -3,41 +3,40 @@ package decoder
 import (
 	"slices"
 
-	"candor/model/weights"
-
 	"github.com/gomlx/compute"
 	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/ml/layers/activation"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"github.com/gomlx/gomlx/ml/nn"
+
+	"candor/model/weights"
 )
 
 // The decoder's inputs. Tokens of several sequences are packed along one axis, so the matrix products see no
-// padding. For attention alone they are laid out in rows, one for each sequence, whose keys are gathered from
+// padding. For attention alone they are laid out in rows, each of one sequence, whose keys are gathered from
 // the cache in order. A token's results therefore do not depend on the rest of its batch.
+// Each index picks one head's vector, so that a head's keys lie side by side and stay in the processor's cache.
 const (
 	inEmbeddings = iota // [tokens, width]
 	inCos               // [tokens, headWidth/2]
 	inSin               // [tokens, headWidth/2]
 	inFirstSlot         // Where the tokens' keys and values go in the cache.
-	inKeyIndex          // [rows, keys, 1]: which cache slot each key is.
+	inKeyIndex          // [rows, kvHeads, keys, 1]: where in the cache each key is.
 	inWanted            // [wanted, 1]: the tokens whose states are copied out.
 
 	// These three lay all the tokens out in rows.
-	inQueryIndex    // [rows, queries, 1]: which token each query is.
+	inQueryIndex    // [rows, heads, queries, 1]: which token each query is.
 	inQueryPosition // [rows, queries, 1]: its position, or −1 for padding.
-	inQueryPlace    // [tokens, 2]: each token's row and query.
+	inQueryPlace    // [tokens, heads, 1]: which query each token is.
 	// These three do the same for the wanted tokens.
 	inWatchIndex
 	inWatchPosition
-	inWatchPlace
+	inWatchPlace // [wanted, heads, AttentionMeasures, 1]: which number of attention's result each measure is.
 
-	inMarkIndex // [rows, keys, 1]: which of inMarks each key has.
-	inMarks     // [marks, kvHeads, headWidth], or [1, 1, 1] to watch nothing.
-	inReadout   // [wanted, headWidth, AttentionMeasures]
+	inMarkIndex // [rows, kvHeads, keys, 1]: which mark each key has. Its last axis is 2 to watch nothing.
 	inShift     // [tokens, taps, width], or [tokens, taps, 1] to steer nothing.
-	inCache     // Keys, then values, for each layer: [slots, kvHeads, headWidth].
+	inCache     // Keys, then values, for each layer: [1, slots, kvHeads, headWidth].
 )
 
 func (c Config) dynamicAxes() [][]string {
@@ -46,125 +45,164 @@ func (c Config) dynamicAxes() [][]string {
 		inCos:           {"tokens", ""},
 		inSin:           {"tokens", ""},
 		inFirstSlot:     {},
-		inKeyIndex:      {"rows", "keys", ""},
+		inKeyIndex:      {"rows", "", "keys", ""},
 		inWanted:        {"wanted", ""},
-		inQueryIndex:    {"rows", "queries", ""},
+		inQueryIndex:    {"rows", "", "queries", ""},
 		inQueryPosition: {"rows", "queries", ""},
-		inQueryPlace:    {"tokens", ""},
-		inWatchIndex:    {"rows", "watched", ""},
+		inQueryPlace:    {"tokens", "", ""},
+		inWatchIndex:    {"rows", "", "watched", ""},
 		inWatchPosition: {"rows", "watched", ""},
-		inWatchPlace:    {"wanted", ""},
-		inMarkIndex:     {"rows", "keys", ""},
-		inMarks:         {"", "", ""},
-		inReadout:       {"wanted", "", ""},
+		inWatchPlace:    {"wanted", "", "", ""},
+		inMarkIndex:     {"rows", "", "keys", ""},
 		inShift:         {"tokens", "", ""},
 	}
-	return append(axes, slices.Repeat([][]string{{"", "", ""}}, 2*c.Layers)...)
+	return append(axes, slices.Repeat([][]string{{"", "", "", ""}}, 2*c.Layers)...)
 }
 
-// servingGraph is the decoder with no edit of the residual stream but a shift.
-func (c Config) servingGraph(scope *mlmodel.Scope, in []*graph.Node) []*graph.Node {
-	return c.forward(scope, in, func(x *graph.Node, tap int) *graph.Node {
-		if in[inShift].Shape().Dim(-1) == 1 {
-			return x
-		}
-		return graph.Add(x, atTap(in[inShift], tap))
-	})
+// variant selects one of the decoder's graphs.
+type variant struct {
+	// decodes adds the output head, so that a generated token takes one call.
+	decodes bool
+	// repairs adds manifold repair. Only the studies ask for it, so serving never builds it.
+	repairs bool
 }
 
-// atTap selects one tap of an input that is [tokens, taps, width].
-func atTap(byTap *graph.Node, tap int) *graph.Node {
-	return graph.Squeeze(graph.Slice(byTap, graph.AxisRange(), graph.AxisElem(tap)), 1)
+// network builds one graph, for every supported architecture.
+type network struct {
+	Config
+	variant
+	stateType, attentionType dtypes.DType
+
+	scope *mlmodel.Scope
+	in    []*graph.Node
 }
 
-// forward builds every supported architecture. Its outputs are the cache, all the tokens' states at half depth, and for the
-// wanted ones the final state, the tapped states, and the attention of each watched layer as [wanted, heads, AttentionMeasures].
-// edit may change the residual stream at each tapped layer.
-func (c Config) forward(scope *mlmodel.Scope, in []*graph.Node, edit func(x *graph.Node, tap int) *graph.Node) []*graph.Node {
-	x := in[inEmbeddings]
-	g := x.Graph()
-	tokens := graph.DimensionSpecFor(x, 0)
-	norm := func(x *graph.Node, name string) *graph.Node {
-		return nn.RMSNorm(x, weights.Variable(scope, g, name+".weight"), []int{x.Rank() - 1}, c.NormEpsilon, 0, dtypes.InvalidDType)
-	}
-	heads := func(x *graph.Node, count int) *graph.Node {
-		return graph.DynamicReshape(x, tokens, graph.StaticDim(count), graph.StaticDim(c.HeadWidth))
+func (n network) weight(name string) *graph.Node {
+	return weights.Variable(n.scope, n.in[0].Graph(), name)
+}
+
+// forward returns the cache, and what is copied out. That is the logits of a decoding step, with their log partition function.
+// Of any other step it is all the tokens' states at half depth, and for the wanted ones the final state, the tapped states,
+// and the attention of each watched layer as [wanted, heads, AttentionMeasures].
+func (n network) forward() (cache, fetched []*graph.Node) {
+	in := n.in
+	x := graph.ConvertDType(in[inEmbeddings], n.stateType)
+	tokens, one, zero := graph.DimensionSpecFor(x, 0), graph.StaticDim(1), graph.Const(x.Graph(), int32(0))
+	heads := func(x *graph.Node) *graph.Node {
+		return graph.DynamicReshape(x, one, tokens, graph.StaticDim(x.Shape().Dim(1)/n.HeadWidth), graph.StaticDim(n.HeadWidth))
 	}
 	rotate := func(x *graph.Node, normName string) *graph.Node {
-		if c.normsHeads() {
-			x = norm(x, normName)
+		if n.normsHeads() {
+			x = n.norm(x, normName)
 		}
-		return nn.RoPE(x, in[inCos], in[inSin], nn.RoPEConfig{SeqAxis: 0})
+		return graph.ConvertDType(nn.RoPE(x, in[inCos], in[inSin], nn.RoPEConfig{SeqAxis: 1}), n.attentionType)
 	}
-	zero := graph.Const(g, int32(0))
-	var cache, taps, attention []*graph.Node
-	throughCache := func(x *graph.Node) *graph.Node {
-		updated := graph.DynamicUpdateSlice(in[inCache+len(cache)], x, []*graph.Node{in[inFirstSlot], zero, zero})
-		cache = append(cache, updated)
-		return byHead(graph.Gather(updated, in[inKeyIndex]))
+	store := func(x *graph.Node) *graph.Node {
+		cache = append(cache, graph.DynamicUpdateSlice(in[inCache+len(cache)], x, []*graph.Node{zero, in[inFirstSlot], zero, zero}))
+		return cache[len(cache)-1]
 	}
-	attend, watch := c.attention(in[inKeyIndex], in[inQueryIndex:]), c.attention(in[inKeyIndex], in[inWatchIndex:])
+	attend, watch := n.attention(in[inQueryIndex], in[inQueryPosition]), n.attention(in[inWatchIndex], in[inWatchPosition])
 	var marks *graph.Node
-	if in[inMarks].Shape().Dim(-1) > 1 {
-		marks = byHead(graph.Gather(in[inMarks], in[inMarkIndex]))
+	if in[inMarkIndex].Shape().Dim(-1) == 1 {
+		marks = graph.Gather(graph.ConvertDType(graph.Const(x.Graph(), n.markTable()), n.attentionType), in[inMarkIndex])
 	}
 
-	for layer := range c.Layers {
+	var taps, attention []*graph.Node
+	for layer := range n.Layers {
 		prefix := layerPrefix(layer)
-		project := func(x *graph.Node, name string) *graph.Node {
-			y := weights.Linear(x, weights.Variable(scope, g, prefix+name+".weight"))
-			if bias := weights.Variable(scope, g, prefix+name+".bias"); bias != nil {
-				y = graph.Add(y, graph.InsertAxes(bias, 0))
-			}
-			return y
-		}
-		for tap, tapped := range c.tappedLayers() {
+		for tap, tapped := range n.tappedLayers() {
 			if tapped == layer {
-				x = edit(x, tap)
+				x = n.steer(x, tap)
 				taps = append(taps, x)
 			}
 		}
-		h := norm(x, prefix+"input_layernorm")
-		q := rotate(heads(project(h, "self_attn.q_proj"), c.Heads), prefix+"self_attn.q_norm")
-		k := throughCache(rotate(heads(project(h, "self_attn.k_proj"), c.KVHeads), prefix+"self_attn.k_norm"))
-		v := throughCache(heads(project(h, "self_attn.v_proj"), c.KVHeads))
-		mixed := graph.DynamicReshape(attend(layer, q, k, v), tokens, graph.StaticDim(c.Heads*c.HeadWidth))
-		x = graph.Add(x, project(mixed, "self_attn.o_proj"))
-		if marks != nil && c.watchedLayers().Contains(layer) {
+		qkv := n.project(n.norm(x, prefix+"input_layernorm"), prefix, attentionInputs)
+		q := rotate(heads(qkv[0]), prefix+"self_attn.q_norm")
+		k := store(rotate(heads(qkv[1]), prefix+"self_attn.k_norm"))
+		v := store(graph.ConvertDType(heads(qkv[2]), n.attentionType))
+		k, v = pickHeads(k, in[inKeyIndex]), pickHeads(v, in[inKeyIndex])
+		mixed := pickHeads(attend(layer, q, k, v), in[inQueryPlace])
+		mixed = graph.DynamicReshape(mixed, tokens, graph.StaticDim(n.Heads*n.HeadWidth))
+		x = graph.Add(x, n.linear(graph.ConvertDType(mixed, n.stateType), prefix+"self_attn.o_proj"))
+		if marks != nil && n.watchedLayers().Contains(layer) {
 			// Attending to marks in place of values measures where heads look without forming the attention matrix.
-			attention = append(attention, graph.Einsum("thm,tmf->thf", watch(layer, q, k, marks), in[inReadout]))
+			attention = append(attention, graph.Gather(flatten(watch(layer, q, k, marks)), in[inWatchPlace]))
 		}
-
-		h = norm(x, prefix+"post_attention_layernorm")
-		gate := activation.Apply(activation.TypeSwish, project(h, "mlp.gate_proj"))
-		x = graph.Add(x, project(graph.Mul(gate, project(h, "mlp.up_proj")), "mlp.down_proj"))
+		x = graph.Add(x, n.linear(n.neurons(n.norm(x, prefix+"post_attention_layernorm"), prefix), prefix+"mlp.down_proj"))
 	}
-	outputs := []*graph.Node{taps[middleTap], norm(graph.Gather(x, in[inWanted]), "model.norm")}
+	final := n.norm(graph.Gather(x, in[inWanted]), "model.norm")
+	head := n.weight(headName) // Every graph names it, because the first frees the weights that it leaves out.
+	if n.decodes {
+		logits := graph.ConvertDType(weights.Linear(final, head), dtypes.Float32)
+		partition, _ := summarise(logits)
+		return cache, []*graph.Node{logits, partition}
+	}
+	fetched = []*graph.Node{taps[middleTap], final}
 	for _, tap := range taps {
-		outputs = append(outputs, graph.Gather(tap, in[inWanted]))
+		fetched = append(fetched, graph.Gather(tap, in[inWanted]))
 	}
-	return slices.Concat(cache, outputs, attention)
+	return cache, append(fetched, attention...)
 }
 
-// attention returns causal attention for the queries that three inputs lay out: their index, position and place.
-func (c Config) attention(keyIndex *graph.Node, queries []*graph.Node) func(layer int, q, k, v *graph.Node) *graph.Node {
-	index, position, place := queries[0], queries[1], queries[2]
+func (n network) norm(x *graph.Node, name string) *graph.Node {
+	scale := graph.ConvertDType(n.weight(name+".weight"), x.DType())
+	return nn.RMSNorm(x, scale, []int{x.Rank() - 1}, n.NormEpsilon, 0, dtypes.InvalidDType)
+}
+
+func (n network) linear(x *graph.Node, name string) *graph.Node {
+	return weights.Affine(x, n.weight(name+".weight"), n.weight(name+".bias"))
+}
+
+// project applies each matrix of a group to x.
+func (n network) project(x *graph.Node, prefix string, g group) (outputs []*graph.Node) {
+	var joined *graph.Node
+	if n.weight(prefix+g.name+".weight") != nil {
+		joined = n.linear(x, prefix+g.name)
+	}
+	start := 0
+	for _, p := range n.projections()[g.Start:g.End] {
+		if joined == nil {
+			outputs = append(outputs, n.linear(x, prefix+p.name))
+		} else {
+			outputs, start = append(outputs, graph.SliceAxis(joined, 1, graph.AxisRange(start, start+p.rows))), start+p.rows
+		}
+	}
+	return outputs
+}
+
+func (n network) neurons(x *graph.Node, prefix string) *graph.Node {
+	if n.weight(prefix+mlpInputs.name+".weight") != nil {
+		return activation.SwiGLU(n.linear(x, prefix+mlpInputs.name))
+	}
+	gateAndUp := n.project(x, prefix, mlpInputs)
+	return graph.Mul(activation.Apply(activation.TypeSwish, gateAndUp[0]), gateAndUp[1])
+}
+
+// attention returns causal attention for the queries that an index and their positions lay out.
+func (n network) attention(index, position *graph.Node) func(layer int, q, k, v *graph.Node) *graph.Node {
 	one := graph.StaticDim(1)
-	keyPosition := graph.DynamicIota(index.Graph(), dtypes.Int32, 2, one, one, graph.DimensionSpecFor(keyIndex, 1))
+	keyPosition := graph.DynamicIota(index.Graph(), dtypes.Int32, 2, one, one, graph.DimensionSpecFor(n.in[inKeyIndex], 2))
 	masks := map[bool]*graph.Node{}
 	return func(layer int, q, k, v *graph.Node) *graph.Node {
-		slides := c.slides(layer)
+		slides := n.slides(layer)
 		if masks[slides] == nil {
 			masks[slides] = graph.LessOrEqual(keyPosition, position)
 			if slides {
-				masks[slides] = graph.LogicalAnd(masks[slides], graph.GreaterThan(keyPosition, graph.SubScalar(position, c.Window)))
+				masks[slides] = graph.LogicalAnd(masks[slides], graph.GreaterThan(keyPosition, graph.SubScalar(position, n.Window)))
 			}
 		}
 		config := &nn.FusedSDPAConfig{Mask: masks[slides]}
-		rows := nn.FusedScaledDotProductAttention(byHead(graph.Gather(q, index)), k, v, compute.AttentionAxesLayoutBHSD, config)
-		return graph.Gather(byHead(rows), place)
+		return nn.FusedScaledDotProductAttention(pickHeads(q, index), k, v, compute.AttentionAxesLayoutBHSD, config)
 	}
 }
 
-// byHead swaps positions and heads. With one head's keys side by side, they stay in the processor's cache.
-func byHead(x *graph.Node) *graph.Node { return graph.Transpose(x, 1, 2) }
+// pickHeads gathers vectors of x's last axis, by their place among all of them.
+func pickHeads(x, index *graph.Node) *graph.Node {
+	return graph.Gather(flatten(x, graph.StaticDim(x.Shape().Dim(-1))), index)
+}
+
+// flatten joins all axes but those given.
+func flatten(x *graph.Node, last ...graph.DimensionSpec) *graph.Node {
+	joined := graph.NamedInferredDim(x.Graph().UniqueName("flat"))
+	return graph.DynamicReshape(x, append([]graph.DimensionSpec{joined}, last...)...)
+}

@@ -1,32 +1,66 @@
 package decoder
 
 import (
-	"iter"
-	"slices"
-
 	"github.com/gomlx/gomlx/core/tensors"
 
-	"candor/model/infer"
 	"candor/model/weights"
 )
 
-// inputs lays a step out as the decoder wants it, all but the cache.
-func (m *Model) inputs(s *step) []*tensors.Tensor {
-	c, half := m.config, m.config.HeadWidth/2
-	tokens, wanted, keys := 0, 0, 0
+// The CPU backend has other kernels for a few tokens or a lone query, which round differently. A replay is
+// padded past them, so that its result does not depend on how it was cut into steps.
+const (
+	minStepTokens = 16
+	queryBlock    = 4
+)
+
+// keyBlock rounds the keys up, so that a decode does not compile a new shape at every token.
+const keyBlock = 16
+
+func roundUp(count, block int) int { return (count + block - 1) / block * block }
+
+// stepShape is the size of a step's inputs, with their padding.
+type stepShape struct{ tokens, wanted, rows, keys, queries, watched int }
+
+func (m *Model) shapeOf(s *step) stepShape {
+	z := stepShape{rows: m.layout.Pad(len(s.rows)), watched: 1}
 	for _, r := range s.rows {
-		tokens, wanted, keys = tokens+r.Len(), wanted+r.wanted().Len(), max(keys, roundUp(r.End, keyBlock))
+		z.tokens, z.wanted, z.keys = z.tokens+r.Len(), z.wanted+r.wanted().Len(), max(z.keys, m.paddedKeys(r.End))
+		z.queries, z.watched = max(z.queries, r.Len()), max(z.watched, r.wanted().Len())
 	}
-	wanted = max(wanted, 1)
-	if s.exact {
-		tokens = max(tokens, minStepTokens)
+	switch {
+	case m.layout.GPU && s.decodes:
+		z.tokens, z.wanted, z.queries = z.rows, z.rows, 2 // The backend gives a lone query to its slow kernel.
+	case m.layout.GPU:
+		z.tokens, z.queries, z.watched = m.layout.Pad(max(z.tokens, m.layout.RowQueries)), m.layout.RowQueries, m.layout.RowQueries
+		z.wanted = m.layout.Pad(max(z.wanted, z.tokens/4)) // Few shapes, so that each recurs.
+	case !s.decodes:
+		z.tokens, z.wanted = max(z.tokens, minStepTokens), max(z.wanted, 1)
+		z.queries, z.watched = roundUp(z.queries, queryBlock), roundUp(z.watched, queryBlock)
 	}
-	embeddings := make([]float32, tokens*c.Width)
-	cos, sin := make([]float32, tokens*half), make([]float32, tokens*half)
-	keyIndex, wantedIndex := make([]int32, len(s.rows)*keys), make([]int32, 0, wanted)
+	return z
+}
+
+func (m *Model) paddedKeys(keys int) int {
+	if m.layout.GPU {
+		return min(m.layout.Pad(max(keys, 2*m.layout.RowQueries)), m.info.MaxTokens)
+	}
+	return roundUp(keys, keyBlock)
+}
+
+// inputs lays a step out as the decoder wants it, all but the cache.
+func (m *Model) inputs(rows []row, z stepShape) []*tensors.Tensor {
+	c, half := m.config, m.config.HeadWidth/2
+	embeddings := make([]float32, z.tokens*c.Width)
+	cos, sin := make([]float32, z.tokens*half), make([]float32, z.tokens*half)
+	keyIndex, wantedIndex := make([]int32, z.rows*c.KVHeads*z.keys), make([]int32, 0, z.wanted)
 	token := 0
-	for i, r := range s.rows {
-		copy(weights.RowOf(keyIndex, i, keys), r.slots[:r.End])
+	for i, r := range rows {
+		for head := range c.KVHeads {
+			index := weights.RowOf(keyIndex, i*c.KVHeads+head, z.keys)
+			for key, slot := range r.slots[:r.End] {
+				index[key] = slot*int32(c.KVHeads) + int32(head)
+			}
+		}
 		copy(cos[token*half:], m.cos[r.Start*half:r.End*half])
 		copy(sin[token*half:], m.sin[r.Start*half:r.End*half])
 		for position := r.Start; position < r.End; position, token = position+1, token+1 {
@@ -41,69 +75,47 @@ func (m *Model) inputs(s *step) []*tensors.Tensor {
 		}
 	}
 	in := make([]*tensors.Tensor, inCache)
-	in[inEmbeddings] = tensors.FromFlatDataAndDimensions(embeddings, tokens, c.Width)
-	in[inCos] = tensors.FromFlatDataAndDimensions(cos, tokens, half)
-	in[inSin] = tensors.FromFlatDataAndDimensions(sin, tokens, half)
-	in[inFirstSlot] = tensors.FromScalar(s.rows[0].slots[s.rows[0].Start])
-	in[inKeyIndex] = tensors.FromFlatDataAndDimensions(keyIndex, len(s.rows), keys, 1)
-	in[inWanted] = tensors.FromFlatDataAndDimensions(wantedIndex[:wanted], wanted, 1)
-	in[inQueryIndex], in[inQueryPosition], in[inQueryPlace] = s.queries(tokens, row.all)
-	in[inWatchIndex], in[inWatchPosition], in[inWatchPlace] = s.queries(wanted, row.wanted)
-	in[inMarkIndex], in[inMarks], in[inReadout] = c.marks(s.rows, keys, wanted)
-	in[inShift] = c.shifts(s.rows, tokens)
+	in[inEmbeddings] = tensors.FromFlatDataAndDimensions(embeddings, z.tokens, c.Width)
+	in[inCos] = tensors.FromFlatDataAndDimensions(cos, z.tokens, half)
+	in[inSin] = tensors.FromFlatDataAndDimensions(sin, z.tokens, half)
+	in[inFirstSlot] = tensors.FromScalar(rows[0].slots[rows[0].Start])
+	in[inKeyIndex] = tensors.FromFlatDataAndDimensions(keyIndex, z.rows, c.KVHeads, z.keys, 1)
+	in[inWanted] = tensors.FromFlatDataAndDimensions(wantedIndex[:z.wanted], z.wanted, 1)
+
+	places := make([]int32, z.tokens*c.Heads)
+	in[inQueryIndex], in[inQueryPosition] = c.queries(rows, z.rows, z.queries, false, places)
+	in[inQueryPlace] = tensors.FromFlatDataAndDimensions(places, z.tokens, c.Heads, 1)
+	places = make([]int32, z.wanted*c.Heads)
+	in[inWatchIndex], in[inWatchPosition] = c.queries(rows, z.rows, z.watched, true, places)
+	in[inWatchPlace] = c.measureIndex(rows, places)
+	in[inMarkIndex] = c.markIndex(rows, z)
+	in[inShift] = c.shifts(rows, z.tokens)
 	return in
 }
 
-// queries lays a part of each row out for attention. Together the parts have at most count positions.
-func (s *step) queries(count int, part func(row) infer.Range) (index, position, place *tensors.Tensor) {
-	longest := 1
-	for _, r := range s.rows {
-		longest = max(longest, part(r).Len())
+// queries lays the rows' tokens, or only the wanted ones, out for attention. It sets the place of each of those tokens' heads.
+func (c Config) queries(rows []row, paddedRows, length int, onlyWanted bool, places []int32) (index, position *tensors.Tensor) {
+	indices, positions := make([]int32, paddedRows*c.Heads*length), make([]int32, paddedRows*length)
+	for i := range positions {
+		positions[i] = -1
 	}
-	if s.exact {
-		longest = roundUp(longest, queryBlock)
-	}
-	indices, positions := make([]int32, len(s.rows)*longest), slices.Repeat([]int32{-1}, len(s.rows)*longest)
-	places := make([]int32, 0, 2*count)
 	first := 0
-	for i, r := range s.rows {
-		for query := range part(r).Len() {
-			at := part(r).Start + query
-			indices[i*longest+query], positions[i*longest+query] = int32(first+at-r.Start), int32(at)
-			places = append(places, int32(i), int32(query))
+	for i, r := range rows {
+		part := r.Range
+		if onlyWanted {
+			part = r.wanted()
+		}
+		for query := range part.Len() {
+			at := part.Start + query
+			positions[i*length+query] = int32(at)
+			for head := range c.Heads {
+				place := (i*c.Heads+head)*length + query
+				indices[place], places[head] = int32((first+at-r.Start)*c.Heads+head), int32(place)
+			}
+			places = places[c.Heads:]
 		}
 		first += r.Len()
 	}
-	return tensors.FromFlatDataAndDimensions(indices, len(s.rows), longest, 1),
-		tensors.FromFlatDataAndDimensions(positions, len(s.rows), longest, 1),
-		tensors.FromFlatDataAndDimensions(places[:2*count], count, 2)
-}
-
-// shifts lays out the steering vectors of the rows' positions.
-func (c Config) shifts(rows []row, tokens int) *tensors.Tensor {
-	taps, width := len(c.tappedLayers()), 1
-	if slices.ContainsFunc(rows, row.steered) {
-		width = c.Width
-	}
-	shifts := make([]float32, tokens*taps*width)
-	for token, steer := range steeredTokens(rows) {
-		copy(weights.RowOf(shifts, token*taps+steer.Tap, width), steer.Shift)
-	}
-	return tensors.FromFlatDataAndDimensions(shifts, tokens, taps, width)
-}
-
-func (r row) steered() bool { return r.steers(r.End - 1) }
-
-// steeredTokens yields each steered token's index in the step, with its steering.
-func steeredTokens(rows []row) iter.Seq2[int, *infer.Steering] {
-	return func(yield func(int, *infer.Steering) bool) {
-		token := 0
-		for _, r := range rows {
-			for position := r.Start; position < r.End; position, token = position+1, token+1 {
-				if r.steers(position) && !yield(token, r.steer) {
-					return
-				}
-			}
-		}
-	}
+	return tensors.FromFlatDataAndDimensions(indices, paddedRows, c.Heads, length, 1),
+		tensors.FromFlatDataAndDimensions(positions, paddedRows, length, 1)
 }

@@ -3,92 +3,167 @@ package decoder
 import (
 	"context"
 	"fmt"
-	"slices"
+	"sync"
 
-	"golang.org/x/sync/errgroup"
-
-	"candor/model/device"
-	"candor/model/infer"
 	"candor/model/kvcache"
 )
 
-// laneCounts is how many steps of each priority run at once. The CPU backend splits one matrix product by rows, so that
-// every core streams all the weights for a few rows. Two steps side by side, on half the cores each, waste less.
-var laneCounts = [infer.Priorities]int{infer.Background: 1, infer.Normal: 2, infer.Urgent: 2}
-
 // lane runs one step at a time against a cache of its own, made on first use. Lanes share the weights.
-// Each priority has its own, so work that yields keeps its place.
 type lane struct {
 	*Model
 	cache *kvcache.Cache
+	// number tells it from the model's other lanes.
+	number int
+
+	// The pool's lock guards these. prompts are the long ones that it was last given, as many as its cache holds.
+	busy, awaited bool
+	prompts       [][]int32
 }
 
-// longPrefix is the length from which a shared prefix stays in one lane: reading it twice costs more than uneven shares.
-const longPrefix = 128
+// lanePool holds the lanes of one priority. Each priority has its own, so work that yields keeps its place.
+type lanePool struct {
+	lanes []*lane
 
-// distribute divides the cursors between the lanes, about evenly by the tokens to read, and runs work on each share.
-// A share is in lexical order, so sequences with a common prefix are adjacent.
-func (m *Model) distribute(ctx context.Context, cursors []*cursor, work func(context.Context, *lane, []*cursor) error) error {
-	priority := infer.PriorityOf(ctx)
-	defer m.device.Enter(ctx)()
-	cursors = slices.SortedStableFunc(slices.Values(cursors), func(a, b *cursor) int { return slices.Compare(a.Tokens, b.Tokens) })
-	costs, total := make([]int, len(cursors)), 0
-	for i, s := range cursors {
-		shared := 0
-		for i > 0 && !m.noPrefixCache && shared < min(s.From, len(cursors[i-1].Tokens)) && s.Tokens[shared] == cursors[i-1].Tokens[shared] {
-			shared++
+	mu       sync.Mutex
+	released chan struct{}
+}
+
+func (m *Model) makeLanes(counts laneCounts) {
+	number := 0
+	for priority, count := range counts {
+		m.lanes[priority] = &lanePool{released: make(chan struct{})}
+		for range count {
+			m.lanes[priority].lanes = append(m.lanes[priority].lanes, &lane{Model: m, number: number})
+			number++
 		}
-		costs[i] = len(s.Tokens) - shared
-		total += costs[i]
 	}
-	shares := make([][]*cursor, laneCounts[priority])
-	before, share := 0, 0
-	for i, s := range cursors {
-		if shared := len(s.Tokens) - costs[i]; shared < longPrefix {
-			share = (before + costs[i]/2) * len(shares) / total
-		}
-		shares[share], before = append(shares[share], s), before+costs[i]
+}
+
+// usable leaves out all lanes but one while the device is short of memory.
+func (p *lanePool) usable() []*lane {
+	if p.lanes[0].device.ShortOfMemory() {
+		return p.lanes[:1]
 	}
-	group, ctx := errgroup.WithContext(ctx)
-	for _, share := range shares {
-		if len(share) == 0 {
-			continue
-		}
-		group.Go(func() error {
-			select {
-			case l := <-m.idle[priority]:
-				defer func() { m.idle[priority] <- l }()
-				if l.cache == nil {
-					l.cache = m.newCache()
-				}
-				return work(ctx, l, share)
-			case <-ctx.Done():
-				return ctx.Err()
+	return p.lanes
+}
+
+// acquire waits for the lane that has read a long prefix of the share, or else for any.
+// Only one share waits for a given lane, so that a prefix which all traffic has reaches the other lanes too.
+func (p *lanePool) acquire(ctx context.Context, share []*cursor) (*lane, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	candidates := p.usable()
+	if best := bestLane(candidates, share); best != nil && !best.awaited {
+		candidates, best.awaited = []*lane{best}, true
+		defer func() { best.awaited = false }()
+	}
+	for ctx.Err() == nil {
+		for _, l := range candidates {
+			if !l.busy && (!l.awaited || len(candidates) == 1) {
+				l.busy = true
+				l.remember(share)
+				return l, nil
 			}
-		})
+		}
+		released := p.released
+		p.mu.Unlock()
+		select {
+		case <-released:
+		case <-ctx.Done():
+		}
+		p.mu.Lock()
 	}
-	return group.Wait()
+	p.wake() // The lane that this share awaited may be idle.
+	return nil, ctx.Err()
 }
 
-func (m *Model) newCache() *kvcache.Cache {
-	c := m.config
-	return kvcache.New(kvcache.Shape{Layers: c.Layers, Heads: c.KVHeads, HeadWidth: c.HeadWidth, Slots: m.cacheSlots, Padding: minStepTokens})
+func (p *lanePool) release(l *lane) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	l.busy = false
+	p.wake()
 }
 
-// budget is a layout's limit, halved for each time that the device has run out of memory.
-func (m *Model) budget(limit int) int { return max(limit>>m.halvings.Load(), minStepTokens) }
+func (p *lanePool) wake() {
+	close(p.released)
+	p.released = make(chan struct{})
+}
 
-// retrySmaller repeats call with smaller steps for as long as the device runs out of memory.
-func retrySmaller[T any](m *Model, call func() (T, error)) (T, error) {
-	for {
-		halvings, smallest := m.halvings.Load(), m.budget(m.device.StepTokens) == minStepTokens
-		result, err := call()
-		if !device.OutOfMemory(err) {
-			return result, err
+// bestLane returns the lane that would read far less of the share than any other, or nil.
+func bestLane(lanes []*lane, share []*cursor) (best *lane) {
+	most, second := 0, 0
+	for _, l := range lanes {
+		known := 0
+		for _, prompt := range l.prompts {
+			for _, s := range share {
+				known = max(known, commonPrefix(prompt, s.Tokens[:s.From]))
+			}
 		}
-		if smallest {
-			return result, fmt.Errorf("the device has too little memory for even the smallest batch: %w", err)
+		if second = max(second, min(known, most)); known > most {
+			best, most = l, known
 		}
-		m.halvings.CompareAndSwap(halvings, halvings+1)
+	}
+	if most-second < longPrefix {
+		return nil
+	}
+	return best
+}
+
+func (l *lane) remember(share []*cursor) {
+	for _, s := range share {
+		last := len(l.prompts) - 1
+		if s.From >= longPrefix && !l.noPrefixCache && (last < 0 || commonPrefix(l.prompts[last], s.Tokens) <= s.From-longPrefix) {
+			l.prompts = append(l.prompts, s.Tokens[:s.From])
+		}
+	}
+	first, tokens := len(l.prompts), 0
+	for first > 0 && tokens+len(l.prompts[first-1]) <= l.layout.CacheSlots {
+		first, tokens = first-1, tokens+len(l.prompts[first-1])
+	}
+	l.prompts = l.prompts[first:]
+}
+
+func (m *Model) eachIdleLane(do func(*lane)) {
+	for _, pool := range m.lanes {
+		pool.mu.Lock()
+		for _, l := range pool.lanes {
+			if !l.busy {
+				l.prompts = nil
+				do(l)
+			}
+		}
+		pool.mu.Unlock()
+	}
+}
+
+func (l *lane) makeCache() (err error) {
+	if l.cache != nil {
+		return nil
+	}
+	c := l.config
+	shape := kvcache.Shape{
+		Layers: c.Layers, Heads: c.KVHeads, HeadWidth: c.HeadWidth, Type: l.precision().AttentionType(),
+		Slots: l.layout.CacheSlots, Padding: minStepTokens,
+	}
+	if l.layout.GPU {
+		// The backend keeps one recording of a graph for each shape, bound to one cache. So each lane's cache has its own shape.
+		shape.Padding = l.layout.StepTokens/2 + l.number
+	}
+	if l.cache, err = kvcache.New(l.device, shape); err != nil {
+		return fmt.Errorf("KV cache: %w", err)
+	}
+	return nil
+}
+
+func (l *lane) clearCache() {
+	if l.cache != nil {
+		l.cache.Clear()
+	}
+}
+
+func (l *lane) dropCache() {
+	if l.cache != nil {
+		l.cache.Close()
+		l.cache = nil
 	}
 }

@@ -3,9 +3,12 @@ package decoder
 import (
 	"slices"
 
+	"github.com/gomlx/compute/dtypes"
+	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/tensors"
 
 	"candor/model/infer"
+	"candor/model/weights"
 )
 
 // A mark is a vector that says what a key is. Its first channels are infer.OnEvidence and infer.OnResponse,
@@ -28,51 +31,77 @@ func (c Config) sketch(token int32) (channel, negative int) {
 // watches reports whether the row's attention is wanted.
 func (r row) watches() bool { return r.Evidence.Len() > 0 && r.wanted().Len() > 0 }
 
-// marks returns each key's mark, the table of marks, and for each wanted token the matrix that turns the marks
-// a head saw into its measures.
-func (c Config) marks(rows []row, keys, wanted int) (index, table, readout *tensors.Tensor) {
-	const measures = infer.AttentionMeasures
-	indices := make([]int32, len(rows)*keys)
+// markIndex returns each key's mark.
+func (c Config) markIndex(rows []row, z stepShape) *tensors.Tensor {
 	if !slices.ContainsFunc(rows, row.watches) {
-		return tensors.FromFlatDataAndDimensions(indices, len(rows), keys, 1),
-			tensors.FromScalarAndDimensions(float32(0), 1, 1, 1), tensors.FromScalarAndDimensions(float32(0), wanted, 1, 1)
+		return tensors.FromShape(shapes.Make(dtypes.Int32, z.rows, 1, z.keys, 2))
 	}
-	var readouts []float32
+	indices := make([]int32, z.rows*c.KVHeads*z.keys)
 	for i, r := range rows {
+		marks := weights.RowOf(indices, i*c.KVHeads, z.keys)
 		for position, token := range r.Tokens[:r.End] {
 			if r.Evidence.Contains(position) {
 				channel, negative := c.sketch(token)
-				indices[i*keys+position] = int32(firstEvidenceMark + 2*channel + negative)
+				marks[position] = int32(firstEvidenceMark + 2*channel + negative)
 			} else if position > r.From {
-				indices[i*keys+position] = responseMark
+				marks[position] = responseMark
 			}
-			if !r.wanted().Contains(position) {
-				continue
-			}
-			matrix := make([]float32, c.HeadWidth*measures)
-			matrix[infer.OnEvidence*measures+infer.OnEvidence], matrix[infer.OnResponse*measures+infer.OnResponse] = 1, 1
-			if position+1 < len(r.Tokens) {
-				channel, negative := c.sketch(r.Tokens[position+1])
-				matrix[(firstSketchChannel+channel)*measures+infer.OnCopies] = float32(1 - 2*negative)
-			}
-			readouts = append(readouts, matrix...)
+		}
+		for head := 1; head < c.KVHeads; head++ {
+			copy(weights.RowOf(indices, i*c.KVHeads+head, z.keys), marks)
 		}
 	}
-	return tensors.FromFlatDataAndDimensions(indices, len(rows), keys, 1), c.markTable(),
-		tensors.FromFlatDataAndDimensions(readouts, wanted, c.HeadWidth, measures)
+	return tensors.FromFlatDataAndDimensions(indices, z.rows, c.KVHeads, z.keys, 1)
 }
 
-func (c Config) markTable() *tensors.Tensor {
-	count := firstEvidenceMark + 2*(c.HeadWidth-firstSketchChannel)
-	var table []float32
-	for mark := range count {
-		vector := make([]float32, c.HeadWidth)
-		if evidence := mark - firstEvidenceMark; evidence >= 0 {
-			vector[infer.OnEvidence], vector[firstSketchChannel+evidence/2] = 1, float32(1-2*(evidence%2))
-		} else if mark != unmarked {
-			vector[infer.OnResponse] = 1
-		}
-		table = append(table, slices.Repeat(vector, c.KVHeads)...)
+// copies returns the channel that counts copies of the token after a position, and the sign to read it with.
+func (c Config) copies(s *cursor, position int) (channel int, sign float32) {
+	if position+1 == len(s.Tokens) {
+		return firstSketchChannel, 0
 	}
-	return tensors.FromFlatDataAndDimensions(table, count, c.KVHeads, c.HeadWidth)
+	channel, negative := c.sketch(s.Tokens[position+1])
+	return firstSketchChannel + channel, float32(1 - 2*negative)
+}
+
+// measureIndex takes the place of each wanted token's heads, and picks their measures from the marks that they saw.
+func (c Config) measureIndex(rows []row, places []int32) *tensors.Tensor {
+	wanted := len(places) / c.Heads
+	indices := make([]int32, 0, len(places)*infer.AttentionMeasures)
+	for _, r := range rows {
+		for position := r.wanted().Start; position < r.End; position, places = position+1, places[c.Heads:] {
+			channel, _ := c.copies(r.cursor, position)
+			for _, place := range places[:c.Heads] {
+				start := place * int32(c.HeadWidth)
+				indices = append(indices, start+infer.OnEvidence, start+infer.OnResponse, start+int32(channel))
+			}
+		}
+	}
+	return tensors.FromFlatDataAndDimensions(indices[:cap(indices)], wanted, c.Heads, infer.AttentionMeasures, 1)
+}
+
+// measures joins the watched layers' measures at the wanted token of an index, which lies at a position of s.
+func (c Config) measures(layers [][]float32, index int, s *cursor, position int) []float32 {
+	width := c.Heads * infer.AttentionMeasures
+	all := make([]float32, 0, len(layers)*width)
+	for _, layer := range layers {
+		all = append(all, weights.RowOf(layer, index, width)...)
+	}
+	_, sign := c.copies(s, position)
+	for i := infer.OnCopies; i < len(all); i += infer.AttentionMeasures {
+		all[i] *= sign
+	}
+	return all
+}
+
+func (c Config) markTable() [][]float32 {
+	table := make([][]float32, firstEvidenceMark+2*(c.HeadWidth-firstSketchChannel))
+	for mark := range table {
+		table[mark] = make([]float32, c.HeadWidth)
+		if evidence := mark - firstEvidenceMark; evidence >= 0 {
+			table[mark][infer.OnEvidence], table[mark][firstSketchChannel+evidence/2] = 1, float32(1-2*(evidence%2))
+		} else if mark != unmarked {
+			table[mark][infer.OnResponse] = 1
+		}
+	}
+	return table
 }

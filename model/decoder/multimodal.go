@@ -24,7 +24,7 @@ func NewTextModel(ctx context.Context, options weights.Options, c Config, read w
 	if err != nil {
 		return nil, err
 	}
-	m.cacheSlots = cacheSlots
+	m.layout.CacheSlots = cacheSlots
 	return m, m.build(ctx, read)
 }
 

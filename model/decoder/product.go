@@ -2,6 +2,7 @@ package decoder
 
 import (
 	"github.com/gomlx/gomlx/core/graph"
+	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 
 	"candor/model/device"
@@ -18,19 +19,17 @@ func (m *Model) Product() (call func() error, operations int64) {
 	}
 	values, _ := weights.Seeded()("product", size, size) // Made-up weights can't fail.
 	store := mlmodel.NewStore()
-	store.VariableWithValue("/matrix", values.Matrix(device.Precision(m.info.Precision)))
-	exec := mlmodel.MustNewExec(m.device.Backend, store, func(scope *mlmodel.Scope, x *graph.Node) *graph.Node {
+	precision := m.precision()
+	store.VariableWithValue("/matrix", values.Matrix(precision))
+	step := m.device.CompileStep(store, func(scope *mlmodel.Scope, in []*graph.Node) (_, sum []*graph.Node) {
+		x := graph.ConvertDType(graph.BroadcastToDims(in[0], size, size), m.device.StateType(precision))
 		for range chained {
-			x = weights.Linear(x, scope.Store().GetVariable("/matrix").NodeValue(x.Graph()))
+			x = weights.Linear(x, weights.Variable(scope, x.Graph(), "matrix"))
 		}
-		return graph.ReduceAllSum(x)
-	}).DonateStore()
-	input := values.Matrix(device.F32)
+		return nil, []*graph.Node{graph.ReduceAllSum(x)}
+	})
 	return func() error {
-		sum, err := exec.Call1(input)
-		if err == nil {
-			device.Take[float32](sum)
-		}
+		_, _, err := step.Run([]*tensors.Tensor{weights.Table{Rows: 1, Width: size, Row: values.Row}.Matrix(device.F32)})
 		return err
 	}, 2 * chained * int64(size) * int64(size) * int64(size)
 }

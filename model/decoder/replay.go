@@ -54,8 +54,8 @@ func (m *Model) check(s infer.Sequence, toGenerate int) error {
 
 // read packs the cursors' tokens into steps and runs them. It clears the cache only if they don't fit.
 func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading, distribution)) error {
-	stepTokens, stepKeys := l.budget(l.device.StepTokens), l.budget(l.device.StepKeys)
-	pending, budget, keys := step{exact: true}, stepTokens, 0
+	stepTokens := l.device.Budget(l.layout.StepTokens)
+	pending, budget, keys := step{}, stepTokens, 0
 	flush := func() error {
 		if len(pending.rows) == 0 {
 			return nil
@@ -64,11 +64,11 @@ func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading,
 		pending.rows, budget, keys = nil, stepTokens, 0
 		return l.advance(ctx, &full, visit)
 	}
-	for _, s := range cursors {
+	for i, s := range cursors {
 		if !l.noPrefixCache {
 			s.slots = l.cache.Prefix(s.Tokens[:s.From])
 		}
-		if s.unread() > l.cache.Free() {
+		if l.room(s, cursors[i+1:]) > l.cache.Free() {
 			if err := flush(); err != nil {
 				return err
 			}
@@ -76,12 +76,13 @@ func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading,
 			s.slots = nil
 		}
 		for s.unread() > 0 {
-			if budget == 0 || (len(pending.rows)+1)*max(keys, len(s.Tokens)) > stepKeys {
+			count := min(l.layout.RowQueries, s.unread())
+			if budget == 0 || !l.fits(len(pending.rows)+1, max(keys, len(s.slots)+count)) {
 				if err := flush(); err != nil {
 					return err
 				}
 			}
-			claimed := s.claim(l.cache, min(budget, s.unread()))
+			claimed := s.claim(l.cache, min(budget, count))
 			pending.rows = append(pending.rows, row{s, claimed})
 			budget, keys = budget-claimed.Len(), max(keys, claimed.End)
 		}
@@ -89,28 +90,21 @@ func (l *lane) read(ctx context.Context, cursors []*cursor, visit func(*reading,
 	return flush()
 }
 
-// advance runs one step and visits what it predicts.
-func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distribution)) error {
-	if err := l.device.Yield(ctx); err != nil {
-		l.cache.Clear() // The step's slots were claimed and will not be filled.
-		return err
-	}
-	readings, err := l.run(s)
-	if err != nil {
-		return err
-	}
-	var predicted []*reading
-	for i := range readings {
-		if r := &readings[i]; r.position < len(r.cursor.Tokens)-r.cursor.Unpredicted {
-			predicted = append(predicted, r)
-		} else {
-			visit(r, distribution{})
+// room is how many slots a cursor needs, together with the next ones that will share a long part of what it reads.
+// Clearing the cache between them would have that part read twice.
+func (l *lane) room(s *cursor, next []*cursor) int {
+	slots := s.unread()
+	for _, other := range next {
+		shared := commonPrefix(s.Tokens, other.Tokens[:other.From])
+		if shared < len(s.slots)+longPrefix || len(s.slots)+slots+len(other.Tokens)-shared > l.layout.CacheSlots {
+			break
 		}
+		slots += len(other.Tokens) - shared
 	}
-	tokens := 0
-	for _, r := range s.rows {
-		tokens += r.Len()
-	}
-	l.operations.Add(int64(2 * (tokens*l.config.layerWeights() + len(predicted)*l.config.Vocabulary*l.config.Width)))
-	return l.predict(predicted, s.exact, visit)
+	return slots
+}
+
+// fits reports whether one step may have so many rows and keys.
+func (m *Model) fits(rows, keys int) bool {
+	return m.layout.Pad(rows)*m.paddedKeys(keys) <= m.device.Budget(m.layout.StepKeys)
 }

@@ -1,36 +1,20 @@
 package decoder
 
 import (
+	"context"
 	"fmt"
 	"slices"
-
-	"github.com/gomlx/gomlx/core/graph"
-	"github.com/gomlx/gomlx/core/tensors"
 
 	"candor/model/device"
 	"candor/model/infer"
 	"candor/model/weights"
 )
 
-// The CPU backend has other kernels for a few tokens or a lone query, which round differently. A replay is
-// padded past them, so that its result does not depend on how it was cut into steps.
-const (
-	minStepTokens = 16
-	queryBlock    = 4
-)
-
-// keyBlock rounds the keys up, so that a decode does not compile a new shape at every token.
-const keyBlock = 16
-
-func roundUp(count, block int) int { return (count + block - 1) / block * block }
-
 // row is the positions of one sequence that a step reads.
 type row struct {
 	*cursor
 	infer.Range
 }
-
-func (r row) all() infer.Range { return r.Range }
 
 // wanted is the positions whose states the caller asked for.
 func (r row) wanted() infer.Range {
@@ -40,8 +24,8 @@ func (r row) wanted() infer.Range {
 // step is one call of the decoder. Its rows' slots are consecutive.
 type step struct {
 	rows []row
-	// exact asks for the padding that makes results independent of the batch.
-	exact bool
+	// decodes is true if each row is one generated token.
+	decodes bool
 }
 
 // reading is the decoder's output at one wanted position.
@@ -52,22 +36,71 @@ type reading struct {
 	infer.Step
 }
 
-// run fills the step's slots, and returns the wanted positions in order.
-func (l *lane) run(s *step) ([]reading, error) {
-	c := l.config
-	outputs, err := l.call(s)
+// advance runs one step and visits what it predicts.
+func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distribution)) error {
+	if err := l.device.Yield(ctx); err != nil {
+		l.cache.Clear() // The step's slots were claimed and will not be filled.
+		return err
+	}
+	outputs, err := l.run(s)
 	if err != nil {
-		l.cache = nil // The call took the buffers.
-		return nil, fmt.Errorf("decoder: %w", err)
+		l.dropCache() // The call took the buffers.
+		return fmt.Errorf("decoder: %w", err)
 	}
-	l.cache.Buffers, outputs = outputs[:2*c.Layers], outputs[2*c.Layers:]
-	flat := make([][]float32, len(outputs))
-	for i, output := range outputs {
-		flat[i] = device.Take[float32](output)
+	if s.decodes {
+		l.count(s, len(s.rows))
+		for i, r := range s.rows {
+			visit(&reading{cursor: r.cursor, position: r.Start}, distributionOf(weights.RowOf(outputs[0], i, l.config.Vocabulary), outputs[1][i]))
+		}
+		return nil
 	}
-	middle, final, taps, attention := flat[0], flat[1], flat[2:2+len(l.info.Layers)], flat[2+len(l.info.Layers):]
+	var predicted []*reading
+	for _, r := range l.readings(s, outputs) {
+		if r.position < len(r.cursor.Tokens)-r.cursor.Unpredicted {
+			predicted = append(predicted, r)
+		} else {
+			visit(r, distribution{})
+		}
+	}
+	l.count(s, len(predicted))
+	return l.predict(predicted, visit)
+}
 
-	var readings []reading
+func (m *Model) count(s *step, predicted int) {
+	tokens := 0
+	for _, r := range s.rows {
+		tokens += r.Len()
+	}
+	m.operations.Add(int64(2 * (tokens*m.config.layerWeights() + predicted*m.config.Vocabulary*m.config.Width)))
+}
+
+// run fills the step's slots, and returns what network.forward copies out.
+func (l *lane) run(s *step) (outputs [][]float32, err error) {
+	var kept []any
+	for _, buffer := range l.cache.Buffers {
+		donated, err := l.device.Donate(buffer)
+		if err != nil {
+			return nil, err
+		}
+		kept = append(kept, donated)
+	}
+	shape, v := l.shapeOf(s), variant{decodes: s.decodes, repairs: slices.ContainsFunc(s.rows, row.repaired)}
+	if v.repairs {
+		blends, basis := l.config.repairInputs(s.rows, shape.tokens)
+		defer device.Free(blends, basis)
+		kept = append(kept, blends, basis)
+	}
+	l.cache.Buffers, outputs, err = l.decoders[v].Run(l.inputs(s.rows, shape), kept...)
+	return outputs, err
+}
+
+// readings returns the wanted positions in order, and gives the cache each token's state.
+func (l *lane) readings(s *step, outputs [][]float32) (readings []*reading) {
+	c := l.config
+	middle, final, taps, attention := outputs[0], outputs[1], outputs[2:2+len(l.info.Layers)], outputs[2+len(l.info.Layers):]
+	if l.layout.GPU {
+		middle = slices.Clone(middle) // The cache would hold on to all the outputs, which came as one vector.
+	}
 	token := 0
 	for _, r := range s.rows {
 		for position := r.Start; position < r.End; position, token = position+1, token+1 {
@@ -76,33 +109,15 @@ func (l *lane) run(s *step) ([]reading, error) {
 				continue
 			}
 			wanted := len(readings)
-			read := reading{cursor: r.cursor, position: position, final: weights.RowOf(final, wanted, c.Width)}
+			read := &reading{cursor: r.cursor, position: position, final: weights.RowOf(final, wanted, c.Width)}
 			for _, tap := range taps {
 				read.States = append(read.States, weights.RowOf(tap, wanted, c.Width))
 			}
 			if r.watches() {
-				for _, layer := range attention {
-					read.Attention = append(read.Attention, weights.RowOf(layer, wanted, c.Heads*infer.AttentionMeasures)...)
-				}
+				read.Attention = c.measures(attention, wanted, r.cursor, position)
 			}
 			readings = append(readings, read)
 		}
 	}
-	return readings, nil
-}
-
-func (l *lane) call(s *step) ([]*tensors.Tensor, error) {
-	inputs := l.inputs(s)
-	var args []any
-	for _, buffer := range l.cache.Buffers {
-		donated, err := graph.DonateTensorBuffer(buffer, l.device.Backend, 0)
-		if err != nil {
-			return nil, err
-		}
-		args = append(args, donated)
-	}
-	if slices.ContainsFunc(s.rows, row.repaired) {
-		return l.callRepair(s, inputs, args)
-	}
-	return l.decoder.Call(inputs, args...)
+	return readings
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 
 	"candor/model/device"
@@ -16,54 +17,85 @@ import (
 
 func layerPrefix(layer int) string { return fmt.Sprintf("model.layers.%d.", layer) }
 
-// decoderWeights reads the layers and the final norm.
-func (c Config) decoderWeights(ctx context.Context, read weights.Source, precision device.Precision) (*mlmodel.Store, error) {
-	store := mlmodel.NewStore()
+// headName is the output head's name among the weights.
+const headName = "head"
+
+// readWeights reads the layers and the final norm into the store.
+func (m *Model) readWeights(ctx context.Context, read weights.Source, store *mlmodel.Store) error {
+	c, precision := m.config, m.precision()
 	var mu sync.Mutex
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	add := func(name string, shape ...int) {
-		group.Go(func() error {
+	readers, ctx := errgroup.WithContext(ctx)
+	readers.SetLimit(runtime.GOMAXPROCS(0))
+	// add stores the parts, one below the other. A part with no columns is a vector.
+	add := func(name, prefix, suffix string, parts ...projection) {
+		readers.Go(func() error {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
-			t, err := read(name, shape...)
+			tensor, err := readJoined(read, prefix, suffix, parts, precision)
 			if err != nil {
 				return err
 			}
-			var tensor *tensors.Tensor
-			if len(shape) == 1 {
-				tensor = t.Vector()
-			} else {
-				tensor = t.Matrix(precision)
-			}
 			mu.Lock()
 			defer mu.Unlock()
-			store.VariableWithValue("/"+name, tensor)
+			store.VariableWithValue("/"+prefix+name+suffix, tensor)
 			return nil
 		})
 	}
-	for layer := range c.Layers {
-		prefix := layerPrefix(layer)
-		add(prefix+"input_layernorm.weight", c.Width)
-		add(prefix+"post_attention_layernorm.weight", c.Width)
-		if c.normsHeads() {
-			add(prefix+"self_attn.q_norm.weight", c.HeadWidth)
-			add(prefix+"self_attn.k_norm.weight", c.HeadWidth)
-		}
-		for _, p := range c.projections() {
-			add(prefix+p.name+".weight", p.rows, p.columns)
-			if p.bias {
-				add(prefix+p.name+".bias", p.rows)
-			}
+	norm := func(prefix, name string, width int) {
+		add(name, prefix, ".weight", projection{name: name, rows: width})
+	}
+	matrix := func(prefix, name string, parts ...projection) {
+		add(name, prefix, ".weight", parts...)
+		if parts[0].bias {
+			add(name, prefix, ".bias", parts...)
 		}
 	}
-	add("model.norm.weight", c.Width)
-	return store, group.Wait()
+	for layer := range c.Layers {
+		prefix := layerPrefix(layer)
+		norm(prefix, "input_layernorm", c.Width)
+		norm(prefix, "post_attention_layernorm", c.Width)
+		if c.normsHeads() {
+			norm(prefix, "self_attn.q_norm", c.HeadWidth)
+			norm(prefix, "self_attn.k_norm", c.HeadWidth)
+		}
+		apart := c.projections()
+		if m.layout.GPU {
+			for _, g := range []group{mlpInputs, attentionInputs} { // The later first, so that deleting it leaves the other's indices.
+				matrix(prefix, g.name, c.projections()[g.Start:g.End]...)
+				apart = slices.Delete(apart, g.Start, g.End)
+			}
+		}
+		for _, p := range apart {
+			matrix(prefix, p.name, p)
+		}
+	}
+	norm("", "model.norm", c.Width)
+	return readers.Wait()
 }
 
-// readEmbeddings keeps both tables on the host, and returns the output head's weights.
-func (m *Model) readEmbeddings(read weights.Source, precision device.Precision) (head *mlmodel.Store, err error) {
+func readJoined(read weights.Source, prefix, suffix string, parts []projection, precision device.Precision) (*tensors.Tensor, error) {
+	isVector := suffix == ".bias" || parts[0].columns == 0
+	var tables []weights.Table
+	for _, p := range parts {
+		shape := []int{p.rows, p.columns}
+		if isVector {
+			shape = shape[:1]
+		}
+		table, err := read(prefix+p.name+suffix, shape...)
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, table)
+	}
+	if isVector {
+		return weights.Vector(tables...), nil
+	}
+	return weights.Stack(tables).Matrix(precision), nil
+}
+
+// readEmbeddings keeps both tables on the host, and returns a store with the output head.
+func (m *Model) readEmbeddings(read weights.Source) (store *mlmodel.Store, err error) {
 	c := m.config
 	if m.inputEmbeddings, err = read("model.embed_tokens.weight", c.Vocabulary, c.Width); err != nil {
 		return nil, err
@@ -82,9 +114,9 @@ func (m *Model) readEmbeddings(read weights.Source, precision device.Precision) 
 			m.meanOutputEmbedding[i] += value / float32(c.Vocabulary)
 		}
 	}
-	head = mlmodel.NewStore()
-	head.VariableWithValue("/head", m.outputEmbeddings.Matrix(precision))
-	return head, nil
+	store = mlmodel.NewStore()
+	store.VariableWithValue("/"+headName, m.outputEmbeddings.Matrix(m.precision()))
+	return store, nil
 }
 
 // Embedding returns a token's output embedding, centred on the vocabulary's mean.

@@ -2,7 +2,6 @@ package device
 
 import (
 	"math"
-	"strings"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/prometheus/procfs"
@@ -20,11 +19,4 @@ func AvailableMemory() uint64 {
 		}
 	}
 	return available
-}
-
-// OutOfMemory reports whether a call failed for want of GPU memory.
-// It goes by the driver's and cuBLAS's names, because the backend doesn't export their errors.
-func OutOfMemory(err error) bool {
-	return err != nil && (strings.Contains(err.Error(), "CUDA_ERROR_OUT_OF_MEMORY") ||
-		strings.Contains(err.Error(), "CUBLAS_STATUS_ALLOC_FAILED"))
 }

@@ -1,6 +1,8 @@
 package device
 
-// Precision is the number format of the matrix products. Everything else is float32.
+import "github.com/gomlx/compute/dtypes"
+
+// Precision is the number format of the products with weights.
 type Precision string
 
 // The precisions.
@@ -22,4 +24,20 @@ func (d *Device) Resolve(p Precision) Precision {
 		return BF16
 	}
 	return Q8
+}
+
+// AttentionType is the type of queries, keys and values.
+func (p Precision) AttentionType() dtypes.DType {
+	if p == F32 {
+		return dtypes.Float32
+	}
+	return dtypes.BFloat16
+}
+
+// StateType is the type of the residual stream. On a GPU, converting it for each product would add half as many launches again.
+func (d *Device) StateType(p Precision) dtypes.DType {
+	if d.GPU && p == BF16 {
+		return dtypes.BFloat16
+	}
+	return dtypes.Float32
 }

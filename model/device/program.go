@@ -9,16 +9,18 @@ import (
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 )
 
-// maxShapes is how many input shapes a program runs before it is recompiled.
-const maxShapes = 64
+// How many input shapes a program runs before it is recompiled. A GPU's shapes are padded, so it seldom gets there.
+const cpuShapes, gpuShapes = 64, 512
 
 // Program is a graph with its weights. It is safe for concurrent use.
 type Program struct {
 	// Observe, if set, sees each call's graph and first input, and may fail the call. Set it before any call.
 	Observe func(*graph.Graph, *tensors.Tensor) error
 
-	compile    func() *mlmodel.Exec
-	recompiles bool
+	device  *Device
+	compile func() *mlmodel.Exec
+	// maxShapes is zero if the program is never recompiled.
+	maxShapes int
 	// first ran the warm-up. It is kept, because the packed weights are freed with the last graph that uses them.
 	first *mlmodel.Exec
 
@@ -44,14 +46,17 @@ func (d *Device) Compile(store *mlmodel.Store, build GraphFunc, dynamicAxes ...[
 		return exec
 	}
 	first := compile()
-	return &Program{compile: compile, first: first, exec: first, shapes: map[string]*graph.Graph{}}
+	return &Program{device: d, compile: compile, first: first, exec: first, shapes: map[string]*graph.Graph{}}
 }
 
-// CompileForManyShapes is Compile for inputs whose shapes follow the traffic. The CPU backend keeps about a megabyte
-// for every shape that it has seen, and only recompiling frees that, so there the program recompiles every 64 shapes.
+// CompileForManyShapes is Compile for inputs whose shapes follow the traffic. A backend keeps about a megabyte
+// for every shape that it has seen, and only recompiling frees that.
 func (d *Device) CompileForManyShapes(store *mlmodel.Store, build GraphFunc, dynamicAxes ...[]string) *Program {
 	p := d.Compile(store, build, dynamicAxes...)
-	p.recompiles = !d.GPU
+	p.maxShapes = cpuShapes
+	if d.GPU {
+		p.maxShapes = gpuShapes
+	}
 	return p
 }
 
@@ -59,11 +64,11 @@ func (d *Device) CompileForManyShapes(store *mlmodel.Store, build GraphFunc, dyn
 func (p *Program) Call(inputs []*tensors.Tensor, kept ...any) ([]*tensors.Tensor, error) {
 	var args []any
 	var shape []byte
+	defer Free(inputs...)
 	for _, input := range inputs {
-		defer input.MustFinalizeAll() // Device memory is too scarce to wait for the garbage collector.
 		args, shape = append(args, input), fmt.Append(shape, input.Shape().Dimensions)
 	}
-	if p.recompiles && p.needsRecompile() {
+	if p.maxShapes > 0 && p.needsRecompile() {
 		p.recompile()
 	}
 	p.running.RLock()
@@ -72,18 +77,18 @@ func (p *Program) Call(inputs []*tensors.Tensor, kept ...any) ([]*tensors.Tensor
 	if err == nil && p.Observe != nil {
 		err = p.Observe(g, inputs[0])
 	}
-	if g != nil && p.recompiles {
+	if g != nil && p.maxShapes > 0 {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		p.shapes[string(shape)] = g
+		p.shapes[fmt.Sprint(string(shape), g.GraphId())] = g
 	}
-	return outputs, err
+	return outputs, p.device.diagnose(err)
 }
 
 func (p *Program) needsRecompile() bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return len(p.shapes) >= maxShapes || len(p.shapes) > 0 && p.exec == p.first
+	return len(p.shapes) >= p.maxShapes || len(p.shapes) > 0 && p.exec == p.first
 }
 
 func (p *Program) recompile() {
@@ -111,10 +116,4 @@ func (p *Program) dropGraphs() {
 func (p *Program) Close() {
 	p.dropGraphs()
 	p.first.Finalize()
-}
-
-// Take copies a tensor out and frees it.
-func Take[T float32 | int32](tensor *tensors.Tensor) []T {
-	defer tensor.MustFinalizeAll()
-	return tensors.MustCopyFlatData[T](tensor)
 }

@@ -108,7 +108,7 @@ func thirds(t weights.Table) (parts [3]weights.Table) {
 // tensor lowers the precision of the layers' matrices only. The others are small, and are applied to the raw input.
 func (f Checkpoint) tensor(name string, t weights.Table) *tensors.Tensor {
 	if t.Rows == 1 {
-		return t.Vector()
+		return weights.Vector(t)
 	}
 	if (strings.Contains(name, "layers.") || strings.Contains(name, "embed_tokens")) && t.Width%weights.Q8Block == 0 {
 		return t.Matrix(f.precision)

@@ -5,11 +5,14 @@ import (
 	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/tensors"
+
+	"candor/model/device"
 )
 
 // Shape is the size of a cache.
 type Shape struct {
 	Layers, Heads, HeadWidth int
+	Type                     dtypes.DType
 	// Slots is how many tokens it holds. Padding is how many more a step may write past the last of them.
 	Slots, Padding int
 }
@@ -21,7 +24,7 @@ type branch struct{ parent, token int32 }
 // Cache has one slot for each token. The slots form a tree, so sequences with a common prefix share its slots.
 // They are claimed in order and all freed together. A Cache is not safe for concurrent use.
 type Cache struct {
-	// Buffers are the keys, then the values, of each layer: [slots, heads, headWidth].
+	// Buffers are the keys, then the values, of each layer: [1, slots, heads, headWidth].
 	Buffers []*tensors.Tensor
 	// States has a hidden state for each claimed slot, set by the step that fills it.
 	States [][]float32
@@ -30,13 +33,18 @@ type Cache struct {
 	children map[branch]int32
 }
 
-// New returns an empty cache.
-func New(s Shape) *Cache {
-	buffers := make([]*tensors.Tensor, 2*s.Layers)
-	for i := range buffers {
-		buffers[i] = tensors.FromShape(shapes.Make(dtypes.Float32, s.Slots+s.Padding, s.Heads, s.HeadWidth))
+// New returns an empty cache on a device.
+func New(dev *device.Device, s Shape) (*Cache, error) {
+	c := &Cache{slots: s.Slots, children: map[branch]int32{}}
+	for range 2 * s.Layers {
+		buffer, err := dev.Place(tensors.FromShape(shapes.Make(s.Type, 1, s.Slots+s.Padding, s.Heads, s.HeadWidth)))
+		if err != nil {
+			c.Close()
+			return nil, err
+		}
+		c.Buffers = append(c.Buffers, buffer)
 	}
-	return &Cache{Buffers: buffers, slots: s.Slots, children: map[branch]int32{}}
+	return c, nil
 }
 
 // Free is the number of unclaimed slots.
@@ -49,11 +57,7 @@ func (c *Cache) Clear() {
 }
 
 // Close frees the buffers.
-func (c *Cache) Close() {
-	for _, buffer := range c.Buffers {
-		buffer.MustFinalizeAll()
-	}
-}
+func (c *Cache) Close() { device.Free(c.Buffers...) }
 
 // Prefix returns the slots of the longest prefix of tokens that is cached.
 func (c *Cache) Prefix(tokens []int32) []int32 {

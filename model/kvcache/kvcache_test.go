@@ -3,13 +3,18 @@ package kvcache_test
 import (
 	"testing"
 
+	"github.com/gomlx/compute/dtypes"
 	"github.com/stretchr/testify/require"
 
+	"candor/model/device"
 	"candor/model/kvcache"
 )
 
 func TestOnlySharedSlotsAreFoundAsAPrefix(t *testing.T) {
-	cache := kvcache.New(kvcache.Shape{Layers: 1, Heads: 1, HeadWidth: 2, Slots: 8})
+	dev, err := device.Open(device.CPU)
+	require.NoError(t, err)
+	cache, err := kvcache.New(dev, kvcache.Shape{Layers: 1, Heads: 1, HeadWidth: 2, Type: dtypes.Float32, Slots: 8})
+	require.NoError(t, err)
 	defer cache.Close()
 	cache.Extend(cache.Extend(nil, 7), 8)
 	cache.Extend(cache.Prefix([]int32{7}), 9)

@@ -193,5 +193,6 @@ func (s *Model) embed(ctx context.Context, p *device.Program, input *tensors.Ten
 		return nil, err
 	}
 	width := outputs[0].Shape().Dim(-1)
-	return slices.Collect(slices.Chunk(device.Take[float32](outputs[0]), width)), nil
+	values, err := s.device.Take(outputs[0])
+	return slices.Collect(slices.Chunk(values, width)), err
 }

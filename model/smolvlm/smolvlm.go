@@ -119,9 +119,9 @@ func (v *Model) YesOdds(ctx context.Context, picture image.Image, questions []st
 		return nil, err
 	}
 	count := outputs[0].Shape().Dim(1)
-	embedded := decoder.Embeddings{
-		Range:   infer.Range{Start: len(v.opening), End: len(v.opening) + count},
-		Vectors: device.Take[float32](outputs[0]),
+	embedded := decoder.Embeddings{Range: infer.Range{Start: len(v.opening), End: len(v.opening) + count}}
+	if embedded.Vectors, err = v.device.Take(outputs[0]); err != nil {
+		return nil, err
 	}
 	// The cache identifies a position by its token, so each picture gets a unique negative one.
 	token := -1 - int32(v.pictures.Add(1)%math.MaxInt32)

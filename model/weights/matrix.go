@@ -43,11 +43,32 @@ func Bytes(p device.Precision, count int) int {
 	return map[device.Precision]int{device.F32: 4 * count, device.BF16: 2 * count, device.Q8: count / Q8Block * q8BlockBytes}[p]
 }
 
-// Vector returns the table's first row as a float32 tensor.
-func (t Table) Vector() *tensors.Tensor {
-	vector := make([]float32, t.Width)
-	t.Row(0, vector)
-	return tensors.FromValue(vector)
+// Vector returns the tables' first rows, one after another, as a float32 tensor.
+func Vector(tables ...Table) *tensors.Tensor {
+	var vector []float32
+	for _, t := range tables {
+		row := make([]float32, t.Width)
+		t.Row(0, row)
+		vector = append(vector, row...)
+	}
+	return tensors.FromFlatDataAndDimensions(vector, len(vector))
+}
+
+// Stack returns tables of one width as one, each below the one before.
+func Stack(tables []Table) Table {
+	stacked := Table{Width: tables[0].Width, Row: func(index int, into []float32) {
+		for _, t := range tables {
+			if index < t.Rows {
+				t.Row(index, into)
+				return
+			}
+			index -= t.Rows
+		}
+	}}
+	for _, t := range tables {
+		stacked.Rows += t.Rows
+	}
+	return stacked
 }
 
 // Matrix returns the table at a precision other than device.Fastest, for use with Linear.
@@ -95,12 +116,17 @@ func quantize(into []byte, row []float32) {
 }
 
 // Linear multiplies x by the transpose of a matrix in any precision. x is [rows, inputs], and the matrix [outputs, inputs].
-func Linear(x, matrix *graph.Node) *graph.Node {
-	if matrix.DType().IsFloat() {
-		product := nn.Dense(graph.ConvertDType(x, matrix.DType()), matrix, nil, compute.DenseLayoutOutputsInput)
-		return graph.ConvertDType(product, x.DType())
+func Linear(x, matrix *graph.Node) *graph.Node { return Affine(x, matrix, nil) }
+
+// Affine is Linear with a bias, which may be nil.
+func Affine(x, matrix, bias *graph.Node) *graph.Node {
+	if dtype := matrix.DType(); dtype.IsFloat() {
+		if bias != nil {
+			bias = graph.ConvertDType(bias, dtype)
+		}
+		return graph.ConvertDType(nn.Dense(graph.ConvertDType(x, dtype), matrix, bias, compute.DenseLayoutOutputsInput), x.DType())
 	}
-	return nn.QuantizedDense(x, matrix, nil, graph.QuantizedDenseConfig{
+	return nn.QuantizedDense(x, matrix, bias, graph.QuantizedDenseConfig{
 		WeightQuantization: &graph.Quantization{Scheme: compute.QuantGGML, GGMLType: compute.GGMLQ8_0},
 		WeightLayout:       compute.DenseLayoutOutputsInput,
 		QuantizedMatmul:    true,

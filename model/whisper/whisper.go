@@ -153,18 +153,14 @@ func (w *Model) transcribe(ctx context.Context, window []float32, transcript *in
 	if err != nil {
 		return err
 	}
+	defer device.Free(outputs...)
 	var crossAttention []any
 	var cache []*tensors.Tensor
 	for _, output := range outputs {
-		defer output.MustFinalizeAll()
 		crossAttention = append(crossAttention, output)
 		cache = append(cache, tensors.FromShape(shapes.Make(dtypes.Float32, 1, c.Heads, windowTokens, c.Width/c.Heads)))
 	}
-	defer func() {
-		for _, tensor := range cache {
-			tensor.MustFinalizeAll()
-		}
-	}()
+	defer func() { device.Free(cache...) }()
 	tokens := c.prompt()
 	first := len(tokens)
 	for position := 0; position < windowTokens && tokens[position] != c.End; position++ {
@@ -174,8 +170,12 @@ func (w *Model) transcribe(ctx context.Context, window []float32, transcript *in
 		if outputs, err = w.device.Run(ctx, w.decoder, append(inputs, cache...), crossAttention...); err != nil {
 			return err
 		}
-		probabilities := device.Take[float32](outputs[0])[:c.End+1] // Only control tokens follow.
 		cache = outputs[1:]
+		probabilities, err := w.device.Take(outputs[0])
+		if err != nil {
+			return err
+		}
+		probabilities = probabilities[:c.End+1] // Only control tokens follow.
 		if position+1 < first {
 			continue
 		}
