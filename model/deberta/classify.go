@@ -44,7 +44,7 @@ func (m *Model) thawed(pairs []infer.FrozenPair) sequences {
 
 // Classify returns each pair's logits.
 func (m *Model) Classify(ctx context.Context, pairs []infer.Pair) ([]infer.Logits, error) {
-	return m.logits.through(pairs, func(pairs []infer.Pair) ([]infer.Logits, error) { return m.classifyAnew(ctx, pairs) })
+	return m.logits.through(m.adapterDigest, pairs, func(pairs []infer.Pair) ([]infer.Logits, error) { return m.classifyAnew(ctx, pairs) })
 }
 
 func (m *Model) classifyAnew(ctx context.Context, pairs []infer.Pair) ([]infer.Logits, error) {
@@ -93,7 +93,7 @@ func (m *Model) Embed(ctx context.Context, texts []string) ([][]float32, error) 
 	for i, text := range texts {
 		pairs[i].Hypothesis = text
 	}
-	return m.means.through(pairs, func(pairs []infer.Pair) ([][]float32, error) { return m.embedAnew(ctx, pairs) })
+	return m.means.through(digest{}, pairs, func(pairs []infer.Pair) ([][]float32, error) { return m.embedAnew(ctx, pairs) })
 }
 
 func (m *Model) embedAnew(ctx context.Context, pairs []infer.Pair) ([][]float32, error) {

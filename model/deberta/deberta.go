@@ -3,6 +3,7 @@ package deberta
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 
@@ -28,9 +29,10 @@ type Model struct {
 	// lower runs the frozen layers, and upper the rest with the classifier.
 	lower, upper *device.Step
 	// adapter is nil for the checkpoint as it was published.
-	adapter *tensors.Tensor
+	adapter       *tensors.Tensor
+	adapterDigest digest
 
-	// Traffic repeats itself, so these hold the latest results. The logits depend on the adapter.
+	// Traffic repeats itself, so these hold the latest results. All adapters of a checkpoint share them.
 	logits *memo[infer.Logits]
 	means  *memo[[]float32]
 }
@@ -107,8 +109,14 @@ func (m *Model) Adapted(adapter infer.Adapter) (infer.Classifier, error) {
 	}
 	fromHalves(values, adapter)
 	adapted := *m
-	adapted.logits = newMemo[infer.Logits]()
+	adapted.adapterDigest = sha256.Sum256(adapter)
 	var err error
 	adapted.adapter, err = m.options.Device.Place(tensors.FromFlatDataAndDimensions(values, len(values)))
 	return &adapted, err
+}
+
+// Forget drops the results that the model has kept, so that a benchmark may repeat its input.
+func (m *Model) Forget() {
+	m.logits.latest.Purge()
+	m.means.latest.Purge()
 }

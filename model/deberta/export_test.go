@@ -9,12 +9,6 @@ import (
 	"candor/model/infer"
 )
 
-// Forget empties the memory of results, so that the next call computes its own.
-func (m *Model) Forget() {
-	m.logits.latest.Purge()
-	m.means.latest.Purge()
-}
-
 // Gradient returns the gradient of the examples' summed loss for each matrix of the model's adapter, and the mean loss.
 func (m *Model) Gradient(ctx context.Context, examples []infer.Example) (map[string][]float32, float64, error) {
 	program, err := m.compileGradient(ctx)

@@ -3,6 +3,8 @@ package decoder
 import (
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
+
+	"candor/model/device"
 )
 
 // Intercept lets a test see each call of the model's graphs.
@@ -13,3 +15,6 @@ func (m *Model) Intercept(see func(g *graph.Graph) error) {
 		decoder.Observe = m.anatomy.Observe
 	}
 }
+
+// Device is what the model runs on.
+func (m *Model) Device() *device.Device { return m.device }

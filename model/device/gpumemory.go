@@ -1,6 +1,7 @@
 package device
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"runtime"
@@ -23,30 +24,32 @@ func (d *Device) FreeGPUMemory() (int, error) {
 		retainContext  func(context *uintptr, device int32) int32
 		releaseContext func(device int32) int32
 		setContext     func(context uintptr) int32
+		synchronize    func() int32
+		getPool        func(pool *uintptr, device int32) int32
+		trimPool       func(pool, keptBytes uintptr) int32
 		getMemory      func(free, total *uintptr) int32
 	)
-	purego.RegisterLibFunc(&getDevice, driver, "cuDeviceGet")
-	purego.RegisterLibFunc(&retainContext, driver, "cuDevicePrimaryCtxRetain")
-	purego.RegisterLibFunc(&releaseContext, driver, "cuDevicePrimaryCtxRelease_v2")
-	purego.RegisterLibFunc(&setContext, driver, "cuCtxSetCurrent")
-	purego.RegisterLibFunc(&getMemory, driver, "cuMemGetInfo_v2")
+	for name, function := range map[string]any{
+		"cuDeviceGet": &getDevice, "cuDevicePrimaryCtxRetain": &retainContext, "cuDevicePrimaryCtxRelease_v2": &releaseContext,
+		"cuCtxSetCurrent": &setContext, "cuCtxSynchronize": &synchronize, "cuDeviceGetDefaultMemPool": &getPool,
+		"cuMemPoolTrimTo": &trimPool, "cuMemGetInfo_v2": &getMemory,
+	} {
+		purego.RegisterLibFunc(function, driver, name)
+	}
 
 	runtime.LockOSThread() // A context is current on one thread.
 	defer runtime.UnlockOSThread()
 	var device int32
-	var context, free, total uintptr
-	code := getDevice(&device, 0)
-	if code == 0 {
-		code = retainContext(&context, device)
-	}
+	var context, pool, free, total uintptr
+	code := cmp.Or(getDevice(&device, 0), retainContext(&context, device))
 	if code == 0 {
 		defer releaseContext(device)
-		code = setContext(context)
+		code = cmp.Or(setContext(context), synchronize())
 	}
-	if code == 0 {
-		code = getMemory(&free, &total)
+	if code == 0 && getPool(&pool, device) == 0 {
+		code = trimPool(pool, 0) // What the backend has freed stays in its pool, and would count as used.
 	}
-	if code != 0 {
+	if code = cmp.Or(code, getMemory(&free, &total)); code != 0 {
 		return 0, d.diagnose(fmt.Errorf("read the GPU's free memory: CUDA error %d", code))
 	}
 	return int(free), nil

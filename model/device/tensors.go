@@ -18,7 +18,11 @@ func (d *Device) Donate(tensor *tensors.Tensor) (any, error) {
 // Take copies a float32 tensor out and frees it.
 func (d *Device) Take(tensor *tensors.Tensor) ([]float32, error) {
 	defer Free(tensor)
-	values, err := tensors.CopyFlatData[float32](tensor)
+	values := make([]float32, tensor.Size())
+	buffer, err := tensor.Buffer(d.Backend, 0) // The tensor's own method would copy twice.
+	if err == nil {
+		err = buffer.ToFlatData(values)
+	}
 	return values, d.diagnose(err)
 }
 

@@ -77,18 +77,22 @@ func (o *Observer) distortFromLikeliest(next infer.Prediction) float64 {
 	}
 	support := distortion.Support{Mass: make([]float64, len(candidates)), Admissible: make([]bool, len(candidates))}
 	support.Admissible[0] = true
-	embeddings := make([][]float32, len(candidates))
 	total := 0.0
-	for i, candidate := range candidates {
-		embeddings[i] = o.model.Embedding(candidate.Token)
+	for _, candidate := range candidates {
 		total += math.Exp(candidate.LogProb)
 	}
+	emitted, likeliest := o.directions.of(candidates[x].Token), o.directions.of(candidates[0].Token)
+	fromEmitted, fromLikeliest := make([]float64, len(candidates)), make([]float64, len(candidates))
 	for i, candidate := range candidates {
 		support.Mass[i] = math.Exp(candidate.LogProb) / total
+		direction := o.directions.of(candidate.Token)
+		fromLikeliest[i] = vector.Dot(likeliest, direction)
+		fromEmitted[i] = fromLikeliest[i]
+		if x != 0 {
+			fromEmitted[i] = vector.Dot(emitted, direction)
+		}
 	}
-	points := vector.Directions(embeddings, nil)
-	rows := vector.Cosines(vector.Pick(points, []int{x, 0}), points)
-	return o.settings.Distortion(support, rows[0], rows[1])
+	return o.settings.Distortion(support, fromEmitted, fromLikeliest)
 }
 
 // distortFromEvidence measures each token against the evidence alone, so that a response never votes for itself.

@@ -33,16 +33,17 @@ const tracedTokens = 8192
 
 // Observer turns exchanges into Observations.
 type Observer struct {
-	model    Model
-	settings Settings
-	followUp []int32
+	model      Model
+	settings   Settings
+	followUp   []int32
+	directions *directions
 	budgets
 }
 
 // New returns an Observer.
 func New(model Model, settings Settings) (*Observer, error) {
 	followUp, err := encodeFollowUp(model)
-	return &Observer{model, settings, followUp, budgetsFor(model.Info())}, err
+	return &Observer{model, settings, followUp, &directions{model: model}, budgetsFor(model.Info())}, err
 }
 
 // Cached is Observe through a cache, for long runs.
