@@ -13,8 +13,8 @@ import (
 
 // The shape of the made-up work.
 const (
-	sequenceTokens, responseTokens = 512, 128
-	decodePrompt, decodeTokens     = 16, 32
+	promptTokens               = 512
+	decodePrompt, decodeTokens = 16, 32
 	// DecodeBatch is the larger of the two batches that decoding is timed at.
 	DecodeBatch = 16
 )
@@ -24,7 +24,7 @@ type Engine struct {
 	Name      string `json:"name"`
 	Backend   string `json:"backend"`
 	Precision string `json:"precision"`
-	// Prompt is of sequences whose last token alone is reported, and Replay of those whose last quarter is.
+	// Prompt is of sequences whose last token alone is reported, and Replay of short answers mixed with long ones that have context.
 	Prompt        float64 `json:"prompt"`
 	Replay        float64 `json:"replay"`
 	DecodeAlone   float64 `json:"decode_alone"`
@@ -32,6 +32,8 @@ type Engine struct {
 	// ReplayRate is the replay's products with weights, and ProductRate a bare matrix product, in operations a second.
 	ReplayRate  float64 `json:"replay_rate"`
 	ProductRate float64 `json:"product_rate"`
+	// Sequences are one batch of the replay, for a peer to read too.
+	Sequences []infer.Sequence `json:"sequences"`
 }
 
 // noise draws tokens, from the same seed on every run.
@@ -52,17 +54,37 @@ func (n noise) tokens(count int) []int32 {
 	return tokens
 }
 
-// perSecond calls work once to warm up, and then for at least duration.
-func perSecond(ctx context.Context, duration time.Duration, work func() (done int64, err error)) (float64, error) {
-	_, err := work()
-	start, total := time.Now(), int64(0)
-	for err == nil && (total == 0 || time.Since(start) < duration) {
-		var done int64
-		if done, err = work(); err == nil {
-			total, err = total+done, ctx.Err()
+// mixed has new tokens on each call, and the same lengths. Every fourth sequence has a context, of up to three fifths of the limit.
+func (n noise) mixed(count, limit int) []infer.Sequence {
+	lengths, sequences := rand.New(rand.NewPCG(1, 3)), make([]infer.Sequence, count)
+	for i := range sequences {
+		evidence, question, answer := 0, 20+lengths.IntN(30), 5+lengths.IntN(60)
+		if i%4 == 0 {
+			evidence, answer = limit/10+lengths.IntN(limit/2), answer+lengths.IntN(limit/10)
+		}
+		sequences[i] = infer.Sequence{
+			Tokens: n.tokens(evidence + question + answer), From: evidence + question - 1, Evidence: infer.Range{End: evidence},
 		}
 	}
-	return float64(total) / time.Since(start).Seconds(), err
+	return sequences
+}
+
+// perSecond warms up, and then calls work for at least duration. A GPU needs more calls to record its graphs.
+func perSecond(ctx context.Context, backend string, duration time.Duration, work func() (done int64, err error)) (float64, error) {
+	for range map[string]int{device.CPU: 1, device.GPU: 4}[backend] {
+		if _, err := work(); err != nil {
+			return 0, err
+		}
+	}
+	start, total := time.Now(), int64(0)
+	for (total == 0 || time.Since(start) < duration) && ctx.Err() == nil {
+		done, err := work()
+		if err != nil {
+			return 0, err
+		}
+		total += done
+	}
+	return float64(total) / time.Since(start).Seconds(), ctx.Err()
 }
 
 // TimeEngine spends at least duration on each figure.
@@ -70,18 +92,24 @@ func TimeEngine(ctx context.Context, m *decoder.Model, duration time.Duration) (
 	info, random := m.Info(), newNoise(m)
 	e := Engine{Name: info.Name, Backend: info.Backend, Precision: info.Precision}
 	batch := map[string]int{device.CPU: 2, device.GPU: 32}[info.Backend]
-	var operationsPerToken float64
-	read := func(reported int) func() (int64, error) {
-		return func() (int64, error) {
-			sequences := make([]infer.Sequence, batch)
-			for i := range sequences {
-				sequences[i] = infer.Sequence{Tokens: random.tokens(sequenceTokens), From: sequenceTokens - reported}
-			}
-			before := m.Operations()
-			_, err := m.Replay(ctx, sequences)
-			operationsPerToken = float64(m.Operations()-before) / float64(batch*sequenceTokens)
-			return int64(batch * sequenceTokens), err
+	prompt := func() (int64, error) {
+		sequences := make([]infer.Sequence, batch)
+		for i := range sequences {
+			sequences[i] = infer.Sequence{Tokens: random.tokens(promptTokens), From: promptTokens - 1}
 		}
+		_, err := m.Replay(ctx, sequences)
+		return int64(batch * promptTokens), err
+	}
+	var operationsPerToken float64
+	replay := func() (tokens int64, err error) {
+		e.Sequences = random.mixed(2*batch, info.MaxTokens)
+		for _, s := range e.Sequences {
+			tokens += int64(len(s.Tokens))
+		}
+		before := m.Operations()
+		_, err = m.Replay(ctx, e.Sequences)
+		operationsPerToken = float64(m.Operations()-before) / float64(tokens)
+		return tokens, err
 	}
 	decode := func(batch int) func() (int64, error) {
 		return func() (tokens int64, err error) {
@@ -101,12 +129,12 @@ func TimeEngine(ctx context.Context, m *decoder.Model, duration time.Duration) (
 		into *float64
 		work func() (int64, error)
 	}{
-		{&e.Prompt, read(1)}, {&e.Replay, read(responseTokens)},
+		{&e.Prompt, prompt}, {&e.Replay, replay},
 		{&e.ProductRate, func() (int64, error) { return operations, product() }},
 		{&e.DecodeAlone, decode(1)}, {&e.DecodeBatched, decode(DecodeBatch)},
 	} {
 		var err error
-		if *figure.into, err = perSecond(ctx, duration, figure.work); err != nil {
+		if *figure.into, err = perSecond(ctx, info.Backend, duration, figure.work); err != nil {
 			return e, err
 		}
 	}

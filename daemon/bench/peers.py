@@ -1,24 +1,34 @@
-"""Time candor bench, a batched transformers replay and llama.cpp, one after another on the same machine.
+# /// script
+# requires-python = ">=3.11"
+# dependencies = ["torch", "transformers"]
+# ///
+"""Time Candor beside PyTorch on the same two models, one after the other, and print a table.
 
-    python daemon/bench/peers.py events.jsonl     a real model on real events
-    python daemon/bench/peers.py --shape 8B       seeded weights and made-up tokens
+    peers.py mix.jsonl other.jsonl    the real models on events, and the median inline check
+    peers.py                          parity with the CPU, and then made-up work: run this on a new GPU host
 
-Needs torch and transformers. For llama.cpp it needs the gguf package, and llama-bench on the PATH.
-Build that for this processor: a generic build can be ten times slower.
+It needs Candor's binary, torch and transformers. `uv run peers.py` installs the last two.
 """
 
 import argparse
 import json
 import os
-import shutil
+import secrets
+import socket
+import statistics
 import subprocess
+import sys
 import tempfile
 import time
+import urllib.request
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
-from transformers import AutoModelForCausalLM, LlamaConfig
+from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification, AutoTokenizer, LlamaConfig
 
 # Layers, width, inner width, heads, key-value heads and vocabulary.
 SHAPES = {
@@ -27,124 +37,228 @@ SHAPES = {
     "1.7B": (24, 2048, 8192, 32, 32, 49152),
     "8B": (32, 4096, 14336, 32, 8, 128256),
 }
-DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
-CORES = len(os.sched_getaffinity(0))
-BUDGETS = (4096, 16384) if DEVICE == "cuda" else (1024, 2048)
+ON_GPU = torch.cuda.is_available()
+DEVICE = "cuda" if ON_GPU else "cpu"
+DTYPES = (torch.bfloat16,) if ON_GPU else (torch.bfloat16, torch.float32)
+# The tokens of a batch, of which PyTorch is given the faster.
+BUDGETS = (4096, 16384) if ON_GPU else (512, 2048)
+# The layers of a checker that Candor does not run to tell claims from other sentences.
+UPPER_LAYERS = 5
+WARM_UP = {"prompt": "When does it open?", "context": ["The hall opens at nine."], "response": "It opens at nine."}
 
 
 class Sequence(NamedTuple):
     tokens: list[int]
-    predicted: slice
+    predicted: slice = slice(0)
 
 
-def load(model: str, shape: str | None, dtype: torch.dtype) -> Any:
-    if not shape:
-        return AutoModelForCausalLM.from_pretrained(model, dtype=dtype).to(DEVICE)
-    layers, width, inner, heads, kv_heads, vocabulary = SHAPES[shape]
-    sizes = {"num_hidden_layers": layers, "hidden_size": width, "intermediate_size": inner, "vocab_size": vocabulary}
-    with torch.device(DEVICE):
-        config = LlamaConfig(**sizes, num_attention_heads=heads, num_key_value_heads=kv_heads)
-        return AutoModelForCausalLM.from_config(config, dtype=dtype)
+Forward = Callable[[Any, list[Sequence], torch.Tensor], None]
 
 
-def replay_seconds(model: Any, sequences: list[Sequence], budget: int) -> float:
-    """Batches of like length, and logits only where Candor needs them. Attention measures and scores are left out."""
+def replay(model: Any, batch: list[Sequence], ids: torch.Tensor) -> None:
+    """Logits only where Candor needs them. Padding on the right needs no mask, as attention is causal."""
+    final = model.model(ids, output_hidden_states=True, use_cache=False).last_hidden_state
+    logprobs = model.lm_head(torch.cat([final[i, s.predicted] for i, s in enumerate(batch)])).float().log_softmax(-1)
+    logprobs.topk(24).values.cpu()
+    (logprobs.exp() * logprobs).sum(-1).cpu()
+
+
+def classify(model: Any, _: list[Sequence], ids: torch.Tensor) -> None:
+    model(ids, attention_mask=ids != 0).logits.cpu()
+
+
+def embed(model: Any, _: list[Sequence], ids: torch.Tensor) -> None:
+    encoder = model.deberta.encoder
+    layers, encoder.layer = encoder.layer, encoder.layer[:-UPPER_LAYERS]
+    model.deberta(ids, attention_mask=ids != 0).last_hidden_state.mean(1).cpu()
+    encoder.layer = layers
+
+
+def batched_seconds(forward: Forward, model: Any, sequences: list[Sequence], budget: int) -> float:
     start = time.perf_counter()
     waiting = sorted(sequences, key=lambda s: -len(s.tokens))
     while waiting:
         longest = len(waiting[0].tokens)
         count = sum(len(s.tokens) > 0.8 * longest for s in waiting[: max(1, budget // longest)])
         batch, waiting = waiting[:count], waiting[count:]
-        # Padding on the right needs no mask: attention is causal.
-        ids = torch.tensor([s.tokens + [0] * (longest - len(s.tokens)) for s in batch], device=DEVICE)
-        final = model.model(ids, output_hidden_states=True, use_cache=False).last_hidden_state
-        states = torch.cat([final[i, s.predicted] for i, s in enumerate(batch)])
-        logprobs = model.lm_head(states).float().log_softmax(-1)
-        logprobs.topk(24).values.cpu()
-        (logprobs.exp() * logprobs).sum(-1).cpu()
+        forward(model, batch, torch.tensor([s.tokens + [0] * (longest - len(s.tokens)) for s in batch], device=DEVICE))
     return time.perf_counter() - start
 
 
-def best_replay(name: str, shape: str | None, sequences: list[Sequence]) -> tuple[Any, str, float]:
-    """Picks the dtype on a sample, and then takes the faster of two batch sizes."""
-    sample, trials = sequences[:4], []
-    for dtype in (torch.bfloat16,) if DEVICE == "cuda" else (torch.bfloat16, torch.float32):
-        model = load(name, shape, dtype)
-        replay_seconds(model, sample, BUDGETS[0])
-        trials.append((replay_seconds(model, sample, BUDGETS[0]), str(dtype), model))
-    _, dtype_name, model = min(trials, key=lambda trial: trial[0])
-    return model, dtype_name, min(replay_seconds(model, sequences, budget) for budget in BUDGETS)
+def load(name: str, kind: Any, dtype: torch.dtype) -> Any:
+    if name not in SHAPES:
+        return kind.from_pretrained(name, dtype=dtype).to(DEVICE).eval()
+    layers, width, inner, heads, kv_heads, vocabulary = SHAPES[name]
+    sizes = {"num_hidden_layers": layers, "hidden_size": width, "intermediate_size": inner, "vocab_size": vocabulary}
+    with torch.device(DEVICE):
+        config = LlamaConfig(**sizes, num_attention_heads=heads, num_key_value_heads=kv_heads)
+        return kind.from_config(config, dtype=dtype).eval()
 
 
-def llama_cpp_prompt_rate(model: Any, folder: Path) -> float:
-    """Writes the weights as Q8_0 with no tokenizer, which is enough to time them."""
-    import gguf
+def fastest(name: str, forward: Forward) -> Callable[[Forward, list[Sequence]], float]:
+    """Returns a timer of the model at its faster dtype, and then its faster batch size, as found on made-up tokens."""
+    kind = AutoModelForCausalLM if forward is replay else AutoModelForSequenceClassification
 
-    config, path = model.config, folder / "model.gguf"
-    writer = gguf.GGUFWriter(path, "llama")
-    writer.add_block_count(config.num_hidden_layers)
-    writer.add_context_length(4096)
-    writer.add_embedding_length(config.hidden_size)
-    writer.add_feed_forward_length(config.intermediate_size)
-    writer.add_head_count(config.num_attention_heads)
-    writer.add_head_count_kv(config.num_key_value_heads)
-    writer.add_layer_norm_rms_eps(config.rms_norm_eps)
-    writer.add_vocab_size(config.vocab_size)
-    writer.add_tokenizer_model("none")
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config.num_hidden_layers)
-    q8 = gguf.GGMLQuantizationType.Q8_0
-    for name, weight in model.named_parameters():
-        values, renamed = weight.float().cpu().numpy(), names.get_name(name, try_suffixes=(".weight",))
-        if values.ndim == 1:
-            writer.add_tensor(renamed, values)
-        else:
-            writer.add_tensor(renamed, gguf.quantize(values, q8), raw_dtype=q8)
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
-    writer.close()
-    command = ["llama-bench", "-m", str(path), "-p", "512", "-n", "0", "-r", "3", "-t", str(CORES), "-o", "json"]
-    runs = json.loads(subprocess.run([*command, "-fa", "0,1"], check=True, capture_output=True).stdout)
-    return max(float(run["avg_ts"]) for run in runs)
+    def trial(model: Any, budget: int) -> float:
+        sample = [Sequence(list(range(1, 257)), slice(192, 256))] * (budget // 256)
+        batched_seconds(forward, model, sample if ON_GPU else [Sequence([1, 2], slice(2))], budget)  # To warm up.
+        return batched_seconds(forward, model, sample, budget) / budget
+
+    trials = [(trial(model, BUDGETS[0]), model) for model in (load(name, kind, dtype) for dtype in DTYPES)]
+    small_batches, model = min(trials, key=lambda timed: timed[0])
+    budget = BUDGETS[0] if small_batches < trial(model, BUDGETS[1]) else BUDGETS[1]
+    print(f"PyTorch runs {name} in {model.dtype}, {budget} tokens a batch", file=sys.stderr)
+
+    def seconds(forward: Forward, sequences: list[Sequence]) -> float:
+        return min(batched_seconds(forward, model, sequences, budget) for _ in range(3 if ON_GPU else 1))
+
+    return seconds
+
+
+kept_fastest = cache(fastest)
+
+
+def sequences_of(recorded: list[dict[str, Any]] | None) -> list[Sequence]:
+    return [Sequence(s["Tokens"], slice(s["From"], len(s["Tokens"]) - s["Unpredicted"])) for s in recorded or []]
+
+
+def checker_seconds(work: dict[str, Any]) -> float:
+    tokenizer, seconds = AutoTokenizer.from_pretrained(work["name"]), kept_fastest(work["name"], classify)
+    encode = partial(tokenizer.encode, truncation=True, max_length=768)
+    pairs = [Sequence(encode(pair["Premise"], pair["Hypothesis"])) for pair in work["pairs"] or []]
+    return seconds(classify, pairs) + seconds(embed, [Sequence(encode(text)) for text in work["sentences"] or []])
+
+
+def bench(command: list[str], *arguments: str) -> Any:
+    with tempfile.TemporaryDirectory() as folder:
+        figures = Path(folder, "figures.json")
+        subprocess.run([*command, "--json", str(figures), *arguments], check=True, stdout=sys.stderr)
+        return json.loads(figures.read_text())
+
+
+def score_rate(command: list[str], lines: list[str]) -> float:
+    """Events a second through `candor score`, once one event has shown that the models are loaded."""
+    with subprocess.Popen([*command, "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as scorer:
+        assert scorer.stdin and scorer.stdout
+        print(json.dumps(WARM_UP), file=scorer.stdin, flush=True)
+        scorer.stdout.readline()
+        start = time.perf_counter()
+        results, _ = scorer.communicate("".join(lines))
+        if len(results.splitlines()) != len(lines):
+            sys.exit(f"{command[0]} gave {len(results.splitlines())} results for {len(lines)} events")
+        return len(lines) / (time.perf_counter() - start)
+
+
+def free_address() -> str:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return f"127.0.0.1:{listener.getsockname()[1]}"
+
+
+@contextmanager
+def serving(command: list[str]) -> Iterator[Callable[[dict[str, Any]], float]]:
+    """Starts a daemon of its own, and yields a function that returns the seconds of one inline check."""
+    address, token = free_address(), secrets.token_hex()
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def check(event: dict[str, Any]) -> float:
+        body = json.dumps(event | {"deadline_ms": 300_000}).encode()
+        request = urllib.request.Request(f"http://{address}/v1/check", body, {"Authorization": f"Bearer {token}"})
+        start = time.perf_counter()
+        opener.open(request).read()
+        return time.perf_counter() - start
+
+    def ready() -> bool:
+        try:
+            return bool(opener.open(f"http://{address}/-/ready").status == 200)
+        except OSError:
+            return False
+
+    # The operator's own settings could name a NATS server that is in use.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("CANDOR_")}
+    with tempfile.TemporaryDirectory() as folder:
+        places = ["--data-dir", folder, "--web.listen-address", address, "--nats-listen", free_address()]
+        with subprocess.Popen([*command, *places], env=environment | {"CANDOR_TOKEN": token}) as daemon:
+            try:
+                while not ready():
+                    if daemon.poll() is not None:
+                        sys.exit(f"{command[0]} did not start")
+                    time.sleep(0.2)
+                check(WARM_UP)
+                yield check
+            finally:
+                daemon.terminate()
+
+
+def print_table(headings: list[str], rows: dict[str, list[str]]) -> None:
+    for cells in [["", *headings], ["---"] * (len(headings) + 1), *([name, *row] for name, row in rows.items())]:
+        print("|", " | ".join(cells), "|")
+
+
+def time_events(args: argparse.Namespace) -> None:
+    rows: dict[str, list[str]] = {}
+    files = [[f"{line}\n" for line in path.read_text().split("\n") if line][: args.limit] for path in args.events]
+
+    def command(binary: str, subcommand: str) -> list[str]:
+        return [binary, subcommand, "--model", args.model, "--backend", "cuda" if ON_GPU else "go"]
+
+    def add(name: str, value: float) -> None:
+        rows.setdefault(name, []).append(f"{value:.2f}")
+
+    for lines in files:
+        with tempfile.NamedTemporaryFile("w", suffix=".jsonl") as events:
+            print("".join(lines), file=events, end="", flush=True)
+            ours = bench(command(args.candor, "bench"), "--quick", events.name)["traffic"]
+        seconds = kept_fastest(args.model, replay)(replay, sequences_of(ours["sequences"]))
+        seconds += sum(checker_seconds(work) for work in ours["checkers"] or [])
+        add("Candor, events a second", ours["cached"])
+        add("PyTorch, events a second", len(lines) / seconds)
+        add("Ratio", ours["cached"] * seconds / len(lines))
+        if args.older:
+            add("Older Candor, events a second", score_rate(command(args.older, "score"), lines))
+        add("Candor's peak memory, GB", ours["peak_bytes"] / 1e9)
+    for name, binary in {"Candor": args.candor, "Older Candor": args.older}.items():
+        if not binary:
+            continue
+        with serving(command(binary, "serve")) as check:
+            for lines in files:
+                sample = lines[:: max(1, len(lines) // args.checks)][: args.checks]
+                add(f"{name}, median inline check in seconds", statistics.median(check(json.loads(s)) for s in sample))
+    print_table([f"{path.name}, {len(lines)} events" for path, lines in zip(args.events, files, strict=True)], rows)
+
+
+def time_made_up_work(args: argparse.Namespace) -> None:
+    shapes = [f"--shape={shape}" for shape in args.shape or (["360M", "8B"] if ON_GPU else ["360M"])]
+    ours = bench([args.candor, "bench", "--backend", "cuda" if ON_GPU else "go"], "--check", *shapes)
+    checker = ours["checker"]
+    rates = {"Claim checker, pairs a second": (checker["rate"], len(checker["pairs"]) / checker_seconds(checker))}
+    for engine in ours["engines"]:
+        sequences = sequences_of(engine["sequences"])
+        theirs = sum(len(s.tokens) for s in sequences) / fastest(engine["name"], replay)(replay, sequences)
+        rates[f"Replay at the {engine['name']} shape, tokens a second"] = (engine["replay"], theirs)
+    print(f"Parity passed on {torch.cuda.get_device_name() if ON_GPU else 'the CPU: PyTorch sees no GPU'}.\n")
+    rows = {name: [f"{a:.1f}", f"{b:.1f}", f"{a / b:.2f}"] for name, (a, b) in rates.items()}
+    print_table(["Candor", "PyTorch", "Ratio"], rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--candor", default="bin/candor")
-    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
-    work = parser.add_mutually_exclusive_group(required=True)
-    work.add_argument("--shape", choices=SHAPES)
-    work.add_argument("events", nargs="?")
+    parser.add_argument("events", nargs="*", type=Path, help="files of events, one column each")
+    parser.add_argument("--candor", default="bin/candor", help="the binary")
+    parser.add_argument("--older", help="an earlier release's binary, to time on the events too")
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct", help="the replay model for events")
+    parser.add_argument("--limit", type=int, default=120, help="how many events of each file to read")
+    parser.add_argument("--checks", type=int, default=15, help="how many of them to check inline")
+    parser.add_argument("--shape", action="append", choices=SHAPES, help="for made-up work: 360M, and on a GPU 8B")
     args = parser.parse_args()
     torch.set_grad_enabled(False)
-    torch.set_num_threads(CORES)
-
-    with tempfile.TemporaryDirectory() as folder:
-        figures = Path(folder, "figures.json")
-        target = ["--shape", args.shape] if args.shape else ["--model", args.model, args.events]
-        subprocess.run([args.candor, "bench", "--json", str(figures), *target], check=True)
-        ours = json.loads(figures.read_text())
-        engine, traffic = ours["engines"][0], ours.get("traffic")
-        if traffic:
-            read = traffic["sequences"]
-            sequences = [Sequence(s["Tokens"], slice(s["From"], len(s["Tokens"]) - s["Unpredicted"])) for s in read]
-        else:
-            made_up = torch.randint(SHAPES[args.shape][-1], (128 if DEVICE == "cuda" else 4, 512))
-            sequences = [Sequence(tokens, slice(384, 512)) for tokens in made_up.tolist()]
-
-        model, dtype, seconds = best_replay(args.model, args.shape, sequences)
-        if traffic:
-            rate = traffic["events"] / seconds
-            on, off = traffic["cached"] / rate, traffic["uncached"] / rate
-            print(f"transformers in {dtype}: {rate:.2f} events/s. Candor: {on:.2f}× with its cache, {off:.2f}× without")
-        else:
-            rate = 512 * len(sequences) / seconds
-            print(f"transformers in {dtype}: {rate:.0f} tokens/s. Candor's replay: {engine['replay'] / rate:.2f}×")
-        if shutil.which("llama-bench"):
-            rate = llama_cpp_prompt_rate(model, Path(folder))
-            print(f"llama.cpp in Q8_0: {rate:.0f} prompt tokens/s. Candor: {engine['prompt'] / rate:.2f}×")
-        else:
-            print("llama-bench is not on the PATH: llama.cpp was not timed")
+    torch.set_num_threads(len(os.sched_getaffinity(0)))
+    # A host may have no cuBLAS but the one that comes with torch.
+    bundled = [str(folder) for folder in Path(torch.__file__).parent.parent.glob("nvidia/*/lib")]
+    os.environ["LD_LIBRARY_PATH"] = ":".join(filter(None, [os.environ.get("LD_LIBRARY_PATH"), *bundled]))
+    if args.events:
+        time_events(args)
+    else:
+        time_made_up_work(args)
 
 
 if __name__ == "__main__":

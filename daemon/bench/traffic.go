@@ -15,73 +15,119 @@ import (
 	"candor/model/decoder"
 	"candor/model/infer"
 	"candor/scoring"
+	"candor/scoring/claims"
 	"candor/stream/event"
 )
 
-// Traffic is the pipeline's speed on a file of events, from the parsed event to its result.
+// Traffic is the scorer's speed on a file of events, from the parsed event to its result. Each pass starts with empty caches.
 type Traffic struct {
 	Events int `json:"events"`
 	// Cached and Uncached are events a second, with the prefix cache on and off.
 	Cached   float64 `json:"cached"`
 	Uncached float64 `json:"uncached"`
-	// Rate is the products with weights while the cache is on, in operations a second.
-	Rate float64 `json:"rate"`
-	// Maths is the share of an event's time that is spent outside the replay model: on the claim check, and on the maths of the signals.
-	Maths float64 `json:"maths"`
 	// Latencies are the 50th, 90th and 99th percentiles in seconds, while Load events a second arrive at random.
 	Load      float64    `json:"load"`
 	Latencies [3]float64 `json:"latencies"`
 	PeakBytes int64      `json:"peak_bytes"`
-	// Sequences are what the model read, for a peer to read too.
+	// Sequences and Checkers are what the models read, for a peer to read too.
 	Sequences []infer.Sequence `json:"sequences"`
+	Checkers  []*CheckerWork   `json:"checkers"`
 }
 
-// TimeTraffic goes through the events four times. The latencies are at utilisation times the rate that it found.
-func TimeTraffic(ctx context.Context, p pipeline.ModelScorer, events []event.Event, utilisation float64) (*Traffic, error) {
-	t := &Traffic{Events: len(events)}
-	var err error
-	if t.Maths, t.Sequences, err = timeMaths(ctx, p, events); err != nil {
-		return nil, err
-	}
-	throughput := func(sharePrefixes bool) (float64, error) {
-		p.Model.ResetPrefixCache(sharePrefixes)
-		before := p.Model.Operations()
-		latencies, err := play(ctx, p, events, make([]time.Duration, len(events)))
-		t.Rate = float64(p.Model.Operations()-before) / slices.Max(latencies)
-		return float64(len(events)) / slices.Max(latencies), err
-	}
-	if t.Uncached, err = throughput(false); err != nil {
-		return nil, err
-	}
-	if t.Cached, err = throughput(true); err != nil {
-		return nil, err
-	}
+// Player scores the same events in several passes.
+type Player struct {
+	Traffic
+	model  *recorder
+	scorer *scoring.Scorer
+	events []event.Event
+	// used has the checkers that the events need.
+	used map[*claims.Checker]*CheckerWork
+}
 
-	t.Load = utilisation * t.Cached
-	random, arrivals := rand.New(rand.NewPCG(3, 4)), make([]time.Duration, len(events))
-	for i := 1; i < len(arrivals); i++ {
-		arrivals[i] = arrivals[i-1] + time.Duration(random.ExpFloat64()/t.Load*float64(time.Second))
+// NewPlayer loads the claim checkers that the events need, so that no pass waits for one.
+func NewPlayer(ctx context.Context, s pipeline.ModelScorer, events []event.Event) (*Player, error) {
+	p := &Player{Traffic: Traffic{Events: len(events)}, model: &recorder{Model: s.Model}, events: events, used: map[*claims.Checker]*CheckerWork{}}
+	var err error
+	p.scorer, err = scoring.New(p.model, s.Scorer.Profile, scoring.Options{
+		Policy: s.Redecoder.Policies, References: s.Scorer.Reader.References, Aliases: s.Scorer.Reader.ModelNames,
+		Checkers: s.Scorer.Checkers, MediaModels: s.Scorer.Perceiver.Models,
+	})
+	if err != nil {
+		return nil, err
 	}
-	p.Model.ResetPrefixCache(true)
-	latencies, err := play(ctx, p, events, arrivals)
+	for _, e := range events {
+		if _, err := p.workFor(ctx, scoring.Item{Exchange: p.scorer.Read(e)}); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+// workFor returns the record of the checker that reads an item, or nil if none does.
+func (p *Player) workFor(ctx context.Context, item scoring.Item) (*CheckerWork, error) {
+	x := &item.Exchange
+	if x.Answer == "" || x.Case == event.WithMedia || !p.scorer.Checkers.Vouches(x.Language) {
+		return nil, nil
+	}
+	checker, err := p.scorer.Checkers.For(ctx, claims.InEnglish(x))
+	if err == nil && p.used[checker] == nil {
+		p.used[checker] = &CheckerWork{Name: checker.Info().Name}
+		p.Checkers = append(p.Checkers, p.used[checker])
+	}
+	return p.used[checker], err
+}
+
+// TimeThroughput offers all the events at once, and notes what the models read.
+func (p *Player) TimeThroughput(ctx context.Context) error {
+	latencies, scored, err := p.play(ctx, true, make([]time.Duration, len(p.events)))
+	if err != nil {
+		return err
+	}
+	p.Cached, p.Sequences = float64(len(p.events))/slices.Max(latencies), p.model.sequences
+	for _, s := range scored {
+		if work, _ := p.workFor(ctx, s.Item); work != nil && s.Result.Signals != nil { // Its checker is loaded.
+			work.add(s)
+		}
+	}
+	return nil
+}
+
+// TimeUncached is TimeThroughput with the prefix cache off.
+func (p *Player) TimeUncached(ctx context.Context) error {
+	latencies, _, err := p.play(ctx, false, make([]time.Duration, len(p.events)))
+	p.Uncached = float64(len(p.events)) / slices.Max(latencies)
+	return err
+}
+
+// TimeLatency offers the events at utilisation times the rate that TimeThroughput found.
+func (p *Player) TimeLatency(ctx context.Context, utilisation float64) error {
+	p.Load = utilisation * p.Cached
+	random, arrivals := rand.New(rand.NewPCG(3, 4)), make([]time.Duration, len(p.events))
+	for i := 1; i < len(arrivals); i++ {
+		arrivals[i] = arrivals[i-1] + time.Duration(random.ExpFloat64()/p.Load*float64(time.Second))
+	}
+	latencies, _, err := p.play(ctx, true, arrivals)
 	slices.Sort(latencies)
 	for i, percentile := range []float64{0.5, 0.9, 0.99} {
-		t.Latencies[i] = stat.Quantile(percentile, stat.Empirical, latencies, nil)
+		p.Latencies[i] = stat.Quantile(percentile, stat.Empirical, latencies, nil)
 	}
-	t.PeakBytes = peakBytes()
-	return t, err
+	return err
 }
 
 // play offers each event at its time, and returns how many seconds later its result came.
-func play(ctx context.Context, p pipeline.ModelScorer, events []event.Event, arrivals []time.Duration) ([]float64, error) {
-	queue, start := make(chan event.Event, len(events)), time.Now()
+func (p *Player) play(ctx context.Context, sharePrefixes bool, arrivals []time.Duration) ([]float64, []scoring.Scored, error) {
+	p.model.ResetPrefixCache(sharePrefixes)
+	for checker := range p.used {
+		forget(checker.Classifier)
+	}
+	queue, start := make(chan event.Event, len(p.events)), time.Now()
 	var timers sync.WaitGroup
 	defer timers.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	timers.Go(func() {
 		defer close(queue)
-		for i, e := range events {
+		for i, e := range p.events {
 			if wait := time.Until(start.Add(arrivals[i])); wait > 0 {
 				select {
 				case <-time.After(wait):
@@ -92,44 +138,29 @@ func play(ctx context.Context, p pipeline.ModelScorer, events []event.Event, arr
 			queue <- e
 		}
 	})
-	latencies, done := make([]float64, len(events)), 0
-	return latencies, pipeline.InBatches(ctx, queue, p.Score, func(pipeline.Scored) error {
-		latencies[done] = (time.Since(start) - arrivals[done]).Seconds()
-		done++
+	latencies := make([]float64, len(p.events))
+	var all []scoring.Scored
+	err := pipeline.InBatches(ctx, queue, p.scorer.Score, func(s scoring.Scored) error {
+		latencies[len(all)] = (time.Since(start) - arrivals[len(all)]).Seconds()
+		all = append(all, scoring.Scored{Item: scoring.Item{Exchange: s.Exchange, Claims: s.Claims}, Result: s.Result})
 		return nil
 	})
+	p.PeakBytes = peakBytes()
+	return latencies, all, err
 }
 
-// stopwatch is a model that keeps what it was asked to replay, and how long that took.
-type stopwatch struct {
+// recorder is a model that keeps what it was asked to replay.
+type recorder struct {
 	*decoder.Model
-	spent     time.Duration
+	mu        sync.Mutex
 	sequences []infer.Sequence
 }
 
-func (s *stopwatch) Replay(ctx context.Context, sequences []infer.Sequence) ([]infer.Trace, error) {
-	defer func(start time.Time) { s.spent += time.Since(start) }(time.Now())
-	s.sequences = append(s.sequences, sequences...)
-	return s.Model.Replay(ctx, sequences)
-}
-
-// timeMaths scores one batch at a time, so that nothing hides behind a replay.
-func timeMaths(ctx context.Context, p pipeline.ModelScorer, events []event.Event) (float64, []infer.Sequence, error) {
-	watched := &stopwatch{Model: p.Model}
-	scorer, err := scoring.New(watched, p.Scorer.Profile, scoring.Options{
-		Policy: p.Redecoder.Policies, References: p.Scorer.Reader.References, Aliases: p.Scorer.Reader.ModelNames,
-		Checkers: p.Scorer.Checkers,
-	})
-	if err != nil {
-		return 0, nil, err
-	}
-	start := time.Now()
-	for batch := range slices.Chunk(events, pipeline.BatchEvents) {
-		if _, err := scorer.Score(ctx, batch); err != nil {
-			return 0, nil, err
-		}
-	}
-	return 1 - watched.spent.Seconds()/time.Since(start).Seconds(), watched.sequences, nil
+func (r *recorder) Replay(ctx context.Context, sequences []infer.Sequence) ([]infer.Trace, error) {
+	r.mu.Lock()
+	r.sequences = append(r.sequences, sequences...)
+	r.mu.Unlock()
+	return r.Model.Replay(ctx, sequences)
 }
 
 func peakBytes() int64 {

@@ -24,9 +24,9 @@ type batch struct {
 	rows, length int
 }
 
-// paddedLength rounds up, so that few graphs are compiled. It adds up to a sixteenth on the CPU, and a half on a GPU.
+// paddedLength rounds up, so that few graphs are compiled. It adds up to an eighth on the CPU, and a half on a GPU.
 func paddedLength(layout device.Layout, tokens int) int {
-	step := 8 << max(bits.Len(uint(tokens-1))-8, 0)
+	step := 16 << max(bits.Len(uint(tokens-1))-8, 0)
 	if layout.GPU {
 		step = max(layout.Pad(tokens)/4, 32)
 	}
@@ -100,7 +100,7 @@ func (c config) inputs(s sequences, b batch) []*tensors.Tensor {
 // fits reports whether a batch is within the device's budgets.
 func (m *Model) fits(rows, length int) bool {
 	dev := m.options.Device
-	scoreBytes := rows * m.Heads * length * length * m.options.Precision.AttentionType().Size()
+	scoreBytes := rows * m.Heads * length * length * dev.AttentionType(m.options.Precision).Size()
 	return rows*length <= 2*dev.Budget(dev.StepTokens) && scoreBytes <= device.MaxScoreBytes
 }
 

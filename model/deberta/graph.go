@@ -71,9 +71,10 @@ func (n *network) layer(x *graph.Node, index int) *graph.Node {
 		x = graph.Reshape(graph.SliceAxis(graph.Reshape(x, n.pairs, n.length, n.Width), 1, graph.AxisElem(0)), n.pairs, n.Width)
 	}
 	queries := byHead(x, query)
+	bias := graph.MulScalar(n.positionScores(queries, keys, prefix), n.attentionScale())
 	// Heads stand where attention expects the batch.
 	mixed := nn.FusedScaledDotProductAttention(queries, keys, values, compute.AttentionAxesLayoutBHSD, &nn.FusedSDPAConfig{
-		Scale: n.attentionScale(), Bias: n.positionScores(queries, keys, prefix), Mask: graph.Reshape(n.mask, 1, n.pairs, 1, n.length),
+		Scale: n.attentionScale(), Bias: bias, Mask: graph.Reshape(n.mask, 1, n.pairs, 1, n.length),
 	})
 	mixed = graph.ConvertDType(graph.Reshape(graph.TransposeAllAxes(mixed, 1, 2, 0, 3), -1, n.Width), x.DType())
 	x = n.norm(graph.Add(x, n.dense(mixed, prefix+attentionOut)), prefix+attentionNorm)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
@@ -30,7 +31,7 @@ const (
 	expand        = "intermediate.dense"
 	contract      = "output.dense"
 	outputNorm    = "output.LayerNorm"
-	// These two are computed when the model is loaded: the position embeddings, projected and scaled, as [heads × rows, headWidth].
+	// These two are computed when the model is loaded: the position embeddings, projected, as [heads × rows, headWidth].
 	positionQueries = "attention.self.pos_query_proj"
 	positionKeys    = "attention.self.pos_key_proj"
 )
@@ -144,6 +145,11 @@ func (l *loader) upper(rows [infer.Classes]int) {
 func (l *loader) layers(from, to int) {
 	const normName = "deberta.encoder.LayerNorm"
 	embeddings := l.table("deberta.encoder.rel_embeddings.weight", 2*l.span(), l.Width)
+	// Attention runs in the type of the position embeddings. Its gradients are taken in float32.
+	precision := device.F32
+	if !l.forTuning && l.options.Device.AttentionType(l.options.Precision) == dtypes.BFloat16 {
+		precision = device.BF16
+	}
 	for layer := from; layer < to; layer++ {
 		prefix := layerPrefix(layer)
 		for _, p := range l.projections() {
@@ -169,17 +175,9 @@ func (l *loader) layers(from, to int) {
 			projected, l.err = l.options.Device.Evaluate(l.projectPositions, inputs...)
 			row := func(i int, into []float32) { copy(into, projected[i*len(into):]) }
 			table := weights.Table{Rows: len(projected) / l.headWidth(), Width: l.headWidth(), Row: row}
-			l.put(prefix+name, table.Matrix(l.positionPrecision()))
+			l.put(prefix+name, table.Matrix(precision))
 		}
 	}
-}
-
-// positionPrecision is that of the position embeddings, and so of all attention. Gradients are taken in float32.
-func (l *loader) positionPrecision() device.Precision {
-	if l.forTuning || l.options.Precision == device.F32 {
-		return device.F32
-	}
-	return device.BF16
 }
 
 // projectPositions takes a matrix, its bias, the position embeddings and, if they are normalised, the norm's scale and bias.
@@ -188,6 +186,6 @@ func (c config) projectPositions(in []*graph.Node) *graph.Node {
 	if len(in) > 3 {
 		positions = nn.LayerNorm(positions, []int{1}, c.Epsilon, in[3], in[4], nil)
 	}
-	projected := graph.MulScalar(weights.Affine(positions, in[0], in[1]), c.attentionScale())
+	projected := graph.Add(weights.Linear(positions, in[0]), graph.InsertAxes(in[1], 0))
 	return graph.Reshape(graph.Transpose(graph.Reshape(projected, -1, c.Heads, c.headWidth()), 0, 1), -1, c.headWidth())
 }

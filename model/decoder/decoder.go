@@ -142,7 +142,6 @@ func (m *Model) build(ctx context.Context, read weights.Source) error {
 }
 
 func (m *Model) compile(store *mlmodel.Store) {
-	precision := m.precision()
 	m.decoders = map[variant]*device.Step{}
 	for _, v := range []variant{{}, {decodes: true}, {repairs: true}, {decodes: true, repairs: true}} {
 		axes := m.config.dynamicAxes()
@@ -150,7 +149,7 @@ func (m *Model) compile(store *mlmodel.Store) {
 			axes = append(axes, repairAxes...)
 		}
 		m.decoders[v] = m.device.CompileStep(store, func(scope *mlmodel.Scope, in []*graph.Node) (cache, fetched []*graph.Node) {
-			return network{m.config, v, m.device.StateType(precision), precision.AttentionType(), scope, in}.forward()
+			return network{m.config, v, m.device.StateType(m.precision()), m.cacheType(), scope, in}.forward()
 		}, axes...)
 	}
 	m.head = m.device.CompileStep(store, outputHead, []string{"rows", ""}, []string{"rows", ""})

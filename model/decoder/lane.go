@@ -142,7 +142,7 @@ func (l *lane) makeCache() (err error) {
 	}
 	c := l.config
 	shape := kvcache.Shape{
-		Layers: c.Layers, Heads: c.KVHeads, HeadWidth: c.HeadWidth, Type: l.precision().AttentionType(),
+		Layers: c.Layers, Heads: c.KVHeads, HeadWidth: c.HeadWidth, Type: l.cacheType(),
 		Slots: l.layout.CacheSlots, Padding: minStepTokens,
 	}
 	if l.layout.GPU {

@@ -3,6 +3,8 @@ package decoder
 import (
 	"fmt"
 
+	"github.com/gomlx/compute/dtypes"
+
 	"candor/model/device"
 	"candor/model/infer"
 	"candor/model/weights"
@@ -20,9 +22,11 @@ var (
 
 func (m *Model) precision() device.Precision { return device.Precision(m.info.Precision) }
 
+func (m *Model) cacheType() dtypes.DType { return m.device.AttentionType(m.precision()) }
+
 // keyBytes is the size of one token's keys and values in one layer.
 func (m *Model) keyBytes() int {
-	return 2 * m.config.KVHeads * m.config.HeadWidth * m.precision().AttentionType().Size()
+	return 2 * m.config.KVHeads * m.config.HeadWidth * m.cacheType().Size()
 }
 
 // matrixBytes counts the layers and the output head.
@@ -59,7 +63,7 @@ func (m *Model) fitDevice() (laneCounts, error) {
 	if !l.GPU {
 		return lanes, nil
 	}
-	l.StepKeys = min(l.StepKeys, device.MaxScoreBytes/(l.RowQueries*m.config.Heads*m.precision().AttentionType().Size()))
+	l.StepKeys = min(l.StepKeys, device.MaxScoreBytes/(l.RowQueries*m.config.Heads*m.cacheType().Size()))
 	free, err := m.device.FreeGPUMemory()
 	if err != nil {
 		return lanes, err

@@ -27,11 +27,11 @@ func (d *Device) Resolve(p Precision) Precision {
 }
 
 // AttentionType is the type of queries, keys and values.
-func (p Precision) AttentionType() dtypes.DType {
-	if p == F32 {
-		return dtypes.Float32
+func (d *Device) AttentionType(p Precision) dtypes.DType {
+	if d.GPU && p != F32 {
+		return dtypes.BFloat16
 	}
-	return dtypes.BFloat16
+	return dtypes.Float32
 }
 
 // StateType is the type of the residual stream. On a GPU, converting it for each product would add half as many launches again.

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/google/renameio/v2"
@@ -15,6 +14,7 @@ import (
 	"candor/model/deberta"
 	"candor/model/decoder"
 	"candor/model/device"
+	"candor/model/infer"
 	"candor/model/weights"
 	"candor/scoring/claims"
 	"candor/stream/event"
@@ -23,15 +23,17 @@ import (
 type benchCommand struct {
 	pipelineFlags
 	Shapes   []string      `name:"shape" placeholder:"SHAPE" help:"Shapes to time with seeded weights: 135M, 360M, 1.7B or 8B. By default 360M, and on a GPU the last three."`
-	Check    bool          `help:"First compare the claim checker's and each shape's results with the CPU's in float32, and fail if they differ."`
+	Check    bool          `help:"First compare the claim checker's and each shape's results with the CPU's in float32, and fail if they differ. Also time the checker."`
+	Quick    bool          `help:"With events, time only their throughput, in one pass."`
 	Duration time.Duration `default:"3s" help:"Least time to spend on each of the engine's figures."`
 	Load     float64       `default:"0.5" placeholder:"SHARE" help:"Share of the measured throughput to offer while timing latency."`
-	JSON     string        `placeholder:"FILE" help:"Also write the figures, and the tokens that were replayed, as JSON."`
+	JSON     string        `placeholder:"FILE" help:"Also write the figures, and what the models read, as JSON."`
 	Files    []string      `arg:"" optional:"" type:"existingfile" help:"Events to time the whole pipeline on, with --model in place of a shape."`
 }
 
 type benchFigures struct {
 	Engines []bench.Engine `json:"engines"`
+	Checker *bench.Checker `json:"checker,omitempty"`
 	Traffic *bench.Traffic `json:"traffic,omitempty"`
 }
 
@@ -80,11 +82,7 @@ func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error 
 		fmt.Println("No GPU is in use: this compares the CPU's precision with its float32.")
 	}
 	if c.Check {
-		fit, err := claims.EnglishFit()
-		if err != nil {
-			return err
-		}
-		if err := checkCheckerParity(ctx, c.options(cmp.Or(c.CheckerModel, fit.Name), dev)); err != nil {
+		if err := c.checkChecker(ctx, dev, figures); err != nil {
 			return err
 		}
 	}
@@ -131,25 +129,51 @@ func checkParity(ctx context.Context, options weights.Options) error {
 	return err
 }
 
-func checkCheckerParity(ctx context.Context, options weights.Options) error {
-	tested, err := deberta.Load(ctx, options)
+// loadChecker gives the default checker its built-in adapter.
+func (c *benchCommand) loadChecker(ctx context.Context, dev *device.Device, precision string) (infer.Classifier, error) {
+	fit, err := claims.EnglishFit()
 	if err != nil {
-		return fmt.Errorf("load %s: %w", options.Name, err)
+		return nil, err
+	}
+	options := deviceFlags{Precision: precision}.options(cmp.Or(c.CheckerModel, fit.Name), dev)
+	m, err := deberta.Load(ctx, options)
+	if err != nil {
+		return nil, fmt.Errorf("load %s: %w", options.Name, err)
+	}
+	if m.Info().Weights != fit.Weights {
+		return m, nil
+	}
+	return m.Adapted(fit.Adapter)
+}
+
+func (c *benchCommand) checkChecker(ctx context.Context, dev *device.Device, figures *benchFigures) error {
+	tested, err := c.loadChecker(ctx, dev, c.Precision)
+	if err != nil {
+		return err
 	}
 	cpu, err := device.Open(device.CPU)
 	if err != nil {
 		return err
 	}
-	reference, err := deberta.Load(ctx, weights.Options{Name: options.Name, Device: cpu, Precision: device.F32, Hub: options.Hub})
+	reference, err := c.loadChecker(ctx, cpu, string(device.F32))
 	if err != nil {
-		return fmt.Errorf("load %s: %w", options.Name, err)
+		return err
 	}
 	differences, err := bench.CompareCheckers(ctx, tested, reference)
-	fmt.Printf("%s on %s in %s, relative error against the CPU in f32\n", options.Name, options.Device.Name(), tested.Info().Precision)
+	fmt.Printf("%s on %s in %s, relative error against the CPU in f32\n", tested.Info().Name, dev.Name(), tested.Info().Precision)
 	for _, d := range differences {
 		figure(d.Output, "%.5f", d.Error)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	timed, err := bench.TimeChecker(ctx, tested, dev.Name(), c.Duration)
+	if err != nil {
+		return err
+	}
+	figures.Checker = &timed
+	figure("claim check", "%.1f pairs/s", timed.Rate)
+	return nil
 }
 
 func (c *benchCommand) checkpoint(ctx context.Context, figures *benchFigures) error {
@@ -172,22 +196,29 @@ func (c *benchCommand) checkpoint(ctx context.Context, figures *benchFigures) er
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(os.Stderr, "scoring %d events four times\n", len(events))
-	t, err := bench.TimeTraffic(ctx, standIn, events, c.Load)
+	p, err := bench.NewPlayer(ctx, standIn, events)
 	if err != nil {
 		return err
 	}
-	if err := c.timeEngine(ctx, standIn.Model, figures); err != nil {
+	figures.Traffic = &p.Traffic
+	fmt.Printf("%d events\n", p.Events)
+	if err := p.TimeThroughput(ctx); err != nil {
 		return err
 	}
-	figures.Traffic = t
-	fmt.Printf("%d events\n", t.Events)
-	figure("prefix cache on", "%.2f events/s, %.0f%% of the matrix product", t.Cached, 100*t.Rate/figures.Engines[0].ProductRate)
-	figure("prefix cache off", "%.2f events/s", t.Uncached)
-	figure("claim check and maths", "%.1f%% of an event", 100*t.Maths)
-	figure("latency", "p50 %.2f s, p90 %.2f s, p99 %.2f s, at %.2f events/s", t.Latencies[0], t.Latencies[1], t.Latencies[2], t.Load)
-	figure("peak memory", "%.2f GB", float64(t.PeakBytes)/1e9)
-	return nil
+	figure("prefix cache on", "%.2f events/s", p.Cached)
+	figure("peak memory", "%.2f GB", float64(p.PeakBytes)/1e9)
+	if c.Quick {
+		return nil
+	}
+	if err := p.TimeUncached(ctx); err != nil {
+		return err
+	}
+	figure("prefix cache off", "%.2f events/s", p.Uncached)
+	if err := p.TimeLatency(ctx, c.Load); err != nil {
+		return err
+	}
+	figure("latency", "p50 %.2f s, p90 %.2f s, p99 %.2f s, at %.2f events/s", p.Latencies[0], p.Latencies[1], p.Latencies[2], p.Load)
+	return c.timeEngine(ctx, standIn.Model, figures)
 }
 
 func (c *benchCommand) timeEngine(ctx context.Context, m *decoder.Model, figures *benchFigures) error {
