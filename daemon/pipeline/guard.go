@@ -52,9 +52,12 @@ func (p *Pipeline) Submit(size int, read func() []formats.Item) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(p.working), storeTimeout)
 		defer cancel()
 		for _, item := range read() {
-			if item.Ignored {
-				p.metrics.Ignored(string(item.Format), item.Dropped())
-			} else if err := p.store.Send(ctx, &nats.Msg{Subject: p.store.Prefix.Subject(stream.Events, item.Event.App), Data: item.Data}); err != nil {
+			if item.Ignored || len(item.Data) == 0 { // A reply that was cut off has no data.
+				p.metrics.Ignored(string(item.Format), 1)
+				continue
+			}
+			message := &nats.Msg{Subject: p.store.Prefix.Subject(stream.Events, item.Event.App), Data: item.Data}
+			if err := p.store.Send(ctx, message); err != nil {
 				lost(err)
 			}
 		}

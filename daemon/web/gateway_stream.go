@@ -163,7 +163,7 @@ func (s *guardedStream) conclude() {
 		for i, choice := range s.choices() {
 			if e := items[i].Event; changes(checks[i], e) {
 				r := s.replacement(choice, checks[i], e)
-				if s.passed > 0 {
+				if s.passed > 0 && choice == 0 {
 					r.Text, r.Refusal = continued(*e.Response, s.passed, r.Text)[s.sentBytes():], false
 				}
 				held = providers.ReplaceHeld(s.API, sent, held, r)
