@@ -14,9 +14,6 @@ import (
 	"candor/stream/event"
 )
 
-// ErrWorse refuses a refit that does worse than the profile that it started from.
-var ErrWorse = errors.New("nothing was written. Label more answers, or give --force")
-
 // refitCase keeps a case's detector. It tunes the claim check, fits the calibrations anew, and compares the outcome with what was.
 func (b Bench) refitCase(ctx context.Context, p *profile.Profile, c event.Case, examples []example, options Options) error {
 	asBefore := examples
@@ -33,11 +30,7 @@ func (b Bench) refitCase(ctx context.Context, p *profile.Profile, c event.Case, 
 		if err := b.tuneChecker(ctx, p, examples, options); err != nil {
 			return err
 		}
-		// Any that are not fitted anew would be left with another adapter than their own.
-		delete(p.Calibrations, profile.Name(c, nil))
-		for _, hint := range detect.Hints {
-			delete(p.Calibrations, profile.Name(c, hint))
-		}
+		p.DropContextCalibrations() // Any that are not fitted anew would be left with another adapter than their own.
 	}
 	compared, err := recalibrate(p, c, score(p.Detectors[c], examples), options)
 	if err != nil {
@@ -46,7 +39,7 @@ func (b Bench) refitCase(ctx context.Context, p *profile.Profile, c event.Case, 
 	options.Report("case %s, with each answer left out of the fit that judged it:\n  before: %s\n  after:  %s",
 		c, compared.before, compared.after)
 	if fault := compared.fault(options.FalseAlarmRate, options.Base.FalseAlarmRate); fault != "" && !options.Force {
-		return fmt.Errorf("the refit %s, so %w", fault, ErrWorse)
+		return fmt.Errorf("the refit %s, so nothing was written. Label more answers, or give --force", fault)
 	}
 	return nil
 }

@@ -93,3 +93,21 @@ func TestTheBuiltInQuestionsCanBeGraded(t *testing.T) {
 		require.True(t, graded && !wrong, row.Prompt)
 	}
 }
+
+func TestASmallHardSourceHoldsOutEnoughToKeepTheRateByItself(t *testing.T) {
+	var all []scoredExample
+	for i, e := range traffic(2400, 3) {
+		if e.source == "easy" || i < 500 {
+			all = append(all, e)
+		}
+	}
+	_, held := holdOut(all, Options{FalseAlarmRate: 0.05})
+	good := map[string]int{}
+	for _, e := range held {
+		if !e.Wrong {
+			good[e.source]++
+		}
+	}
+	require.InDelta(t, 91, good["hard"], 1) // Twice the 45 that a rate of 0.05 takes, in whole groups.
+	require.Less(t, good["easy"], 300)
+}

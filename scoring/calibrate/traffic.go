@@ -36,9 +36,7 @@ func (b Bench) thresholdFromTraffic(ctx context.Context, p *profile.Profile, row
 		}
 		return nil
 	}
-	for _, hint := range detect.Hints {
-		delete(p.Calibrations, profile.Name(event.WithContext, hint))
-	}
+	p.DropContextCalibrations()
 	p.Detectors[event.WithContext], p.CheckerAdapter = detect.ClaimsAlone, nil
 	options.priors = b.priorsOf(p)
 	scored := score(detect.ClaimsAlone, traffic)

@@ -190,7 +190,12 @@ func (p *Profile) ForChecker(id string) (suited *Profile, outdated bool) {
 	if p.Checker != id {
 		whole.CheckerAdapter = nil
 		delete(whole.Detectors, event.WithContext)
-		maps.DeleteFunc(whole.Calibrations, func(name string, _ *Calibration) bool { return strings.HasPrefix(name, string(event.WithContext)) })
+		whole.DropContextCalibrations()
 	}
 	return &whole, len(whole.Calibrations) < len(p.Calibrations)
+}
+
+// DropContextCalibrations removes the calibrations for answers with context, with any hint or none.
+func (p *Profile) DropContextCalibrations() {
+	maps.DeleteFunc(p.Calibrations, func(name string, _ *Calibration) bool { return strings.HasPrefix(name, string(event.WithContext)) })
 }

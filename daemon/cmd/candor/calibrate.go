@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"candor/daemon/app"
 	"candor/scoring/calibrate"
@@ -82,12 +81,7 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	if err := encoder.Encode(p); err != nil {
 		return err
 	}
-	// A profile holds no text, and a daemon under another account must be able to read it.
-	if err := errors.Join(output.Chmod(0o644), output.CloseAtomicallyReplace()); err != nil {
-		return err
-	}
-	fmt.Println("wrote", filepath.Clean(c.Output))
-	return nil
+	return finishFit(output, c.Output)
 }
 
 func (c *calibrateCommand) scoring() app.ScoringOptions {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -65,4 +66,13 @@ func createAtomically(path string, inputs []string) (*renameio.PendingFile, erro
 		}
 	}
 	return renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)), renameio.WithStaticPermissions(0o600))
+}
+
+// finishFit completes a profile or a checker's fit. Neither holds text, and a daemon under another account must be able to read them.
+func finishFit(output *renameio.PendingFile, path string) error {
+	if err := errors.Join(output.Chmod(0o644), output.CloseAtomicallyReplace()); err != nil {
+		return err
+	}
+	fmt.Println("wrote", filepath.Clean(path))
+	return nil
 }

@@ -108,3 +108,11 @@ func TestEvalMeasuresRedecoding(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, 4, strings.Count(string(page), "<polyline"))
 }
+
+func TestEvalMeasuresTrimmingByTheLabelsSpans(t *testing.T) {
+	const asked = `{"prompt": "Tell me about the museum.", "context": "The museum opens at 9. Entry is free.", `
+	tables := run(t, "", "eval", small, "--cache=", "--redecode", "--report", filepath.Join(t.TempDir(), "report.html"), write(t, "rows.jsonl",
+		asked+`"response": "Entry is free. The museum opens at 11.", "hallucinated": true, "spans": [{"start": 35, "end": 37}]}`+"\n"+
+			asked+`"response": "Entry is free. The museum opens at 9.", "hallucinated": false}`))
+	require.Regexp(t, `100.0% \(1 of 1\) +100.0% \(3 of 3\) +100.0% \(1 of 1\) +0.0% \(0 of 1\)`, tables)
+}

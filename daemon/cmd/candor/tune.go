@@ -74,15 +74,10 @@ func (c *tuneCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// A daemon under another account must be able to read it.
-	if err := errors.Join(json.NewEncoder(output).Encode(fit), output.Chmod(0o644)); err != nil {
+	if err := json.NewEncoder(output).Encode(fit); err != nil {
 		return err
 	}
-	if err := output.CloseAtomicallyReplace(); err != nil {
-		return err
-	}
-	fmt.Println("wrote", filepath.Clean(c.Output))
-	return nil
+	return finishFit(output, c.Output)
 }
 
 func (c *tuneCommand) readFrom() (*claims.Fit, error) {
