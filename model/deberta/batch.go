@@ -84,15 +84,23 @@ func (c config) inputs(s sequences, b batch) []*tensors.Tensor {
 	for row, member := range b.members {
 		lengths[row] = int32(s.lengths[member])
 	}
+	// All positions together have 2 × length distances to the others, and a block of them has fewer.
+	blocks := min(1<<(b.length/96), 4)
+	block := b.length / blocks
 	rowsFor := func(direction int) *tensors.Tensor {
-		rows := make([]int32, c.Heads*2*b.length)
-		for column := range 2 * b.length {
-			row := c.positionRow(direction * (column - b.length + 1))
-			for head := range c.Heads {
-				rows[head*2*b.length+column] = int32(head*2*c.span() + row)
+		byDistance := make([]int32, 2*b.length)
+		for column := range byDistance {
+			byDistance[column] = int32(c.positionRow(direction * (column - b.length + 1)))
+		}
+		rows := make([]int32, 0, c.Heads*blocks*(b.length+block))
+		for head := range c.Heads {
+			for i := range blocks {
+				for _, row := range byDistance[b.length-(i+1)*block:][:b.length+block] {
+					rows = append(rows, int32(head*2*c.span())+row)
+				}
 			}
 		}
-		return tensors.FromFlatDataAndDimensions(rows, c.Heads, 2*b.length, 1)
+		return tensors.FromFlatDataAndDimensions(rows, c.Heads, blocks, b.length+block, 1)
 	}
 	return []*tensors.Tensor{tensors.FromFlatDataAndDimensions(lengths, b.rows, 1), rowsFor(-1), rowsFor(1)}
 }

@@ -16,11 +16,12 @@ import (
 // network builds one graph. States are [pairs × positions, width].
 type network struct {
 	config
-	scope         *mlmodel.Scope
-	pairs, length int
+	scope                 *mlmodel.Scope
+	pairs, length, blocks int
 	// mask is [pairs, positions]: true at a token, and false at padding.
 	mask *graph.Node
-	// keyRows and queryRows are [heads, 2 × positions, 1]. They pick the position embedding for each distance.
+	// keyRows and queryRows are [heads, blocks, positions + a block's, 1].
+	// They pick the position embedding for each distance that a block of positions has to any position.
 	keyRows, queryRows *graph.Node
 	// adapter has the matrices of the adapter by name, or is nil.
 	adapter map[string]*graph.Node
@@ -28,7 +29,9 @@ type network struct {
 
 // newNetwork takes a batch's inputs: the lengths, and the two lists of rows.
 func newNetwork(c config, scope *mlmodel.Scope, in []*graph.Node) *network {
-	n := &network{config: c, scope: scope, pairs: in[0].Shape().Dim(0), length: in[1].Shape().Dim(1) / 2, keyRows: in[1], queryRows: in[2]}
+	n := &network{config: c, scope: scope, pairs: in[0].Shape().Dim(0), keyRows: in[1], queryRows: in[2]}
+	n.blocks = n.keyRows.Shape().Dim(1)
+	n.length = n.keyRows.Shape().Dim(2) / (n.blocks + 1) * n.blocks
 	n.mask = graph.LessThan(graph.Iota(in[0].Graph(), shapes.Make(dtypes.Int32, n.pairs, n.length), 1), in[0])
 	return n
 }
@@ -86,7 +89,8 @@ func (n *network) layer(x *graph.Node, index int) *graph.Node {
 func (n *network) positionScores(queries, keys *graph.Node, prefix string) *graph.Node {
 	positionK, positionQ := n.weight(prefix+positionKeys), n.weight(prefix+positionQueries)
 	if queries.Shape().Dim(2) == 1 {
-		rows := graph.SliceAxis(n.keyRows, 1, graph.AxisRange(n.length-1, 2*n.length-1))
+		first := n.length/n.blocks - 1
+		rows := graph.Squeeze(graph.Slice(n.keyRows, graph.AxisRange(), graph.AxisElem(0), graph.AxisRange(first, first+n.length)), 1)
 		fromQuery := graph.Einsum("hbid,hjd->hbij", queries, graph.Gather(positionK, rows))
 		wide := func(x *graph.Node) *graph.Node { return graph.ConvertDType(x, dtypes.Float32) } // For the sum.
 		fromKeys := graph.ReduceSum(graph.Mul(wide(keys), graph.InsertAxes(wide(graph.Gather(positionQ, rows)), 1)), 3)
@@ -97,13 +101,15 @@ func (n *network) positionScores(queries, keys *graph.Node, prefix string) *grap
 	return graph.Add(fromQueries, graph.Transpose(fromKeys, 2, 3))
 }
 
-// byDistance returns xᵢ·table[j − i + length − 1] as [heads, pairs, i, j]. Each row of it is a run of the row's products with the table.
-func (n *network) byDistance(x, table *graph.Node) *graph.Node {
-	length := n.length
-	products := graph.Einsum("hid,hjd->hij", graph.Reshape(x, n.Heads, -1, n.headWidth()), table)
+// byDistance returns xᵢ·embedding(j − i) as [heads, pairs, i, j]. Each row of it is a run of xᵢ's products with its block's table.
+func (n *network) byDistance(x, tables *graph.Node) *graph.Node {
+	length, block := n.length, n.length/n.blocks
+	products := graph.Einsum("hpbid,hbjd->hbpij", graph.Reshape(x, n.Heads, n.pairs, n.blocks, block, n.headWidth()), tables)
 	starts := make([]int32, n.Heads*n.pairs*length)
 	for row := range starts {
-		starts[row] = int32(row*2*length + length - 1 - row%length)
+		head, pair, i := row/(n.pairs*length), row/length%n.pairs, row%length
+		productRow := ((head*n.blocks+i/block)*n.pairs+pair)*block + i%block
+		starts[row] = int32(productRow*(length+block) + block - 1 - i%block)
 	}
 	index := graph.ConstTensor(x.Graph(), tensors.FromFlatDataAndDimensions(starts, len(starts), 1))
 	runs := graph.GatherSlices(graph.Reshape(products, -1), []int{0}, index, []int{length}, true)

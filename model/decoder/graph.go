@@ -32,11 +32,12 @@ const (
 	// These three do the same for the wanted tokens.
 	inWatchIndex
 	inWatchPosition
-	inWatchPlace // [wanted, heads, AttentionMeasures, 1]: which number of attention's result each measure is.
+	inWatchPlace
 
-	inMarkIndex // [rows, kvHeads, keys, 1]: which mark each key has. Its last axis is 2 to watch nothing.
-	inShift     // [tokens, taps, width], or [tokens, taps, 1] to steer nothing.
-	inCache     // Keys, then values, for each layer: [1, slots, kvHeads, headWidth].
+	inMeasureIndex // [wanted, heads, AttentionMeasures, 1]: which number of attention's result each measure is.
+	inMarkIndex    // [rows, kvHeads, keys, 1]: which mark each key has. Its last axis is 2 to watch nothing.
+	inShift        // [tokens, taps, width], or [tokens, taps, 1] to steer nothing.
+	inCache        // Keys, then values, for each layer: [1, slots, kvHeads, headWidth].
 )
 
 func (c Config) dynamicAxes() [][]string {
@@ -52,7 +53,8 @@ func (c Config) dynamicAxes() [][]string {
 		inQueryPlace:    {"tokens", "", ""},
 		inWatchIndex:    {"rows", "", "watched", ""},
 		inWatchPosition: {"rows", "watched", ""},
-		inWatchPlace:    {"wanted", "", "", ""},
+		inWatchPlace:    {"wanted", "", ""},
+		inMeasureIndex:  {"wanted", "", "", ""},
 		inMarkIndex:     {"rows", "", "keys", ""},
 		inShift:         {"tokens", "", ""},
 	}
@@ -102,6 +104,7 @@ func (n network) forward() (cache, fetched []*graph.Node) {
 		return cache[len(cache)-1]
 	}
 	attend, watch := n.attention(in[inQueryIndex], in[inQueryPosition]), n.attention(in[inWatchIndex], in[inWatchPosition])
+	place := in[inQueryPlace]
 	var marks *graph.Node
 	if in[inMarkIndex].Shape().Dim(-1) == 1 {
 		marks = graph.Gather(graph.ConvertDType(graph.Const(x.Graph(), n.markTable()), n.attentionType), in[inMarkIndex])
@@ -121,16 +124,19 @@ func (n network) forward() (cache, fetched []*graph.Node) {
 		k := store(rotate(heads(qkv[1]), prefix+"self_attn.k_norm"))
 		v := store(graph.ConvertDType(heads(qkv[2]), n.attentionType))
 		k, v = pickHeads(k, in[inKeyIndex]), pickHeads(v, in[inKeyIndex])
-		mixed := pickHeads(attend(layer, q, k, v), in[inQueryPlace])
-		mixed = graph.DynamicReshape(mixed, tokens, graph.StaticDim(n.Heads*n.HeadWidth))
+		if layer == n.Layers-1 { // Of the other tokens, later ones need only the keys and values.
+			x, attend, place = graph.Gather(x, in[inWanted]), watch, in[inWatchPlace]
+		}
+		mixed := pickHeads(attend(layer, q, k, v), place)
+		mixed = graph.DynamicReshape(mixed, graph.DimensionSpecFor(x, 0), graph.StaticDim(n.Heads*n.HeadWidth))
 		x = graph.Add(x, n.linear(graph.ConvertDType(mixed, n.stateType), prefix+"self_attn.o_proj"))
 		if marks != nil && n.watchedLayers().Contains(layer) {
 			// Attending to marks in place of values measures where heads look without forming the attention matrix.
-			attention = append(attention, graph.Gather(flatten(watch(layer, q, k, marks)), in[inWatchPlace]))
+			attention = append(attention, graph.Gather(flatten(watch(layer, q, k, marks)), in[inMeasureIndex]))
 		}
 		x = graph.Add(x, n.linear(n.neurons(n.norm(x, prefix+"post_attention_layernorm"), prefix), prefix+"mlp.down_proj"))
 	}
-	final := n.norm(graph.Gather(x, in[inWanted]), "model.norm")
+	final := n.norm(x, "model.norm")
 	head := n.weight(headName) // Every graph names it, because the first frees the weights that it leaves out.
 	if n.decodes {
 		logits := graph.ConvertDType(weights.Linear(final, head), dtypes.Float32)

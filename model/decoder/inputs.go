@@ -29,12 +29,12 @@ func (m *Model) shapeOf(s *step) stepShape {
 	}
 	switch {
 	case m.layout.GPU && s.decodes:
-		z.tokens, z.wanted, z.queries = z.rows, z.rows, 2 // The backend gives a lone query to its slow kernel.
+		z.tokens, z.wanted, z.queries, z.watched = z.rows, z.rows, 2, 2 // The backend gives a lone query to its slow kernel.
 	case m.layout.GPU:
 		z.tokens, z.queries, z.watched = m.layout.Pad(max(z.tokens, m.layout.RowQueries)), m.layout.RowQueries, m.layout.RowQueries
 		z.wanted = m.layout.Pad(max(z.wanted, z.tokens/4)) // Few shapes, so that each recurs.
 	case !s.decodes:
-		z.tokens, z.wanted = max(z.tokens, minStepTokens), max(z.wanted, 1)
+		z.tokens, z.wanted = max(z.tokens, minStepTokens), max(z.wanted, minStepTokens)
 		z.queries, z.watched = roundUp(z.queries, queryBlock), roundUp(z.watched, queryBlock)
 	}
 	return z
@@ -87,7 +87,8 @@ func (m *Model) inputs(rows []row, z stepShape) []*tensors.Tensor {
 	in[inQueryPlace] = tensors.FromFlatDataAndDimensions(places, z.tokens, c.Heads, 1)
 	places = make([]int32, z.wanted*c.Heads)
 	in[inWatchIndex], in[inWatchPosition] = c.queries(rows, z.rows, z.watched, true, places)
-	in[inWatchPlace] = c.measureIndex(rows, places)
+	in[inWatchPlace] = tensors.FromFlatDataAndDimensions(places, z.wanted, c.Heads, 1)
+	in[inMeasureIndex] = c.measureIndex(rows, places)
 	in[inMarkIndex] = c.markIndex(rows, z)
 	in[inShift] = c.shifts(rows, z.tokens)
 	return in

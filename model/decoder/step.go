@@ -67,11 +67,12 @@ func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distri
 }
 
 func (m *Model) count(s *step, predicted int) {
-	tokens := 0
+	c, tokens, wanted := m.config, 0, 0
 	for _, r := range s.rows {
-		tokens += r.Len()
+		tokens, wanted = tokens+r.Len(), wanted+r.wanted().Len()
 	}
-	m.operations.Add(int64(2 * (tokens*m.config.layerWeights() + predicted*m.config.Vocabulary*m.config.Width)))
+	skipped := (tokens - wanted) * c.Width * (c.Heads*c.HeadWidth + 3*c.Inner) // The last layer, past attention's inputs.
+	m.operations.Add(int64(2 * (tokens*c.layerWeights() - skipped + predicted*c.Vocabulary*c.Width)))
 }
 
 // run fills the step's slots, and returns what network.forward copies out.
