@@ -29,6 +29,7 @@ from typing import Any, NamedTuple
 
 import torch
 from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification, AutoTokenizer, LlamaConfig
+from transformers.utils.logging import disable_progress_bar
 
 # Layers, width, inner width, heads, key-value heads and vocabulary.
 SHAPES = {
@@ -246,10 +247,11 @@ def main() -> None:
     parser.add_argument("--candor", default="bin/candor", help="the binary")
     parser.add_argument("--older", help="an earlier release's binary, to time on the events too")
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct", help="the replay model for events")
-    parser.add_argument("--limit", type=int, default=120, help="how many events of each file to read")
+    parser.add_argument("--limit", type=int, default=90, help="how many events of each file to read")
     parser.add_argument("--checks", type=int, default=15, help="how many of them to check inline")
     parser.add_argument("--shape", action="append", choices=SHAPES, help="for made-up work: 360M, and on a GPU 8B")
     args = parser.parse_args()
+    disable_progress_bar()
     torch.set_grad_enabled(False)
     torch.set_num_threads(len(os.sched_getaffinity(0)))
     # A host may have no cuBLAS but the one that comes with torch.

@@ -2,6 +2,7 @@ package decoder_test
 
 import (
 	"context"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -36,6 +37,62 @@ func TestTheGPUsGraphsMatchTransformersOnTheCPU(t *testing.T) {
 		m := f.load(t, asGPU(cpu(t)), device.F32)
 		f.requireDecoding(t, m)
 		f.requireReplay(t, m, 1e-3)
+		f.requireReplay(t, f.load(t, asGPU(cpu(t)), device.BF16), 0.4)
+	})
+}
+
+// A GPU cuts long sequences into rows, and pads rows, keys and tokens.
+func TestTheGPUsStepsGiveTheCPUsTraces(t *testing.T) {
+	f, random := readFamily(t, "qwen2"), rand.New(rand.NewPCG(5, 5))
+	onCPU, asOnGPU := f.load(t, cpu(t), device.F32), f.load(t, asGPU(cpu(t)), device.F32)
+	var sequences []infer.Sequence
+	for _, length := range []int{3, 20, 65, 130, 330, 500} {
+		tokens := randomTokens(random, length, onCPU.Info().Vocabulary)
+		sequences = append(sequences, infer.Sequence{Tokens: tokens, From: length / 2, Evidence: infer.Range{End: length / 4}})
+	}
+	want, err := onCPU.Replay(t.Context(), sequences)
+	require.NoError(t, err)
+	got, err := asOnGPU.Replay(t.Context(), sequences)
+	require.NoError(t, err)
+	for i, trace := range want {
+		require.InDeltaSlice(t, slices.Concat(trace.Evidence...), slices.Concat(got[i].Evidence...), 1e-3)
+		for j, step := range trace.Steps {
+			other := got[i].Steps[j]
+			require.InDeltaSlice(t, slices.Concat(step.States...), slices.Concat(other.States...), 1e-3)
+			require.InDeltaSlice(t, step.Attention, other.Attention, 1e-4)
+			require.InDelta(t, step.Next.Actual.LogProb, other.Next.Actual.LogProb, 1e-3)
+		}
+	}
+}
+
+func TestALongContextIsReadOnce(t *testing.T) {
+	f, random := readFamily(t, "qwen3"), rand.New(rand.NewPCG(6, 6))
+	m := f.load(t, cpu(t), device.F32)
+	tokens := func(count int) []int32 { return randomTokens(random, count, m.Info().Vocabulary) }
+	cost := func(context []int32, answers int) int64 {
+		var sequences []infer.Sequence
+		for range answers {
+			sequences = append(sequences, infer.Sequence{Tokens: slices.Concat(context, tokens(50)), From: len(context)})
+		}
+		before := m.Operations()
+		replay(t, m, sequences)
+		return m.Operations() - before
+	}
+	answer := cost(nil, 1)
+
+	t.Run("in whichever lane holds it", func(t *testing.T) {
+		contexts := [][]int32{tokens(300), tokens(300)}
+		replay(t, m, []infer.Sequence{{Tokens: contexts[0], From: 299}, {Tokens: contexts[1], From: 299}})
+		for _, context := range slices.Concat(contexts, contexts) {
+			require.Equal(t, answer, cost(context, 1))
+		}
+	})
+	t.Run("when the cache fills between its answers", func(t *testing.T) {
+		m.ResetPrefixCache(true)
+		first := cost(tokens(400), 6)
+		for range 7 { // The sixth starts with room for its context, and not for all its answers.
+			require.LessOrEqual(t, cost(tokens(400), 6), first+answer)
+		}
 	})
 }
 

@@ -14,11 +14,15 @@ import (
 	"candor/model/weights"
 )
 
+const vocabulary = 512
+
 // onGPU has the 8B shape's heads and depth, which decide the launches and the size of attention and caches. Its matrices are small.
 func onGPU(t *testing.T, backend string, precision device.Precision) (*decoder.Model, error) {
 	dev, err := device.Open(backend)
 	require.NoError(t, err)
-	c := decoder.Config{Type: "llama", Layers: 32, Width: 64, Inner: 128, Heads: 32, KVHeads: 8, HeadWidth: 16, Vocabulary: 512, Positions: 4096}
+	c := decoder.Config{
+		Type: "llama", Layers: 32, Width: 64, Inner: 128, Heads: 32, KVHeads: 8, HeadWidth: 16, Vocabulary: vocabulary, Positions: 4096,
+	}
 	return decoder.NewTextModel(t.Context(), weights.Options{Device: dev, Precision: precision}, c, weights.Seeded(), dev.CacheSlots)
 }
 
@@ -28,10 +32,10 @@ func mustOnGPU(t *testing.T, precision device.Precision) *decoder.Model {
 	return m
 }
 
-func randomTokens(random *rand.Rand, count int) []int32 {
+func randomTokens(random *rand.Rand, count, vocabulary int) []int32 {
 	tokens := make([]int32, count)
 	for i := range tokens {
-		tokens[i] = random.Int32N(512)
+		tokens[i] = int32(random.IntN(vocabulary))
 	}
 	return tokens
 }
@@ -44,7 +48,8 @@ func mixedTraffic(random *rand.Rand, count int) (sequences []infer.Sequence) {
 			prompt, answer = 200+random.IntN(2400), 50+random.IntN(350)
 			evidence.End = prompt - 20
 		}
-		sequences = append(sequences, infer.Sequence{Tokens: randomTokens(random, prompt+answer), From: prompt - 1, Evidence: evidence})
+		tokens := randomTokens(random, prompt+answer, vocabulary)
+		sequences = append(sequences, infer.Sequence{Tokens: tokens, From: prompt - 1, Evidence: evidence})
 	}
 	return sequences
 }
@@ -56,9 +61,9 @@ func replay(t *testing.T, m *decoder.Model, sequences []infer.Sequence) {
 }
 
 func generate(t *testing.T, m *decoder.Model, rows, prompt, tokens int) error {
-	random, requests := rand.New(rand.NewPCG(rand.Uint64(), 1)), make([]infer.Request, rows)
+	random, requests := rand.New(rand.NewPCG(1, 1)), make([]infer.Request, rows)
 	for i := range requests {
-		requests[i] = infer.Request{Prompt: randomTokens(random, prompt), MaxTokens: tokens}
+		requests[i] = infer.Request{Prompt: randomTokens(random, prompt, vocabulary), MaxTokens: tokens}
 	}
 	_, err := m.Generate(t.Context(), requests)
 	return err
@@ -80,7 +85,7 @@ func TestOnAGPUAllAttentionGoesToCuBLASAndF32IsNotTF32(t *testing.T) {
 func TestOnAGPUNewTrafficReplaysRecordedGraphs(t *testing.T) {
 	cudatest.Machine{}.Run(t, func(driver *cudatest.Driver) {
 		m, random := mustOnGPU(t, device.Fastest), rand.New(rand.NewPCG(2, 2))
-		replay(t, m, mixedTraffic(random, 128))
+		replay(t, m, mixedTraffic(random, 192))
 		counts := cudatest.Growth(func() { replay(t, m, mixedTraffic(random, 64)) },
 			&driver.Replays, &driver.Launches, &driver.Kernels, &driver.Conversions)
 		steps, launches, kernels, conversions := counts[0], counts[1], counts[2], counts[3]
@@ -134,7 +139,7 @@ func TestCachesAreSizedToTheGPUsFreeMemory(t *testing.T) {
 		_, err := onGPU(t, device.GPU, device.Fastest)
 		require.ErrorContains(t, err, "too little GPU memory")
 
-		// Five caches of the usual size would take 1.4 GB.
+		// Six caches of the usual size would take 1.7 GB.
 		driver.TotalBytes.Store(driver.UsedBytes.Load() + 1000<<20)
 		m := mustOnGPU(t, device.Fastest)
 		var all errgroup.Group

@@ -13,10 +13,12 @@ import (
 // laneCounts says how many steps of each priority run at once.
 type laneCounts [infer.Priorities]int
 
-// The CPU backend splits one matrix product by rows, so that every core streams all the weights for a few rows.
-// Two steps side by side, on half the cores each, waste less. On a GPU, the host prepares one while the other runs.
 var (
-	usualLanes  = laneCounts{infer.Background: 1, infer.Normal: 2, infer.Urgent: 2}
+	// The CPU backend splits one matrix product by rows, so that every core streams all the weights for a few rows.
+	// Two steps side by side, on half the cores each, waste less.
+	cpuLanes = laneCounts{infer.Background: 1, infer.Normal: 2, infer.Urgent: 2}
+	// The host takes about as long to prepare and read a step as a GPU should take to run it.
+	gpuLanes    = laneCounts{infer.Background: 1, infer.Normal: 3, infer.Urgent: 2}
 	fewestLanes = laneCounts{infer.Background: 1, infer.Normal: 1, infer.Urgent: 1}
 )
 
@@ -42,7 +44,7 @@ func (m *Model) checkHostMemory() error {
 	}
 	need := m.matrixBytes() + tables*weights.Bytes(device.BF16, c.Vocabulary*c.Width)
 	if !m.layout.GPU {
-		need += usualLanes[infer.Normal] * m.layout.CacheSlots * (c.Layers*m.keyBytes() + weights.Bytes(device.F32, c.Width))
+		need += cpuLanes[infer.Normal] * m.layout.CacheSlots * (c.Layers*m.keyBytes() + weights.Bytes(device.F32, c.Width))
 	}
 	if available := device.AvailableMemory(); uint64(need) > available {
 		return m.tooLittle("memory", need, int(available))
@@ -59,9 +61,9 @@ func (m *Model) tooLittle(memory string, need, available int) error {
 // It tries to leave a third of what the weights leave, for the models that load later.
 func (m *Model) fitDevice() (laneCounts, error) {
 	const fewestSlots, fewestTokens = 4096, 256
-	l, lanes := &m.layout, usualLanes
+	l, lanes := &m.layout, gpuLanes
 	if !l.GPU {
-		return lanes, nil
+		return cpuLanes, nil
 	}
 	l.StepKeys = min(l.StepKeys, device.MaxScoreBytes/(l.RowQueries*m.config.Heads*m.cacheType().Size()))
 	free, err := m.device.FreeGPUMemory()

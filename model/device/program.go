@@ -10,7 +10,7 @@ import (
 )
 
 // How many input shapes a program runs before it is recompiled. A GPU's shapes are padded, so it seldom gets there.
-const cpuShapes, gpuShapes = 64, 512
+const cpuShapes, gpuShapes = 64, 1024
 
 // Program is a graph with its weights. It is safe for concurrent use.
 type Program struct {
