@@ -46,7 +46,8 @@ type Player struct {
 
 // NewPlayer loads the claim checkers that the events need, so that no pass waits for one.
 func NewPlayer(ctx context.Context, s pipeline.ModelScorer, events []event.Event) (*Player, error) {
-	p := &Player{Traffic: Traffic{Events: len(events)}, model: &recorder{Model: s.Model}, events: events, used: map[*claims.Checker]*CheckerWork{}}
+	p := &Player{model: &recorder{Model: s.Model}, events: events, used: map[*claims.Checker]*CheckerWork{}}
+	p.Events = len(events)
 	var err error
 	p.scorer, err = scoring.New(p.model, s.Scorer.Profile, scoring.Options{
 		Policy: s.Redecoder.Policies, References: s.Scorer.Reader.References, Aliases: s.Scorer.Reader.ModelNames,

@@ -18,7 +18,7 @@ func (d *Device) FreeGPUMemory() (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	defer purego.Dlclose(driver) //nolint:errcheck // The backend keeps it open.
+	defer purego.Dlclose(driver)
 	var (
 		getDevice      func(device *int32, number int32) int32
 		retainContext  func(context *uintptr, device int32) int32

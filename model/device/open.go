@@ -52,7 +52,7 @@ func Open(backend string) (*Device, error) {
 const missingDriver = "could not find CUDA driver library"
 
 func openCPU(options string) (*Device, error) {
-	// The backend would pin every process's first worker to the same core, and our two lanes gain nothing from pinning.
+	// The backend would pin its workers to the machine's first cores, where those of every other Candor process are too.
 	const pinning = "GOMLX_GO_PIN_WORKERS"
 	if err := os.Setenv(pinning, cmp.Or(os.Getenv(pinning), "false")); err != nil {
 		return nil, err

@@ -8,7 +8,7 @@ import (
 // ErrLoading is returned, under WithoutWaiting, for a model that is still being downloaded or read.
 var ErrLoading = errors.New("the model for this event is still loading")
 
-// Off, as the name of a model that loads on first use, turns it off. Asking for it then returns ErrOff.
+// Off is the name that turns off a model which loads on first use. Asking for it then returns ErrOff.
 const Off = "none"
 
 // ErrOff is returned for a model that the operator has turned off.
