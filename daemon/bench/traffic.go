@@ -3,12 +3,11 @@ package bench
 import (
 	"context"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"sync"
-	"syscall"
 	"time"
 
+	"github.com/prometheus/procfs"
 	"gonum.org/v1/gonum/stat"
 
 	"candor/daemon/pipeline"
@@ -164,11 +163,12 @@ func (r *recorder) Replay(ctx context.Context, sequences []infer.Sequence) ([]in
 	return r.Model.Replay(ctx, sequences)
 }
 
+// peakBytes is zero without Linux's /proc. getrusage would count the memory of the program that started this one.
 func peakBytes() int64 {
-	var usage syscall.Rusage
-	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It fails only on a bad argument.
-	if runtime.GOOS == "darwin" {
-		return usage.Maxrss
+	self, err := procfs.Self()
+	if err != nil {
+		return 0
 	}
-	return usage.Maxrss << 10
+	status, _ := self.NewStatus() // On an error it is zero too.
+	return int64(status.VmHWM)
 }

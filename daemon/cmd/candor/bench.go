@@ -206,7 +206,9 @@ func (c *benchCommand) checkpoint(ctx context.Context, figures *benchFigures) er
 		return err
 	}
 	figure("prefix cache on", "%.2f events/s", p.Cached)
-	figure("peak memory", "%.2f GB", float64(p.PeakBytes)/1e9)
+	if p.PeakBytes > 0 {
+		figure("peak memory", "%.2f GB", float64(p.PeakBytes)/1e9)
+	}
 	if c.Quick {
 		return nil
 	}
