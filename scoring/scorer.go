@@ -27,7 +27,7 @@ import (
 
 // Notes that scoring adds to those of package exchange.
 const (
-	// NoteShortened says that the prompt or the context did not fit the model, and part of it was selected.
+	// NoteShortened says that the prompt, the context or the answer did not fit the replay, and part of it was selected.
 	NoteShortened = "input_selected"
 	// NoteSpokenPrompt says that the recording was the question, and not evidence for the answer.
 	NoteSpokenPrompt = "prompt_from_audio"

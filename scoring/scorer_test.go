@@ -116,6 +116,15 @@ func TestTheWholeOfALongResponseIsRead(t *testing.T) {
 	requireSpanOver(t, result, *e.Response, "Chile")
 }
 
+func TestAHugeAnswerIsReplayedInPartAndItsLastClaimIsStillChecked(t *testing.T) {
+	e := grounded(strings.Repeat("?!;,.-", 10_000)+"\n\nIts keeper moved to Chile in 1908.", passage)
+	e.Detail = true
+	result := score(t, e)[0]
+	require.InDelta(t, 2500, len(result.Tokens), 500)
+	require.Contains(t, result.Notes, scoring.NoteShortened)
+	requireSpanOver(t, result, *e.Response, "Chile")
+}
+
 func TestToolResultsAreContext(t *testing.T) {
 	answer := func(response string) event.Event {
 		return event.Event{Response: &response, Messages: []event.Message{

@@ -140,7 +140,7 @@ func (p *Player) play(ctx context.Context, sharePrefixes bool, arrivals []time.D
 	})
 	latencies := make([]float64, len(p.events))
 	var all []scoring.Scored
-	err := pipeline.InBatches(ctx, queue, p.scorer.Score, func(s scoring.Scored) error {
+	err := pipeline.InBatches(ctx, queue, p.model.Info().BatchEvents, p.scorer.Score, func(s scoring.Scored) error {
 		latencies[len(all)] = (time.Since(start) - arrivals[len(all)]).Seconds()
 		all = append(all, scoring.Scored{Item: scoring.Item{Exchange: s.Exchange, Claims: s.Claims}, Result: s.Result})
 		return nil

@@ -9,14 +9,14 @@ import (
 // InBatches works on inputs as the daemon's workers would, until the channel is closed, and emits the outputs in order.
 // A batch is whatever has arrived, so that no output waits for more input.
 func InBatches[In, Out any](
-	ctx context.Context, inputs <-chan In, work func(context.Context, []In) ([]Out, error), emit func(Out) error,
+	ctx context.Context, inputs <-chan In, size int, work func(context.Context, []In) ([]Out, error), emit func(Out) error,
 ) error {
 	ctx, untilDone := rill.WithContext(ctx)
 	vacancies := make(chan struct{}, BatchesInFlight) // A batch is formed only once it can begin, so that it takes all that has arrived.
 	batches := rill.Generate(func(send func([]In), fail func(error)) {
 		for {
 			vacancies <- struct{}{}
-			batch, err := nextBatch(ctx, inputs)
+			batch, err := nextBatch(ctx, inputs, size)
 			if err != nil {
 				fail(err)
 			}
@@ -33,8 +33,8 @@ func InBatches[In, Out any](
 	return rill.ForEach(rill.Unbatch(outputs), 1, emit, untilDone)
 }
 
-func nextBatch[In any](ctx context.Context, inputs <-chan In) (batch []In, err error) {
-	for len(batch) == 0 || len(inputs) > 0 && len(batch) < BatchEvents {
+func nextBatch[In any](ctx context.Context, inputs <-chan In, size int) (batch []In, err error) {
+	for len(batch) == 0 || len(inputs) > 0 && len(batch) < size {
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()

@@ -21,9 +21,12 @@ type Device struct {
 
 	pressure pressure
 
-	mu       sync.Mutex
-	active   [infer.Priorities]int
-	finished chan struct{}
+	mu     sync.Mutex
+	active [infer.Priorities]int
+	// urgentSteps have begun since normal work last had a turn among them.
+	urgentSteps int
+	// changed is closed when waiting work may be able to go on.
+	changed chan struct{}
 }
 
 // Name is CPU or GPU.
@@ -44,22 +47,45 @@ func (d *Device) Enter(ctx context.Context) (leave func()) {
 		d.mu.Lock()
 		defer d.mu.Unlock()
 		d.active[priority]--
-		close(d.finished)
-		d.finished = make(chan struct{})
+		d.wake()
 	}
 }
 
-// Yield waits, between two steps, until no request of a higher priority is active.
+func (d *Device) wake() {
+	close(d.changed)
+	d.changed = make(chan struct{})
+}
+
+// urgentStepsPerTurn leaves the queue a share of the device, however many inline checks come.
+const urgentStepsPerTurn = 20
+
+// mayStep reports whether work of a priority takes a step now. If not, it is to ask again once the channel is closed.
+func (d *Device) mayStep(priority infer.Priority) (bool, <-chan struct{}) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	switch {
+	case priority == infer.Urgent:
+		if d.urgentSteps++; d.urgentSteps == urgentStepsPerTurn {
+			d.wake()
+		}
+	case slices.Max(d.active[priority+1:]) == 0:
+	case priority == infer.Normal && d.urgentSteps >= urgentStepsPerTurn:
+		d.urgentSteps = 0
+	default:
+		return false, d.changed
+	}
+	return true, nil
+}
+
+// Yield waits, between two steps, until no request of a higher priority is active, or this one is due its share.
 func (d *Device) Yield(ctx context.Context) error {
 	for ctx.Err() == nil {
-		d.mu.Lock()
-		outranked, finished := slices.Max(append([]int{0}, d.active[infer.PriorityOf(ctx)+1:]...)) > 0, d.finished
-		d.mu.Unlock()
-		if !outranked {
+		may, changed := d.mayStep(infer.PriorityOf(ctx))
+		if may {
 			return nil
 		}
 		select {
-		case <-finished:
+		case <-changed:
 		case <-ctx.Done():
 		}
 	}

@@ -62,7 +62,7 @@ func openCPU(options string) (*Device, error) {
 	if err != nil {
 		return nil, fmt.Errorf("backend %s: %w", CPU, err)
 	}
-	return &Device{Backend: backend, Layout: CPULayout, finished: make(chan struct{})}, nil
+	return &Device{Backend: backend, Layout: CPULayout, changed: make(chan struct{})}, nil
 }
 
 var deviceOption = regexp.MustCompile(`(?i)\bdevice\s*=\s*(\d+)`)
@@ -100,7 +100,7 @@ func openGPU(options string) (*Device, error) {
 	if err != nil {
 		return nil, fmt.Errorf("backend %s: %w (%s)", GPU, err, gpuNeeds)
 	}
-	d := &Device{Backend: backend, Layout: GPULayout, finished: make(chan struct{})}
+	d := &Device{Backend: backend, Layout: GPULayout, changed: make(chan struct{})}
 	if err := d.tryKernels(); err != nil {
 		backend.Finalize()
 		return nil, fmt.Errorf("backend %s: %w (%s)", GPU, err, gpuNeeds)

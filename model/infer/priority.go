@@ -2,7 +2,8 @@ package infer
 
 import "context"
 
-// Priority says whose work a device does first. Lower work pauses between steps while any higher is active.
+// Priority says whose work a device does first. Lower work pauses between steps while any higher is active,
+// but Normal work keeps a small share.
 type Priority int
 
 // The priorities.

@@ -28,7 +28,7 @@ type Observation struct {
 	Last, Mean, FollowUp []vector.Half
 	Tokens               []Token
 	Decay                []event.Decay
-	// Shortened is true if the prompt or the context did not fit, and part of it was selected.
+	// Shortened is true if the prompt, the context or the answer did not fit, and part of it was selected.
 	Shortened bool
 }
 

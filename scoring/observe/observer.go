@@ -49,7 +49,7 @@ func New(model Model, settings Settings) (*Observer, error) {
 // Cached is Observe through a cache, for long runs.
 func (o *Observer) Cached(ctx context.Context, cache diskcache.Dir, inputs []exchange.Input, progress func(int)) ([]Observation, error) {
 	const (
-		version = 2 // Raise it whenever the same Input would give another Observation.
+		version = 3 // Raise it whenever the same Input would give another Observation.
 		batch   = 48
 	)
 	info := o.model.Info()

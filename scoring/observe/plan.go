@@ -22,6 +22,9 @@ func budgetsFor(model infer.Info) budgets {
 	return budgets{14 * share, 2 * share, 7 * share}
 }
 
+// mostAnswerTokens bounds the replay of one answer: no piece begins after it. The claim check still reads the whole answer.
+const mostAnswerTokens = 2000
+
 // followUp is asked after an answer from memory. The state that would reply to it is probed.
 const followUp = "Is that correct?"
 
@@ -76,6 +79,10 @@ func (o *Observer) plan(input exchange.Input) ([]piece, error) {
 			p.Tokens = append(p.Tokens, o.followUp...)
 		}
 		p.Unpredicted = len(p.Tokens) - p.From - len(p.ends)
+		if last < len(answer.IDs) && last >= mostAnswerTokens {
+			p.shortened = true
+			return append(pieces, p), nil
+		}
 		pieces, first = append(pieces, p), max(last, 1)
 	}
 	return pieces, nil

@@ -38,14 +38,14 @@ func (c *scoreCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	events := make(chan parsedEvent, pipeline.BatchesInFlight*pipeline.BatchEvents)
+	events := make(chan parsedEvent, pipeline.BatchesInFlight*fleet.BatchEvents())
 	var readErr error
 	go func() {
 		defer close(events)
 		readErr = c.read(events)
 	}()
 	output := json.NewEncoder(os.Stdout)
-	err = pipeline.InBatches(ctx, events, func(ctx context.Context, batch []parsedEvent) ([]event.Result, error) {
+	err = pipeline.InBatches(ctx, events, fleet.BatchEvents(), func(ctx context.Context, batch []parsedEvent) ([]event.Result, error) {
 		return c.score(ctx, fleet, batch)
 	}, func(result event.Result) error { return output.Encode(result) })
 	if err != nil {
