@@ -1,17 +1,46 @@
 # Each flag of `candor serve` is a setting here, with underscores. `candor check-config` checks this file.
+# `systemctl reload candor` applies changes to policy, apps, references and profile. All others take a restart.
 data_dir: /var/lib/candor
-
-# A Hugging Face name or, on a host with no network, a folder. Such a host also needs checker_model.
-model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 nats_listen: 127.0.0.1:4222
 web_listen_address: 127.0.0.1:9477
+# Where people open the review page, if that is not the listen address. Alerts link to it.
+#web_external_url: https://candor.example.com
 
 # How long scored events are kept for the review page. 0s keeps none.
 text_retention: 72h
 
-# `systemctl reload candor` applies changes to the policies and profiles.
+# Candor's own small model, not the one that your app calls: a Hugging Face name or a folder.
+# For a host with no network, see `candor download`. To use what `candor calibrate` wrote, add "profile: FILE".
+model: HuggingFaceTB/SmolLM2-360M-Instruct
+
+# These are downloaded by the first event that needs them. With none, such events are unchecked.
+#multilingual_model: none
+#image_model: none
+#vision_model: none
+#audio_model: none
+
+# Documents that an app's answers are checked against when they come with no context.
+#references:
+#  support: help-articles
+
+# The rules for all apps. docs/policies.md in the manual lists every field.
 policy:
+  # What to show in place of an answer that trips: observe, abstain, trim, flag or revise.
   action: abstain
+  # The provider that the gateway passes calls to.
+  #upstream: https://api.openai.com/v1
+  # When a check fails or is late: withhold the answer, or show it.
+  unchecked: withhold
+  # The share of queued events to score, and how far behind one may fall before it is passed over.
   sample: 1
   max_lag: 5m
+
+# An app changes any of those rules for itself. Put SUPPORT_KEY in /etc/candor/environment.
+#apps:
+#  support:
+#    action: revise
+#    upstream: {url: "https://api.anthropic.com", api: anthropic, key_env: SUPPORT_KEY}
+#    abstention: I can't confirm that. Please ask our staff.
+#    false_alarm_rate: 0.05
+#    budget: 0.02

@@ -25,7 +25,8 @@ Section: admin
 Priority: optional
 Recommends: ca-certificates
 Description: hallucination monitor for LLM traffic
- Replays generations through an open-weights model, scores them, and alerts.
+ Checks each claim of an answer against its evidence, alerts, and can change
+ an answer before the user sees it.
 END
 # The service is not started on install, since its first start downloads a model.
 script() {

@@ -2,6 +2,7 @@
 package policy
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"candor/stream/event"
@@ -51,7 +53,7 @@ const (
 	ErrorDirection = "error"
 )
 
-// Policy is one app's rules. docs/redecoding.md describes the fields.
+// Policy is one app's rules. docs/policies.md describes the fields.
 type Policy struct {
 	Action          Action             `yaml:"action"`
 	Thresholds      map[string]float64 `yaml:"thresholds"`
@@ -119,10 +121,14 @@ const LargestBudget = 0.06
 // Validate names the first field that is out of range.
 func (p Policy) Validate() error {
 	for name, threshold := range p.Thresholds {
-		if measure, known := measures[name]; !known {
-			return fmt.Errorf("thresholds: %q is none of %v", name, slices.Sorted(maps.Keys(measures)))
-		} else if !(threshold >= 0 && threshold <= measure.most) {
-			return fmt.Errorf("thresholds: %s can't be %v", name, threshold)
+		switch measure, known := measures[name]; {
+		case !known:
+			return fmt.Errorf("thresholds: %q is none of %s", name, strings.Join(slices.Sorted(maps.Keys(measures)), ", "))
+		case threshold >= 0 && threshold <= measure.most:
+		case measure.most == 1:
+			return fmt.Errorf("thresholds: %s can't be %v: it must lie between 0 and 1", name, threshold)
+		default:
+			return fmt.Errorf("thresholds: %s can't be %v: it must be a number from 0 up", name, threshold)
 		}
 	}
 	badSteer := func(s Steer) bool {
@@ -131,8 +137,6 @@ func (p Policy) Validate() error {
 	switch {
 	case !slices.Contains(Actions, p.Action):
 		return fmt.Errorf("action is %q: choose %s, %s, %s, %s or %s", p.Action, Observe, Abstain, Trim, Flag, Revise)
-	case !p.Abstention.valid() || !p.UncheckedText.valid() || !p.TrimText.valid() || !p.FlagText.valid():
-		return fmt.Errorf("abstention, unchecked_text, trim_text and flag_text each take 1 to %d bytes of text", longestWording)
 	case p.SampleCount < 0 || p.SampleCount > mostSamples:
 		return fmt.Errorf("samples is how many more answers to draw: it must lie between 0 and %d", mostSamples)
 	case !(min(p.BypassGain, p.ContextGain) >= 0 && max(p.BypassGain, p.ContextGain) <= largestGain):
@@ -143,8 +147,10 @@ func (p Policy) Validate() error {
 		return fmt.Errorf("steering: each entry needs a direction, %s or %s, and a gain such as -1", BoundaryDirection, ErrorDirection)
 	case !(p.RevisionRisk >= 0 && p.RevisionRisk <= 1):
 		return errors.New("revision_risk must lie between 0 and 1")
-	case p.TokenBudget < 1 || p.Deadline <= 0:
-		return errors.New("token_budget and deadline must be above zero")
+	case p.TokenBudget < 1:
+		return errors.New("token_budget must be at least 1")
+	case p.Deadline <= 0:
+		return errors.New("deadline must be above zero, such as 30s")
 	case p.Unchecked != withhold && p.Unchecked != show:
 		return fmt.Errorf("unchecked is %q: choose %s or %s", p.Unchecked, withhold, show)
 	case !(p.Sample >= 0 && p.Sample <= 1):
@@ -154,9 +160,10 @@ func (p Policy) Validate() error {
 	case !(p.FalseAlarmRate >= 0 && p.FalseAlarmRate < 1):
 		return errors.New("false_alarm_rate must lie between 0 and 1, such as 0.05")
 	case !(p.Budget >= 0 && p.Budget <= LargestBudget):
-		return fmt.Errorf("budget must lie between 0 and %v", LargestBudget)
+		return fmt.Errorf("budget must lie between 0 and %v: it is a share of the answers, such as 0.02", LargestBudget)
 	}
-	return p.Upstream.validate()
+	return cmp.Or(p.Abstention.validate("abstention"), p.UncheckedText.validate("unchecked_text"),
+		p.TrimText.validate("trim_text"), p.FlagText.validate("flag_text"), p.Upstream.validate())
 }
 
 // Samples reports whether an event is among those to score. Every worker agrees, and a larger share includes a smaller.

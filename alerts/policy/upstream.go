@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
 )
 
 // The APIs that an upstream may be asked in, for an event that did not pass through the gateway.
@@ -39,6 +40,8 @@ func (u Upstream) Base() *url.URL {
 	return base
 }
 
+var variableName = regexp.MustCompile(`^\w*$`)
+
 func (u Upstream) validate() error {
 	switch base := u.Base(); {
 	case u == Upstream{}:
@@ -46,6 +49,8 @@ func (u Upstream) validate() error {
 		return errors.New("upstream needs a URL that starts with http:// or https://")
 	case base.User != nil:
 		return errors.New("upstream can't hold a user or a password: callers send their own key, or key_env names the app's")
+	case !variableName.MatchString(u.KeyEnv): // It may be a key, so it is not repeated.
+		return errors.New("upstream: key_env takes the name of an environment variable, such as SUPPORT_KEY, with no $ and not the key itself")
 	case u.API != "" && u.API != OpenAI && u.API != Anthropic:
 		return fmt.Errorf("upstream: api is %q: choose %s or %s", u.API, OpenAI, Anthropic)
 	}

@@ -32,9 +32,12 @@ func (t *texts) UnmarshalYAML(unmarshal func(any) error) error {
 
 // UnmarshalYAML reads texts for every language, or a mapping from languages to texts.
 func (w *Wordings) UnmarshalYAML(unmarshal func(any) error) error {
-	if all := (texts{}); unmarshal(&all) == nil {
+	// Anything but a mapping is meant as texts, so a mistake in it is reported as one in texts.
+	if unmarshal(&map[string]any{}) != nil {
+		var all texts
+		err := unmarshal(&all)
 		*w = Wordings{AnyLanguage: all}
-		return nil
+		return err
 	}
 	var written map[string]texts
 	if err := unmarshal(&written); err != nil {
@@ -42,12 +45,12 @@ func (w *Wordings) UnmarshalYAML(unmarshal func(any) error) error {
 	}
 	*w = Wordings{}
 	for name, wordings := range written {
-		code := name
+		code := name // One that is no language stays, for validate to report with its line.
 		if name != AnyLanguage {
-			code = codeOf(name)
+			code = cmp.Or(codeOf(name), name)
 		}
-		if _, twice := (*w)[code]; twice || code == "" {
-			return fmt.Errorf("%q is no language code such as es or %s, or its language is given twice", name, AnyLanguage)
+		if _, twice := (*w)[code]; twice {
+			return fmt.Errorf("the language %s has two entries in one setting, under different codes: keep one", code)
 		}
 		(*w)[code] = wordings
 	}
@@ -64,14 +67,17 @@ func codeOf(name string) string {
 	return base.String()
 }
 
-func (w Wordings) valid() bool {
+func (w Wordings) validate(setting string) error {
 	bad := func(s string) bool { return strings.TrimSpace(s) == "" || len(s) > longestWording }
-	for _, wordings := range w {
+	for code, wordings := range w {
+		if code != AnyLanguage && codeOf(code) == "" {
+			return fmt.Errorf("%s: %q is no language code: use one such as es, or %s for all the rest", setting, code, AnyLanguage)
+		}
 		if len(wordings) == 0 || slices.ContainsFunc(wordings, bad) {
-			return false
+			return fmt.Errorf("%s takes 1 to %d bytes of text", setting, longestWording)
 		}
 	}
-	return true
+	return nil
 }
 
 // in returns the operator's wordings for a language, or else the built-in ones, or else those for English.

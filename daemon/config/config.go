@@ -2,20 +2,20 @@
 package config
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
+	"math"
 	"os"
 	"path/filepath"
-	"regexp"
+	"reflect"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"candor/alerts/policy"
+	"candor/stream/yamlfile"
 )
 
 // File is a configuration. docs/operations.md describes it.
@@ -33,6 +33,8 @@ type Setting struct {
 	// Value is empty if the setting is a mapping, which Entries then holds.
 	Value   string
 	Entries map[string]string
+	// Nested is set for a list or a deeper mapping, which no flag takes.
+	Nested bool
 }
 
 // Model is one replay model, with the names that route events to it.
@@ -77,18 +79,10 @@ func Beside(file, path string) string {
 	return filepath.Join(filepath.Dir(file), path)
 }
 
-var unknownField = regexp.MustCompile(`field (\S+) not found in type .*`)
-
 // parse reads twice: strictly, and then each policy over the one that it inherits from, which yaml can't do strictly.
 func parse(data []byte, override func(*policy.Policy)) (File, error) {
-	strict := yaml.NewDecoder(bytes.NewReader(data))
-	strict.KnownFields(true)
-	if err := strict.Decode(&layout[policy.Policy, Model]{}); err != nil && !errors.Is(err, io.EOF) {
-		return File{}, errors.New(unknownField.ReplaceAllString(err.Error(), "there is no setting $1 here"))
-	}
-	var rest any
-	if err := strict.Decode(&rest); rest != nil || err != nil && !errors.Is(err, io.EOF) {
-		return File{}, errors.New("there is more than one YAML document")
+	if _, err := yamlfile.Decode[layout[policy.Policy, Model]](data); err != nil {
+		return File{}, err
 	}
 	var nodes layout[yaml.Node, yaml.Node]
 	if err := yaml.Unmarshal(data, &nodes); err != nil {
@@ -115,23 +109,27 @@ func parse(data []byte, override func(*policy.Policy)) (File, error) {
 		}
 		file.Models = append(file.Models, model)
 	}
-	file.Settings, err = settings(nodes.Settings)
-	return file, err
+	file.Settings = settings(nodes.Settings)
+	return file, nil
 }
 
-func settings(nodes map[string]yaml.Node) (all []Setting, err error) {
+func settings(nodes map[string]yaml.Node) (all []Setting) {
 	for name, node := range nodes {
 		setting := Setting{Name: name, Line: node.Line}
-		if node.Decode(&setting.Value) != nil && node.Decode(&setting.Entries) != nil {
-			return nil, fmt.Errorf("line %d: %s takes one value, or a mapping of names to values", node.Line, name)
-		}
-		if node.Kind == yaml.MappingNode && node.Style != yaml.FlowStyle {
+		setting.Nested = node.Decode(&setting.Value) != nil && node.Decode(&setting.Entries) != nil
+		if len(node.Content) > 0 && node.Style != yaml.FlowStyle {
 			setting.Line-- // A block starts below its key.
 		}
 		all = append(all, setting)
 	}
 	slices.SortFunc(all, func(a, b Setting) int { return a.Line - b.Line })
-	return all, nil
+	return all
+}
+
+// IsPolicyField reports whether a name belongs under policy or an app.
+func IsPolicyField(name string) bool {
+	fields := reflect.VisibleFields(reflect.TypeFor[policy.Policy]())
+	return slices.ContainsFunc(fields, func(field reflect.StructField) bool { return field.Tag.Get("yaml") == name })
 }
 
 // inherit returns a policy with changes over it. An error names the line of the first change that is wrong by itself.
@@ -149,8 +147,11 @@ func inherit(rules policy.Policy, changes yaml.Node) (policy.Policy, error) {
 }
 
 func apply(rules policy.Policy, changes *yaml.Node) (policy.Policy, error) {
-	// Read as a number, a threshold that is left blank would be 0 and trip everything.
-	var written struct{ Thresholds map[string]any }
+	// The decoder reads a blank threshold as 0, which would trip everything, and drops the fraction of a count.
+	var written struct {
+		Thresholds map[string]any
+		Samples    float64
+	}
 	rules.Thresholds = maps.Clone(rules.Thresholds)
 	if err := errors.Join(changes.Decode(&rules), changes.Decode(&written)); err != nil {
 		return rules, err
@@ -159,6 +160,9 @@ func apply(rules policy.Policy, changes *yaml.Node) (policy.Policy, error) {
 		if value == nil {
 			return rules, fmt.Errorf("thresholds: %s has no value", name)
 		}
+	}
+	if written.Samples != math.Trunc(written.Samples) {
+		return rules, errors.New("samples is how many more answers to draw, and takes a whole number. The share of events to score is sample")
 	}
 	return rules, rules.Validate()
 }

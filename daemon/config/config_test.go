@@ -3,6 +3,7 @@ package config
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -64,24 +65,33 @@ func TestWordingsFollowTheAnswersLanguage(t *testing.T) {
 
 func TestAMistakeIsNamed(t *testing.T) {
 	for written, cause := range map[string]string{
-		"policy:\n  acton: revise":                       "line 2: there is no setting acton",
-		"apps:\n  a:\n    action: block":                 `app "a", line 3: action is "block"`,
-		"apps:\n  a: {}\n  a: {}":                        "already defined",
-		"policy: {thresholds: {dsem: 1}}":                `"dsem" is none of`,
-		"policy: {thresholds: {risk: 90}}":               "risk can't be 90",
-		"policy: {thresholds: {risk: .nan}}":             "risk can't be NaN",
-		"policy: {thresholds: {risk: }}":                 "risk has no value",
-		"policy: {abstention: {spanish: No sé.}}":        `"spanish" is no language code`,
-		"policy: {unchecked_text: {es: []}}":             "unchecked_text",
-		"apps: {a: {false_alarm_rate: 5}}":               "false_alarm_rate must lie",
-		"apps: {a: {budget: 0.5}}":                       "budget must lie",
-		"policy: {deadline: 30}":                         "line 1",
-		"policy: {abstention: ' '}":                      "abstention",
-		"policy: {steering: [{direction: up, gain: 1}]}": "needs a direction",
-		"\nmodels: [{aliases: [a]}]":                     "line 2: a model needs a name",
-		"policy:\n  action: revise\n  sample: 10":        "line 3: sample is a share",
-		"data_dir: [a, b]":                               "line 1: data_dir takes one value",
-		"policy: {}\n---\napps: {}":                      "more than one",
+		"policy:\n  acton: revise":                               "line 2: there is no setting acton",
+		"apps:\n  a:\n    action: block":                         `app "a", line 3: action is "block"`,
+		"apps:\n  a: {}\n  a: {}":                                "already defined",
+		"policy: {thresholds: {dsem: 1}}":                        `"dsem" is none of`,
+		"policy: {thresholds: {risk: 90}}":                       "risk can't be 90: it must lie between 0 and 1",
+		"policy: {thresholds: {risk: .nan}}":                     "risk can't be NaN",
+		"policy: {thresholds: {risk: }}":                         "risk has no value",
+		"policy: {abstention: {spanish: No sé.}}":                `line 1: abstention: "spanish" is no language code`,
+		"policy: {unchecked_text: {es: []}}":                     "unchecked_text",
+		"apps: {a: {false_alarm_rate: 5}}":                       "false_alarm_rate must lie",
+		"apps: {a: {budget: 0.5}}":                               "budget must lie",
+		"policy: {deadline: 30}":                                 "line 1: deadline takes a duration",
+		"policy: {abstention: {es: {a: b}}}":                     "line 1: es takes a list of texts",
+		"policy:\n  abstention:\n    - Sorry: ask us":            "line 3: item 1 of abstention takes text",
+		"policy: {trim_text: {zh: a, zh-TW: b}}":                 "the language zh has two entries",
+		"policy: {thresholds: 0.8}":                              `thresholds takes "name: value" pairs, not "0.8"`,
+		"apps:\n  - support: {action: trim}":                     `line 2: apps takes "name: value" pairs, not a list`,
+		"apps: {support: trim}":                                  `support takes "name: value" pairs, not "trim"`,
+		"models: [{name: a, aliases: b}]":                        "aliases takes a list of texts",
+		"policy: {samples: 0.5}":                                 "The share of events to score is sample",
+		"policy: {token_budget: 0}":                              "token_budget must be at least 1",
+		"policy: {upstream: {url: 'http://a', key_env: sk-abc}}": "key_env takes the name of an environment variable",
+		"policy: {abstention: ' '}":                              "abstention",
+		"policy: {steering: [{direction: up, gain: 1}]}":         "needs a direction",
+		"\nmodels: [{aliases: [a]}]":                             "line 2: a model needs a name",
+		"policy:\n  action: revise\n  sample: 10":                "line 3: sample is a share",
+		"policy: {}\n---\napps: {}":                              "more than one",
 	} {
 		_, err := parse([]byte(written), unchanged)
 		require.ErrorContains(t, err, cause)
@@ -89,12 +99,19 @@ func TestAMistakeIsNamed(t *testing.T) {
 }
 
 func TestTheDocumentedDefaultsAreTheDefaults(t *testing.T) {
-	page, err := os.ReadFile("../../docs/redecoding.md")
+	page, err := os.ReadFile("../../docs/policies.md")
 	require.NoError(t, err)
-	file, err := parse(regexp.MustCompile("(?s)```yaml\n(.*?)```").FindSubmatch(page)[1], unchanged)
+	_, settings, _ := strings.Cut(string(page), "## Settings")
+	written := "policy:\n"
+	for _, row := range regexp.MustCompile("(?m)^\\| `(\\w+)` \\| `(.*?)` \\|").FindAllStringSubmatch(settings, -1) {
+		written += "  " + row[1] + ": " + row[2] + "\n"
+	}
+	require.Equal(t, reflect.TypeFor[policy.Policy]().NumField(), strings.Count(written, "\n")-1, "each field has a row")
+	file, err := parse([]byte(written), unchanged)
 	require.NoError(t, err)
 	want := policy.DefaultPolicy()
 	want.Thresholds, want.Abstention, want.UncheckedText = map[string]float64{}, policy.Wordings{}, policy.Wordings{}
+	want.TrimText, want.FlagText = policy.Wordings{}, policy.Wordings{}
 	require.Equal(t, want, file.Default)
 }
 

@@ -56,7 +56,7 @@ type Redecode struct {
 // Obstacle is why an answer was not revised.
 type Obstacle string
 
-// The obstacles. docs/redecoding.md explains each.
+// The obstacles. docs/policies.md explains each.
 const (
 	NoUpstream     Obstacle = "no_upstream"
 	NoKey          Obstacle = "no_key"
@@ -80,7 +80,7 @@ type Rejected struct {
 // Fault is why a revision was rejected.
 type Fault string
 
-// The faults. docs/redecoding.md explains each.
+// The faults. docs/policies.md explains each.
 const (
 	Risky     Fault = "risky"
 	Unchanged Fault = "unchanged"

@@ -2,8 +2,11 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
+
+	"candor/scoring/claims"
 )
 
 type checkConfigCommand struct {
@@ -15,7 +18,7 @@ type checkConfigCommand struct {
 func (c *checkConfigCommand) Run() error {
 	path := cmp.Or(c.File, c.Option, os.Getenv("CANDOR_CONFIG"))
 	if path == "" {
-		return fmt.Errorf("name the file to check")
+		return errors.New("name the file to check, as in `candor check-config /etc/candor/candor.yaml`")
 	}
 	cli := &commands{}
 	line, err := cli.parse([]string{"serve", "--config=" + path})
@@ -25,6 +28,19 @@ func (c *checkConfigCommand) Run() error {
 	if err := cli.Serve.appOptions(line).CheckFiles(); err != nil {
 		return cli.settings.locate(err)
 	}
+	for flag, path := range map[string]string{"checker-fit": cli.Serve.CheckerFit, "multilingual-fit": cli.Serve.MultilingualFit} {
+		if err := checkFit(path); err != nil {
+			return cli.settings.locate(fmt.Errorf("--%s: %w", flag, err))
+		}
+	}
 	fmt.Println(path, "is sound")
 	return nil
+}
+
+func checkFit(path string) error {
+	if path == "" {
+		return nil
+	}
+	_, err := claims.ReadFit(path)
+	return err
 }

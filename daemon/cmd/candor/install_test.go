@@ -45,6 +45,8 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 		mkdir -p deb/var/lib/dpkg && touch deb/var/lib/dpkg/status &&
 		dpkg --root="$WORK/deb" --log=/dev/null --force-not-root --force-script-chrootless --install dist/*.deb`)
 
+	t.Run("the tutorial runs as written", func(t *testing.T) { runTutorial(t, filepath.Join(dir, "dist")) })
+
 	noHub := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { t.Error("it asked the hub for", r.URL) }))
 	defer noHub.Close()
 	t.Setenv("HF_ENDPOINT", noHub.URL)

@@ -61,7 +61,7 @@ type serveFlags struct {
 	NATSListenCert   string            `name:"nats-listen-cert" type:"existingfile" and:"nats-listen" placeholder:"FILE" help:"A certificate, to make the embedded server use TLS."`
 	NATSListenKey    string            `name:"nats-listen-key" type:"existingfile" and:"nats-listen" placeholder:"FILE" help:"Its key."`
 	NATSSyncInterval time.Duration     `name:"nats-sync-interval" default:"0s" help:"How long the embedded server may take to sync a write. At 0s it does before it acknowledges."`
-	Batch            int               `placeholder:"N" help:"The most events that are replayed together. By default 16 on a CPU, and more on a GPU."`
+	Batch            *int              `placeholder:"N" help:"The most events that are replayed together. By default 16 on a CPU, and more on a GPU."`
 	AckWait          time.Duration     `default:"30s" help:"How long after a worker dies its events go to another."`
 	StallAfter       time.Duration     `default:"20m" help:"How long a batch may take before the daemon exits, taking the model for hung."`
 	StreamIdle       time.Duration     `default:"2m" help:"How long after its last chunk a streamed response is scored as it stands."`
@@ -102,14 +102,14 @@ func (f *serveFlags) check() error {
 		atLeast("text-retention", cmp.Or(f.textRetention(), time.Second), time.Second),
 		atLeast("duplicate-window", cmp.Or(f.DuplicateWindow, time.Second), time.Second),
 		atLeast("nats-sync-interval", f.NATSSyncInterval, 0),
-		unless(f.Batch >= 0 && f.Batch <= 1024, "--batch must lie between 1 and 1024"),
+		unless(f.Batch == nil || *f.Batch >= 1 && *f.Batch <= 1024, "--batch must lie between 1 and 1024"),
 		unless(f.Replicas >= 0 && f.Replicas <= 5, "--replicas must lie between 1 and 5"),
 		unless(f.IngestRate >= 1 && f.IngestRate <= 1e9, "--ingest-rate must lie between 1 and a billion"),
-		unless(f.FalseAlarmRate >= 0 && f.FalseAlarmRate < 1, "--false-alarm-rate must lie between 0 and 1"),
+		unless(f.FalseAlarmRate >= 0 && f.FalseAlarmRate < 1, "--false-alarm-rate must lie between 0 and 1, such as 0.05 for 5%"),
 		unless(rules.Validate() == nil, "--action must be observe, abstain, trim, flag or revise"),
 		unless(stream.Prefix(f.Prefix).Validate() == nil, "--prefix may hold only letters, digits and hyphens, in parts joined by dots"),
-		unless(isAddress(f.NATSListen), "--nats-listen must be HOST:PORT"),
-		unless(isAddress(f.WebAddress), "--web.listen-address must be HOST:PORT"),
+		unless(isAddress(f.NATSListen), "--nats-listen must be HOST:PORT, such as 127.0.0.1:4222"),
+		unless(isAddress(f.WebAddress), "--web.listen-address must be HOST:PORT, such as 127.0.0.1:9477"),
 		checkURL("web.external-url", f.ExternalURL), checkURL("otlp-endpoint", f.OTLPEndpoint), checkURL("upstream", f.Upstream),
 	)
 }
@@ -140,7 +140,7 @@ func (f *serveFlags) daemonConfig() app.Config {
 			StreamBytes: int64(f.StreamBytes), Replicas: f.Replicas,
 		},
 		Config: pipeline.Config{
-			Batch: f.Batch, AckWait: f.AckWait, StallAfter: f.StallAfter, StreamIdle: f.StreamIdle,
+			Batch: *cmp.Or(f.Batch, new(0)), AckWait: f.AckWait, StallAfter: f.StallAfter, StreamIdle: f.StreamIdle,
 			Verdicts: pipeline.Collector{URL: f.OTLPEndpoint, Headers: f.OTLPHeaders},
 		},
 	}

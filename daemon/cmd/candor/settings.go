@@ -84,14 +84,17 @@ func (s settings) readFile(path string, unset map[string]*kong.Flag) error {
 		name, origin := settingName(written.Name), fmt.Sprintf("%s: line %d", path, written.Line)
 		flag, isSetting := unset[name]
 		switch {
+		case !isSetting && config.IsPolicyField(name):
+			return fmt.Errorf("%s: %s belongs under policy or an app: indent it there", origin, written.Name)
 		case !isSetting:
-			return fmt.Errorf("%s: there is no setting %s", origin, written.Name)
+			return fmt.Errorf("%s: there is no setting %s. The file takes policy, apps, models and the flags of `candor serve --help`, "+
+				"written like web_listen_address", origin, written.Name)
 		case seen[name]:
 			return fmt.Errorf("%s: %s is set twice", origin, name)
-		case flag == nil || written.Value == "" && len(written.Entries) == 0:
-		case flag.IsMap() && written.Entries == nil:
+		case flag == nil || written.Value == "" && len(written.Entries) == 0 && !written.Nested:
+		case flag.IsMap() && (written.Entries == nil || written.Nested):
 			return fmt.Errorf("%s: %s takes a mapping of names to values", origin, name)
-		case !flag.IsMap() && written.Entries != nil:
+		case !flag.IsMap() && (written.Entries != nil || written.Nested):
 			return fmt.Errorf("%s: %s takes one value", origin, name)
 		default:
 			s[flag.Name] = setting{flagValue(flag, written, path), origin}
@@ -130,8 +133,9 @@ func fixedSettings(line *kong.Context) map[string]string {
 
 var flagName = regexp.MustCompile(`--[a-z][a-z.-]*[a-z]`)
 
-// locate says where the flag that an error names was set, if that was not on the command line.
+// locate puts an error in plain words, and says where the flag that it names was set, if that was not on the command line.
 func (s settings) locate(err error) error {
+	err = inPlainWords(err)
 	for _, flag := range flagName.FindAllString(err.Error(), -1) {
 		if found, ok := s[strings.TrimPrefix(flag, "--")]; ok {
 			return fmt.Errorf("%s: %w", found.origin, err)

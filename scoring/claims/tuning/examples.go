@@ -8,9 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"go.yaml.in/yaml/v3"
-
 	"candor/stream/event"
+	"candor/stream/yamlfile"
 )
 
 // Row is a labelled answer.
@@ -24,16 +23,23 @@ type Row struct {
 type example struct {
 	App, Lang, System, Prompt string
 	History, Context, Answers []string
-	Tools                     []struct{ Name, Arguments, Result string }
+	Tools                     []toolUse
 }
+
+type toolUse struct{ Name, Arguments, Result string }
 
 // ReadExamples returns each good answer of a file of examples, and each of its wrong twins. name tells the file's groups from others'.
 func ReadExamples(name string, file io.Reader) ([]Row, error) {
-	var examples []example
-	decoder := yaml.NewDecoder(file)
-	decoder.KnownFields(true)
-	if err := decoder.Decode(&examples); err != nil {
+	data, err := io.ReadAll(file)
+	if err != nil {
 		return nil, err
+	}
+	examples, err := yamlfile.Decode[[]example](data)
+	if err != nil {
+		return nil, err
+	}
+	if len(examples) == 0 {
+		return nil, errors.New("the file has no examples")
 	}
 	var rows []Row
 	for i, ex := range examples {
