@@ -8,7 +8,7 @@ cd "$(dirname "$0")/.."
 name=candor-$version-linux-$arch
 
 tar -czf "$out/$name.tar.gz" --owner=0 --group=0 --transform "s|^|$name/|" \
-  bin/candor README.md CHANGELOG.md LICENSE docs systemd/install.sh systemd/candor.service systemd/candor.yaml
+  bin/candor README.md CHANGELOG.md LICENSE docs daemon/bench/peers.py systemd/install.sh systemd/candor.service systemd/candor.yaml
 
 root=$(mktemp -d)
 trap 'rm -rf "$root"' EXIT

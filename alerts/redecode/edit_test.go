@@ -69,7 +69,9 @@ func TestARealAnswerIsTrimmedOrFlaggedInItsLanguageEvenWhenLate(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, "Entry is free.\n\nHe omitido una parte que no he podido confirmar.", got[0].Text)
 	require.Less(t, got[0].RiskAfter, 0.5)
-	require.Equal(t, []event.Outcome{event.Trimmed, event.Abstained, event.Abstained}, []event.Outcome{got[0].Outcome, got[1].Outcome, got[2].Outcome})
+	for i, want := range []event.Outcome{event.Trimmed, event.Abstained, event.Abstained} {
+		require.Equal(t, want, got[i].Outcome)
+	}
 }
 
 func TestARevisionFromUpstreamIsShownOnlyIfItPasses(t *testing.T) {

@@ -22,7 +22,7 @@ func (s Study) trimming(answers []answer) (*Trimming, error) {
 	rules := s.Redecoder.Policies.Default
 	rules.Action = policy.Trim
 	for _, a := range answers {
-		if len(a.Result.Claims) == 0 || a.wrong() && len(a.Labels.Spans) == 0 {
+		if len(a.Result.Claims) == 0 || a.wrong() && len(a.Spans) == 0 {
 			continue
 		}
 		outcome := event.Kept
@@ -37,7 +37,7 @@ func (s Study) trimming(answers []answer) (*Trimming, error) {
 		}
 		for _, claim := range a.Result.Claims {
 			gone := outcome == event.Abstained || outcome == event.Trimmed && claim.Verdict != event.Supported
-			if slices.ContainsFunc(a.Labels.Spans, func(s event.Span) bool { return s.Start < claim.End && claim.Start < s.End }) {
+			if slices.ContainsFunc(a.Spans, func(s event.Span) bool { return s.Start < claim.End && claim.Start < s.End }) {
 				t.WrongGone.Add(gone)
 			} else {
 				t.SoundKept.Add(!gone)

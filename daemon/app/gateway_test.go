@@ -171,7 +171,8 @@ func TestKeysAndTokensGoOnlyWhereTheyBelong(t *testing.T) {
 	const key = "sk-provider-secret"
 	provider := testtools.NewProvider(t, repeatPrompt)
 	d, config := startGateway(t, provider.URL+"/openai/v2/?version=1")
-	require.Equal(t, http.StatusUnauthorized, d.ask("/v1/chat/completions", "{}", "X-Candor-Token", "", "Authorization", "Bearer "+d.Token).status)
+	require.Equal(t, http.StatusUnauthorized,
+		d.ask("/v1/chat/completions", "{}", "X-Candor-Token", "", "Authorization", "Bearer "+d.Token).status)
 	require.Equal(t, http.StatusUnauthorized, d.ask("/token/wrong/v1/chat/completions", "{}").status)
 	require.Equal(t, http.StatusNotFound, d.ask("/v1/%2e%2e/admin", "{}").status)
 	require.Empty(t, provider.Requests())
@@ -215,7 +216,8 @@ func TestErrorsPassThroughAndRedirectsDoNot(t *testing.T) {
 	defer upstream.Close()
 	d, _ := startGateway(t, upstream.URL)
 	limited := d.ask("/v1/chat/completions", chatRequest("a", true))
-	require.Equal(t, []any{http.StatusTooManyRequests, "7", ""}, []any{limited.status, limited.header.Get("Retry-After"), limited.header.Get("X-Candor-Status")})
+	require.Equal(t, []any{http.StatusTooManyRequests, "7", ""},
+		[]any{limited.status, limited.header.Get("Retry-After"), limited.header.Get("X-Candor-Status")})
 	require.JSONEq(t, `{"error": {"message": "slow down"}}`, limited.body)
 	require.Equal(t, "anything", d.ask("/v1/embeddings", "anything").body)
 	for path, cause := range map[string]string{"/v1/responses": "redirect", "/v1/messages": "could not be read"} {
@@ -332,12 +334,15 @@ func TestACheckTakesEveryFormatThatEventsDo(t *testing.T) {
 func TestAGuardrailJoinsAnAnswerToItsPromptAndBlocksWrongJSON(t *testing.T) {
 	d, _ := startGateway(t, "")
 	post := func(id, fields string) string {
-		return d.ask("/beta/litellm_basic_guardrail_api", `{"litellm_call_id": "`+id+`", "request_data": {"user_api_key_team_alias": "trim"}, `+fields+`}`).body
+		return d.ask("/beta/litellm_basic_guardrail_api",
+			`{"litellm_call_id": "`+id+`", "request_data": {"user_api_key_team_alias": "trim"}, `+fields+`}`).body
 	}
-	require.JSONEq(t, `{"action": "NONE"}`, post("c", `"input_type": "request", "structured_messages": [{"role": "user", "content": "When?"}]`))
+	require.JSONEq(t, `{"action": "NONE"}`,
+		post("c", `"input_type": "request", "structured_messages": [{"role": "user", "content": "When?"}]`))
 	require.JSONEq(t, `{"action": "GUARDRAIL_INTERVENED", "texts": ["I don't know.", "At 9."]}`,
 		post("c", `"input_type": "response", "texts": ["At 11.", "At 9."]`))
-	require.JSONEq(t, `{"action": "BLOCKED", "blocked_reason": "I don't know."}`, post("c", `"input_type": "response", "texts": ["{\"at\": 11}"]`))
+	require.JSONEq(t, `{"action": "BLOCKED", "blocked_reason": "I don't know."}`,
+		post("c", `"input_type": "response", "texts": ["{\"at\": 11}"]`))
 	d.awaitStored(stream.Texts, 3)
 	_, shown := d.request("GET /v1/results/1", d.Token, "")
 	require.Contains(t, shown, "When?")

@@ -20,9 +20,9 @@ import (
 	"candor/stream"
 	"candor/stream/erase"
 	"candor/stream/event"
+	"candor/stream/formats"
 	"candor/stream/retrievals"
 	"candor/stream/store"
-	"candor/stream/formats"
 )
 
 const sound = `{"prompt": "p", "response": "r"}`

@@ -77,9 +77,10 @@ func TestLargeDeadLettersNeedNoCopyAndAFullStoreHoldsUpNoOtherEvent(t *testing.T
 	require.NoError(t, err)
 	for letter, err := range queue.Letters(t.Context(), streams, "shop") {
 		require.NoError(t, err)
-		if letter.ID == "0" {
+		switch letter.ID {
+		case "0":
 			require.NoError(t, queue.Replay(t.Context(), streams, letter))
-		} else if letter.ID == "1" {
+		case "1":
 			require.NoError(t, queue.ShredLetter(t.Context(), streams, letter))
 		}
 	}

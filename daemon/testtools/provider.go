@@ -69,7 +69,8 @@ func (p *Provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.mu.Lock()
 	p.requests = append(p.requests, Request{r, request})
 	p.mu.Unlock()
-	write := map[string]func(reply) object{"completions": reply.chat, "responses": reply.response, "messages": reply.message}[path.Base(r.URL.Path)]
+	writers := map[string]func(reply) object{"completions": reply.chat, "responses": reply.response, "messages": reply.message}
+	write := writers[path.Base(r.URL.Path)]
 	w.Header().Set("Content-Type", "application/json")
 	if write == nil {
 		w.WriteHeader(http.StatusNotFound)

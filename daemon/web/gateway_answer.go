@@ -107,8 +107,10 @@ func (o *observed) Close() error {
 			return o.itemsOf(o.copied.String())
 		}
 		var all transcript
-		for e := range readEvents(&o.copied) {
-			all.add(o.API, e)
+		for e, err := range readEvents(&o.copied) {
+			if err == nil {
+				all.add(o.API, e)
+			}
 		}
 		return o.streamedItems(&all)
 	})

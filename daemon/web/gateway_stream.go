@@ -133,7 +133,8 @@ func (s *guardedStream) checkSentences() {
 	}
 	item := s.streamedItems(&s.transcript)[0]
 	item.Event.Response, item.Event.Unfinished = &settled, false
-	if s.holding = len(s.texts) > 1 || item.Err != nil || s.isJSON(exchange.Shown(settled)) || !s.pipeline.Passes(s.ctx, item.Event); !s.holding {
+	s.holding = len(s.texts) > 1 || item.Err != nil || s.isJSON(exchange.Shown(settled)) || !s.pipeline.Passes(s.ctx, item.Event)
+	if !s.holding {
 		s.passed = len(written) - len(strings.TrimLeftFunc(written[len(settled):], unicode.IsSpace))
 	}
 }

@@ -18,7 +18,8 @@ import (
 	"candor/stream/store"
 )
 
-// guardrail serves LiteLLM's generic guardrail API. Its request after a call has the answer alone, so the prompt is kept from the one before.
+// guardrail serves LiteLLM's generic guardrail API.
+// Its request after a call has the answer alone, so the prompt is kept from the one before.
 type guardrail struct {
 	pipeline Pipeline
 	store    *store.Store

@@ -105,7 +105,9 @@ func holdOut[E labelled](examples []E, options Options) (train, held []E) {
 	}
 	// A source that can spare them holds out enough to keep the rate by itself.
 	plenty := 2 * learn.NegativesNeeded(options.FalseAlarmRate)
-	isShort := func(source string) bool { return len(goodOf) > 1 && goodOf[source] >= 2*plenty && heldOf[source] < plenty }
+	isShort := func(source string) bool {
+		return len(goodOf) > 1 && goodOf[source] >= 2*plenty && heldOf[source] < plenty
+	}
 	good, _ := count(examples)
 	wanted := max(int(heldOutShare*float64(good)), learn.NegativesNeeded(options.FalseAlarmRate))
 	if strict := learn.NegativesNeeded(strictRate); 3*strict <= good {

@@ -21,6 +21,11 @@ var referenceExtensions = []string{".txt", ".md", ".markdown", ".rst", ".json", 
 
 // ReadReferences indexes the text documents under dir, hidden ones aside.
 func ReadReferences(dir string) (*text.Index, error) {
+	if info, err := os.Stat(dir); err != nil {
+		return nil, err
+	} else if !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file: give the folder that holds the documents", dir)
+	}
 	var documents []string
 	var total int64
 	files := os.DirFS(dir)

@@ -58,7 +58,8 @@ func ParseCheck(data []byte) (Event, time.Duration, error) {
 // Deadline reads the JSON value of "deadline_ms", which is empty if a request has none.
 func Deadline(value []byte) (time.Duration, error) {
 	milliseconds := float64(DefaultDeadline.Milliseconds())
-	if len(value) > 0 && json.Unmarshal(value, &milliseconds) != nil || milliseconds < 0 || milliseconds > float64(MaxDeadline.Milliseconds()) {
+	isNumber := len(value) == 0 || json.Unmarshal(value, &milliseconds) == nil
+	if !isNumber || milliseconds < 0 || milliseconds > float64(MaxDeadline.Milliseconds()) {
 		return 0, fmt.Errorf(`"deadline_ms" must be a number between 0 and %d`, MaxDeadline.Milliseconds())
 	}
 	return time.Duration(milliseconds * float64(time.Millisecond)), nil

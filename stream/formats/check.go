@@ -30,7 +30,9 @@ func ReadCheck(header map[string][]string, body []byte, app string) CheckRequest
 	if len(items) == 0 {
 		return refuse(event.Event{App: app}, errors.New("the request holds no generation"))
 	}
-	if first := &items[0]; len(items) == 1 && first.Err != nil && first.Format == Native && gjson.GetBytes(first.Data, "response").Type != gjson.JSON {
+	first := &items[0]
+	refusedAsNative := len(items) == 1 && first.Err != nil && first.Format == Native
+	if refusedAsNative && gjson.GetBytes(first.Data, "response").Type != gjson.JSON { // It may be a prompt alone.
 		named := first.Event.App
 		first.Event, _, first.Err = event.ParseCheck(first.Data)
 		first.Event.App = named

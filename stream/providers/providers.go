@@ -94,8 +94,8 @@ func Finishes(chunk gjson.Result) bool {
 
 // WantsJSON reports whether a request to any of the APIs, or to vLLM, asks for JSON.
 func WantsJSON(request string) bool {
-	for _, format := range gjson.GetMany(request, "response_format.type", "text.format.type", "output_config.format.type", "output_format.type") {
-		if strings.HasPrefix(format.Str, "json") {
+	for _, format := range []string{"response_format", "text.format", "output_config.format", "output_format"} {
+		if strings.HasPrefix(gjson.Get(request, format+".type").Str, "json") {
 			return true
 		}
 	}

@@ -21,7 +21,8 @@ func TestABaseURLMayBeWrittenAsForItsSDKOrAsAHost(t *testing.T) {
 	} {
 		parsed, err := url.Parse(base)
 		require.NoError(t, err)
-		require.Equal(t, want, [2]string{providers.Address(parsed, "chat/completions", false).Path, providers.Address(parsed, "messages", true).Path})
+		require.Equal(t, want,
+			[2]string{providers.Address(parsed, "chat/completions", false).Path, providers.Address(parsed, "messages", true).Path})
 	}
 }
 

@@ -13,7 +13,8 @@ type downloadCommand struct {
 }
 
 func (c *downloadCommand) Run(ctx context.Context) error {
-	options := pipelineFlags{modelFlags: c.modelFlags, checkerFlags: c.checkerFlags, mediaFlags: c.mediaFlags, configFlag: c.configFlag}.scoring()
+	flags := pipelineFlags{modelFlags: c.modelFlags, checkerFlags: c.checkerFlags, mediaFlags: c.mediaFlags, configFlag: c.configFlag}
+	options := flags.scoring()
 	if err := options.LoadAll(ctx); err != nil {
 		return err
 	}

@@ -75,7 +75,8 @@ apps:
 	webURL := s.begin().await(`web=(\S+)`)
 	token := s.token("--producer")
 	environment := append(os.Environ(), "CANDOR_URL="+webURL, "PRODUCER_TOKEN="+token,
-		"OPENAI_BASE_URL="+provider.URL, "OPENAI_API_KEY=sk-callers-key", "LITELLM_LOCAL_MODEL_COST_MAP=True", "LITELLM_MASTER_KEY=sk-callers-key")
+		"OPENAI_BASE_URL="+provider.URL, "OPENAI_API_KEY=sk-callers-key",
+		"LITELLM_LOCAL_MODEL_COST_MAP=True", "LITELLM_MASTER_KEY=sk-callers-key")
 	address, err := loopback.Reserve(t.Context())
 	require.NoError(t, err)
 	host, port, _ := strings.Cut(address, ":")
