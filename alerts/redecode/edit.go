@@ -13,7 +13,7 @@ import (
 // edit trims or flags a response's doubted claims, if that is the policy. It needs no model.
 // It leaves the task undone if nothing sound would be left, or if the response is JSON, which either would break.
 func edit(rules policy.Policy, t task) {
-	doubted := t.doubted()
+	doubted := t.Doubted(rules)
 	if len(doubted) == 0 || len(doubted) == len(t.Claims) || providers.StartsAsJSON(t.Response) {
 		return
 	}
@@ -21,7 +21,7 @@ func edit(rules policy.Policy, t task) {
 	case policy.Trim:
 		t.Method, t.Outcome, t.Text = event.NoMethod, event.Trimmed, Trim(t.Response, doubted)+"\n\n"+rules.TrimNotice(t.Language)
 		for _, claim := range t.Claims {
-			if claim.Verdict == event.Supported {
+			if !slices.Contains(doubted, claim) {
 				t.RiskAfter = max(t.RiskAfter, claim.Risk)
 			}
 		}

@@ -59,6 +59,19 @@ func TestTrimmingKeepsEverySoundSentence(t *testing.T) {
 	}
 }
 
+func TestOnceAClaimFailsNoOtherIsKeptThatIsLikelyWrong(t *testing.T) {
+	rules := policy.DefaultPolicy()
+	rules.Action = policy.Trim
+	claim := func(start, end int, risk float64, verdict event.Verdict) redecode.Claim {
+		return redecode.Claim{Span: event.Span{Start: start, End: end, Risk: risk}, Verdict: verdict}
+	}
+	got := redecode.Shed(rules, redecode.Tripped{Response: "Done! It is restarted. It is api-7.", Claims: []redecode.Claim{
+		claim(0, 5, 0.96, event.Contradicted), claim(6, 22, 0.76, event.Supported), claim(23, 35, 0.1, event.Supported),
+	}})
+	require.Equal(t, "It is api-7.\n\nI left out a part that I couldn't confirm.", got.Text)
+	require.InDelta(t, 0.1, got.RiskAfter, 1e-9)
+}
+
 func TestARealAnswerIsTrimmedOrFlaggedInItsLanguageEvenWhenLate(t *testing.T) {
 	const mixed = `"prompt": "Tell me about the museum.", "context": ["The museum opens at 9. Entry is free."], ` +
 		`"response": "<think>é</think>Entry is free. The museum opens at 11."`

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"candor/alerts/policy"
 	"candor/scoring"
 	"candor/scoring/exchange"
 	"candor/scoring/observe"
@@ -44,22 +45,26 @@ type Tripped struct {
 type Claim struct {
 	event.Span
 	Verdict event.Verdict `json:"verdict"`
-	// Evidence quotes what bears most on a claim in doubt.
+	// Evidence quotes what bears on it most.
 	Evidence string `json:"evidence,omitempty"`
 }
 
 // quotedClaims and quoteLength bound what a generator is told, and what waits in the queue.
 const quotedClaims, quoteLength = 8, 600
 
+// claimsOf quotes the evidence of the riskiest.
 func claimsOf(s scoring.Scored) (all []Claim) {
-	quoted := 0
+	var byRisk []int
 	for i, checked := range s.Claims {
 		judged := s.Result.Claims[i]
-		claim := Claim{Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict}
-		if claim.Verdict != event.Supported && judged.Evidence != nil && quoted < quotedClaims {
-			claim.Evidence, quoted = quote(s.Exchange.Sources, *judged.Evidence), quoted+1
+		all = append(all, Claim{Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict})
+		byRisk = append(byRisk, i)
+	}
+	slices.SortStableFunc(byRisk, func(a, b int) int { return cmp.Compare(all[b].Risk, all[a].Risk) })
+	for _, i := range byRisk[:min(len(byRisk), quotedClaims)] {
+		if at := s.Result.Claims[i].Evidence; at != nil {
+			all[i].Evidence = quote(s.Exchange.Sources, *at)
 		}
-		all = append(all, claim)
 	}
 	return all
 }
@@ -77,8 +82,14 @@ func quote(sources []exchange.Source, at event.Location) string {
 	return ""
 }
 
-func (t *Tripped) doubted() []Claim {
-	return slices.DeleteFunc(slices.Clone(t.Claims), func(c Claim) bool { return c.Verdict == event.Supported })
+// Doubted returns the claims to remove or revise. Errors come together, so once one claim has failed,
+// the others are held to the stricter risk that a revision must meet.
+func (t *Tripped) Doubted(rules policy.Policy) []Claim {
+	failed := func(c Claim) bool { return c.Verdict != event.Supported }
+	if !slices.ContainsFunc(t.Claims, failed) {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(t.Claims), func(c Claim) bool { return !failed(c) && c.Risk <= rules.RevisionRisk })
 }
 
 // NewTripped returns the re-decode that a tripped result calls for.

@@ -62,7 +62,7 @@ func askGenerator(ctx context.Context, rules policy.Policy, t task) *attempt {
 			return nil
 		}
 	}
-	reply, err := call.Revise(ctx, t.Response, t.feedback())
+	reply, err := call.Revise(ctx, t.Response, t.feedback(t.Doubted(rules)))
 	if err != nil {
 		t.NotRevised, t.UpstreamError = event.UpstreamFailed, err.Error()
 		return nil
@@ -77,9 +77,8 @@ func askGenerator(ctx context.Context, rules policy.Policy, t task) *attempt {
 }
 
 // feedback tells the generator what is in doubt. Quoting keeps the claims and the evidence apart from the instructions.
-func (t *Tripped) feedback() string {
+func (t *Tripped) feedback(doubted []Claim) string {
 	var message strings.Builder
-	doubted := t.doubted()
 	if len(doubted) == 0 {
 		message.WriteString("A fact check found that your answer may be wrong.\n")
 	} else {

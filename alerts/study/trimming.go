@@ -26,17 +26,18 @@ func (s Study) trimming(answers []answer) (*Trimming, error) {
 			continue
 		}
 		outcome := event.Kept
+		var tripped redecode.Tripped
 		if a.Result.Tripped {
-			tripped, err := redecode.NewTripped(s.Scorer.Observer, a.Scored)
-			if err != nil {
+			var err error
+			if tripped, err = redecode.NewTripped(s.Scorer.Observer, a.Scored); err != nil {
 				return nil, err
 			}
 			outcome = redecode.Shed(rules, tripped).Outcome
 			t.Trimmed.Add(outcome == event.Trimmed)
 			t.Abstained.Add(outcome == event.Abstained)
 		}
-		for _, claim := range a.Result.Claims {
-			gone := outcome == event.Abstained || outcome == event.Trimmed && claim.Verdict != event.Supported
+		for i, claim := range a.Result.Claims {
+			gone := outcome == event.Abstained || outcome == event.Trimmed && slices.Contains(tripped.Doubted(rules), tripped.Claims[i])
 			if slices.ContainsFunc(a.Spans, func(s event.Span) bool { return s.Start < claim.End && claim.Start < s.End }) {
 				t.WrongGone.Add(gone)
 			} else {

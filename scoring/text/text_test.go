@@ -106,6 +106,7 @@ func TestOnlyQuestionsAboutTheWorldAreFactQuestions(t *testing.T) {
 	for prompt, want := range map[string]bool{
 		"Who was the wife of Charles I?": true, "who founded the bank": true, "In what year did it open?": true,
 		"Write a poem about autumn.": false, "Can you give me three ideas?": false,
+		"Any tips for a first marathon?": false, "What is 15% of $240?": false, "Who ruled from 1837 to 1901 as the 2nd of 9?": true,
 		"How do I reset it?": false, "What should be for dinner?": false,
 	} {
 		require.Equal(t, want, text.IsFactQuestion(prompt), prompt)
