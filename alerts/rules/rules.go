@@ -129,27 +129,38 @@ func All(s Settings) []Rule {
 	return all
 }
 
-// burn fires when both windows spend the budget at the given multiple of its rate, over and above the false alarms.
-// For thin traffic, the long window must also hold 10 trips, and be three standard deviations above what the budget allows.
+// allModels is the model of an alert on a whole app.
+const allModels = "all models"
+
+// burn fires for each model of an app that is burning its budget. If none is by itself, it fires for the app as a whole,
+// whose traffic may be spread too thinly over its models to show in any.
 func burn(pace string, multiple float64, long, short, severity string, budget float64) Rule {
+	byModel, byApp := burnsBy("app, model", multiple, long, short, budget), burnsBy("app", multiple, long, short, budget)
+	const ofModel = `{{ if ne $labels.model "` + allModels + `" }}&model={{ $labels.model | urlquery }}{{ end }}`
+	return Rule{
+		Name: "CandorHallucination" + pace + "Burn", Severity: severity, Runbook: &burning, Review: "status=tripped&" + ofApp + ofModel,
+		Summary: fmt.Sprintf("%s tripped at over %v times its budget in the last %s, and still does", source, multiple, long),
+		Expr:    fmt.Sprintf("(%s)\nor on (app) label_replace(%s,\n  \"model\", %q, \"\", \"\")", byModel, byApp, allModels),
+	}
+}
+
+// burnsBy selects the groups in which both windows spend the budget at the given multiple of its rate, over and above the false alarms.
+// For thin traffic, the long window must also hold 10 trips, and be three standard deviations above what the budget allows.
+func burnsBy(labels string, multiple float64, long, short string, budget float64) string {
 	tripped := func(window string) string {
-		return fmt.Sprintf(`sum by (app, model) (increase(candor_tripped_total{JOB}[%s]))`, window)
+		return fmt.Sprintf(`sum by (%s) (increase(candor_tripped_total{JOB}[%s]))`, labels, window)
 	}
 	allowed := func(window string, multiple float64) string {
 		const rate, own = "max by (app) (candor_false_alarm_ratio{JOB})", "max by (app) (candor_budget_ratio{JOB})"
-		return fmt.Sprintf("(sum by (app, model) (increase(candor_judged_total{JOB}[%s])) * on (app) group_left ()\n"+
-			"    (%s + %v * %s\n    or %[2]s + %.4[5]g))", window, rate, multiple, own, multiple*budget)
+		return fmt.Sprintf("(sum by (%[6]s) (increase(candor_judged_total{JOB}[%[1]s])) * on (app) group_left ()\n"+
+			"    (%s + %v * %s\n    or %[2]s + %.4[5]g))", window, rate, multiple, own, multiple*budget, labels)
 	}
-	return Rule{
-		Name: "CandorHallucination" + pace + "Burn", Severity: severity, Runbook: &burning, Review: "status=tripped&" + ofSource,
-		Summary: fmt.Sprintf("%s tripped at over %v times its budget in the last %s, and still does", source, multiple, long),
-		Expr: strings.Join([]string{
-			tripped(long) + " > " + allowed(long, multiple),
-			tripped(short) + " > " + allowed(short, multiple),
-			tripped(long) + " >= 10",
-			fmt.Sprintf("%s > %s + 3 * sqrt%[2]s", tripped(long), allowed(long, 1)),
-		}, "\n  and "),
-	}
+	return strings.Join([]string{
+		tripped(long) + " > " + allowed(long, multiple),
+		tripped(short) + " > " + allowed(short, multiple),
+		tripped(long) + " >= 10",
+		fmt.Sprintf("%s > %s + 3 * sqrt%[2]s", tripped(long), allowed(long, 1)),
+	}, "\n  and ")
 }
 
 // drift fires when the last hour's mean is half a standard deviation from that of the day before it,

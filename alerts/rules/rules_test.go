@@ -39,6 +39,17 @@ func traffic(perMinute float64, trips string) series {
 	}
 }
 
+// spreadThin is an app whose every answer trips, with too few for an alert on any one of its models.
+func spreadThin(models int) series {
+	all := series{`candor_false_alarm_ratio{app="thin"}`: "0.05x600"}
+	for model := range models {
+		for _, metric := range []string{"candor_judged_total", "candor_tripped_total"} {
+			all[fmt.Sprintf(`%s{app="thin",model="%d"}`, metric, model)] = "0+0.005x600"
+		}
+	}
+	return all
+}
+
 // signal has ten answers a minute between 0 and 1, whose mean after eight hours goes from 0.5 to later.
 func signal(metric string, later float64) series {
 	return series{
@@ -65,13 +76,14 @@ var cases = map[string]struct {
 	changes series
 	firing  string
 }{
-	"healthy":                            {nil, ""},
-	"half of the last hour tripped":      {traffic(100, "0+5x479 2400+50x120"), "HallucinationFastBurn HallucinationSlowBurn"},
-	"a fifth has tripped for hours":      {traffic(100, "0+20x600"), "HallucinationSteadyBurn HallucinationSlowBurn"},
-	"a little over the budget":           {traffic(100, "0+9x600"), "HallucinationSlowBurn"},
-	"an incident that has ended":         {traffic(100, "0+5x469 2350+90x30 5050x100"), "HallucinationSlowBurn"},
-	"thin traffic that all tripped":      {traffic(0.015, "0+0.015x600"), ""},
-	"over the budget, but within chance": {traffic(0.3, "0+0.03x600"), ""},
+	"healthy":                             {nil, ""},
+	"half of the last hour tripped":       {traffic(100, "0+5x479 2400+50x120"), "HallucinationFastBurn HallucinationSlowBurn"},
+	"a fifth has tripped for hours":       {traffic(100, "0+20x600"), "HallucinationSteadyBurn HallucinationSlowBurn"},
+	"a little over the budget":            {traffic(100, "0+9x600"), "HallucinationSlowBurn"},
+	"an incident that has ended":          {traffic(100, "0+5x469 2350+90x30 5050x100"), "HallucinationSlowBurn"},
+	"thin traffic that all tripped":       {traffic(0.015, "0+0.015x600"), ""},
+	"thin traffic on each of five models": {spreadThin(5), "HallucinationSlowBurn"},
+	"over the budget, but within chance":  {traffic(0.3, "0+0.03x600"), ""},
 	"a higher false-alarm rate": {
 		series{falseAlarms: "0.2x600", `candor_tripped_total{` + shop + `}`: "0+20x600"}, "",
 	},

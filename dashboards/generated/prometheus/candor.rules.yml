@@ -4,7 +4,7 @@ groups:
     rules:
       - alert: CandorHallucinationFastBurn
         expr: |-
-          sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+          (sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
               (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
               or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
             and sum by (app, model) (increase(candor_tripped_total{job="candor"}[5m])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[5m])) * on (app) group_left ()
@@ -15,17 +15,30 @@ groups:
               (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
               or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
               (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
-              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)))
+          or on (app) label_replace(sum by (app) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
+            and sum by (app) (increase(candor_tripped_total{job="candor"}[5m])) > (sum by (app) (increase(candor_judged_total{job="candor"}[5m])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
+            and sum by (app) (increase(candor_tripped_total{job="candor"}[1h])) >= 10
+            and sum by (app) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)),
+            "model", "all models", "", "")
         labels:
           severity: critical
         annotations:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
-          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}{{ if ne $labels.model "all models" }}&model={{ $labels.model | urlquery }}{{ end }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
           summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 14.4 times its budget in the last 1h, and still does'
       - alert: CandorHallucinationSteadyBurn
         expr: |-
-          sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+          (sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
               (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
               or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
             and sum by (app, model) (increase(candor_tripped_total{job="candor"}[30m])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[30m])) * on (app) group_left ()
@@ -36,17 +49,30 @@ groups:
               (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
               or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
               (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
-              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)))
+          or on (app) label_replace(sum by (app) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
+            and sum by (app) (increase(candor_tripped_total{job="candor"}[30m])) > (sum by (app) (increase(candor_judged_total{job="candor"}[30m])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
+            and sum by (app) (increase(candor_tripped_total{job="candor"}[6h])) >= 10
+            and sum by (app) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)),
+            "model", "all models", "", "")
         labels:
           severity: critical
         annotations:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
-          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}{{ if ne $labels.model "all models" }}&model={{ $labels.model | urlquery }}{{ end }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
           summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 6 times its budget in the last 6h, and still does'
       - alert: CandorHallucinationSlowBurn
         expr: |-
-          sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+          (sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
               (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
               or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
             and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
@@ -57,12 +83,25 @@ groups:
               (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
               or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
               (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)))
+          or on (app) label_replace(sum by (app) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
               or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+            and sum by (app) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+            and sum by (app) (increase(candor_tripped_total{job="candor"}[3d])) >= 10
+            and sum by (app) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+              (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+              or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)),
+            "model", "all models", "", "")
         labels:
           severity: warning
         annotations:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
-          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}{{ if ne $labels.model "all models" }}&model={{ $labels.model | urlquery }}{{ end }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
           summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 1 times its budget in the last 3d, and still does'
       - alert: CandorRiskDrift

@@ -8,7 +8,7 @@ groups:
     rules:
       - annotations:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
-          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}{{ if ne $labels.model "all models" }}&model={{ $labels.model | urlquery }}{{ end }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
           summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 14.4 times its budget in the last 1h, and still does'
         condition: B
@@ -16,7 +16,7 @@ groups:
           - datasourceUid: candor-prometheus
             model:
               expr: |-
-                sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+                (sum by (app, model) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
                     (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
                     or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
                   and sum by (app, model) (increase(candor_tripped_total{job="candor"}[5m])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[5m])) * on (app) group_left ()
@@ -27,7 +27,20 @@ groups:
                     (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
                     or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
                     (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
-                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)))
+                or on (app) label_replace(sum by (app) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
+                  and sum by (app) (increase(candor_tripped_total{job="candor"}[5m])) > (sum by (app) (increase(candor_judged_total{job="candor"}[5m])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 14.4 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.288))
+                  and sum by (app) (increase(candor_tripped_total{job="candor"}[1h])) >= 10
+                  and sum by (app) (increase(candor_tripped_total{job="candor"}[1h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app) (increase(candor_judged_total{job="candor"}[1h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)),
+                  "model", "all models", "", "")
               instant: true
               range: false
               refId: A
@@ -56,7 +69,7 @@ groups:
         uid: candorhallucinationfastburn
       - annotations:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
-          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}{{ if ne $labels.model "all models" }}&model={{ $labels.model | urlquery }}{{ end }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
           summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 6 times its budget in the last 6h, and still does'
         condition: B
@@ -64,7 +77,7 @@ groups:
           - datasourceUid: candor-prometheus
             model:
               expr: |-
-                sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+                (sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
                     (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
                     or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
                   and sum by (app, model) (increase(candor_tripped_total{job="candor"}[30m])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[30m])) * on (app) group_left ()
@@ -75,7 +88,20 @@ groups:
                     (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
                     or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
                     (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
-                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)))
+                or on (app) label_replace(sum by (app) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
+                  and sum by (app) (increase(candor_tripped_total{job="candor"}[30m])) > (sum by (app) (increase(candor_judged_total{job="candor"}[30m])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 6 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.12))
+                  and sum by (app) (increase(candor_tripped_total{job="candor"}[6h])) >= 10
+                  and sum by (app) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)),
+                  "model", "all models", "", "")
               instant: true
               range: false
               refId: A
@@ -104,7 +130,7 @@ groups:
         uid: candorhallucinationsteadyburn
       - annotations:
           description: More of this app's answers look wrong or unsupported than false alarms can explain.
-          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}&model={{ $labels.model | urlquery }}
+          review_url: http://127.0.0.1:9477/#status=tripped&app={{ $labels.app | urlquery }}{{ if ne $labels.model "all models" }}&model={{ $labels.model | urlquery }}{{ end }}
           runbook_url: http://127.0.0.1:9477/runbooks#too-many-answers-trip
           summary: '{{ $labels.app }} ({{ $labels.model }}) tripped at over 1 times its budget in the last 3d, and still does'
         condition: B
@@ -112,7 +138,7 @@ groups:
           - datasourceUid: candor-prometheus
             model:
               expr: |-
-                sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+                (sum by (app, model) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
                     (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
                     or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
                   and sum by (app, model) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app, model) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
@@ -123,7 +149,20 @@ groups:
                     (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
                     or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app, model) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
                     (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)))
+                or on (app) label_replace(sum by (app) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
                     or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+                  and sum by (app) (increase(candor_tripped_total{job="candor"}[6h])) > (sum by (app) (increase(candor_judged_total{job="candor"}[6h])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02))
+                  and sum by (app) (increase(candor_tripped_total{job="candor"}[3d])) >= 10
+                  and sum by (app) (increase(candor_tripped_total{job="candor"}[3d])) > (sum by (app) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)) + 3 * sqrt(sum by (app) (increase(candor_judged_total{job="candor"}[3d])) * on (app) group_left ()
+                    (max by (app) (candor_false_alarm_ratio{job="candor"}) + 1 * max by (app) (candor_budget_ratio{job="candor"})
+                    or max by (app) (candor_false_alarm_ratio{job="candor"}) + 0.02)),
+                  "model", "all models", "", "")
               instant: true
               range: false
               refId: A
