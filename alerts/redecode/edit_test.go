@@ -99,6 +99,8 @@ func TestARevisionFromUpstreamIsShownOnlyIfItPasses(t *testing.T) {
 	require.NoError(t, err)
 	tripped := trip(t, r, museum)
 	tripped[0].Event = &e
+	const pasted = "Visitors' guide, part one. The museum opens at 9. Entry is free on Sundays, and guided tours leave from " +
+		"the main hall every hour. Large bags must be left in the cloakroom, which is beside the shop."
 	says := func(text, stop string) string {
 		return `{"content": [{"type": "text", "text": "` + text + `"}], "stop_reason": "` + stop + `"}`
 	}
@@ -107,7 +109,8 @@ func TestARevisionFromUpstreamIsShownOnlyIfItPasses(t *testing.T) {
 		says("It opens at noon.", "end_turn"):       "abstained rejected risky",
 		says("It opens at 9.", "max_tokens"):        "abstained rejected cut_off",
 		says("The museum opens at 11.", "end_turn"): "abstained rejected unchanged",
-		"<html>": "abstained upstream_failed",
+		says(pasted, "end_turn"):                    "abstained rejected cut_off",
+		"<html>":                                    "abstained upstream_failed",
 	} {
 		reply, tripped[0].Since = body, time.Now()
 		got, err := r.Redecode(t.Context(), tripped)

@@ -69,7 +69,9 @@ func askGenerator(ctx context.Context, rules policy.Policy, t task) *attempt {
 	}
 	t.DecodedTokens, t.UpstreamTokens = t.DecodedTokens+reply.OutputTokens, reply.Tokens
 	a := attempt{task: t, record: event.Rejected{Method: event.Upstream}, answer: strings.TrimSpace(exchange.Shown(reply.Text))}
-	if fault := a.faultInForm(a.answer, reply.CutOff); fault != "" {
+	// A weak model tends to paste its sources, which would pass the check and be no answer.
+	const slackBytes = 128
+	if fault := a.faultInForm(a.answer, reply.CutOff || len(a.answer) > 2*len(t.Response)+slackBytes); fault != "" {
 		a.reject(fault, nil)
 		return nil
 	}
