@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"maps"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -57,6 +58,7 @@ func (s *Service) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	defer leaveThreadsForRequests()()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	group, running := errgroup.WithContext(ctx)
@@ -75,6 +77,14 @@ func (s *Service) Run(ctx context.Context) error {
 		return errors.Join(err, alongside)
 	}
 	return err
+}
+
+// leaveThreadsForRequests lets Go run more threads than the models, which have counted the cores by now, will use.
+// Otherwise a request waits 10 ms for the scheduler at each step of its way, whenever the models are busy.
+func leaveThreadsForRequests() (undo func()) {
+	const spare = 2
+	before := runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + spare)
+	return func() { runtime.GOMAXPROCS(before) }
 }
 
 // UnlessStopped returns err, or nil once ctx has ended. It is for work whose normal end is a signal.
