@@ -57,7 +57,7 @@ func (d *Device) wake() {
 }
 
 // urgentStepsPerTurn leaves the queue a share of the device, however many inline checks come.
-const urgentStepsPerTurn = 20
+const urgentStepsPerTurn = 10
 
 // mayStep reports whether work of a priority takes a step now. If not, it is to ask again once the channel is closed.
 func (d *Device) mayStep(priority infer.Priority) (bool, <-chan struct{}) {

@@ -36,7 +36,7 @@ func TestUrgentWorkLeavesQueuedWorkAShareAndBackgroundWorkNone(t *testing.T) {
 			require.NoError(t, dev.Yield(urgent))
 		}
 		synctest.Wait()
-		require.Equal(t, [2]int32{0, 10}, [2]int32{steps[infer.Background].Load(), steps[infer.Normal].Load()})
+		require.Equal(t, [2]int32{0, 20}, [2]int32{steps[infer.Background].Load(), steps[infer.Normal].Load()})
 		stop()
 		synctest.Wait()
 	})
