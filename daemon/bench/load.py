@@ -71,7 +71,8 @@ def capacity(address: str, events: Iterator[str], count: int) -> float:
 
 def overload(address: str, events: Iterator[str], full_rate: float, seconds: float, queued: int) -> None:
     for _ in range(queued):
-        post(http.client.HTTPConnection(address), "/v1/events", json.dumps(json.loads(next(events)) | {"app": "queued"}))
+        event = json.loads(next(events)) | {"app": "queued"}
+        post(http.client.HTTPConnection(address), "/v1/events", json.dumps(event))
     arrivals, began = random.Random(1), time.monotonic()
     with ThreadPoolExecutor(256) as callers:
         pending = []
@@ -83,7 +84,7 @@ def overload(address: str, events: Iterator[str], full_rate: float, seconds: flo
     for outcome, took in (call.result() for call in pending):
         times[outcome].append(took)
     share = len(times["checked"]) / elapsed / full_rate
-    print(f"at twice that, with {queued} queued: {share:.0%} of capacity checked, and {from_queue} queued events scored")
+    print(f"at twice that, with {queued} queued: {share:.0%} of capacity checked, {from_queue} queued events scored")
     for outcome, all_times in times.items():
         print(f"  {outcome}: {len(all_times)}, median {statistics.median(all_times):.3f} s")
 
