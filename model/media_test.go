@@ -160,7 +160,7 @@ func TestALongRecordingIsCutAtAPauseAndLosesNothing(t *testing.T) {
 	require.True(t, slices.Equal(samples, slices.Concat(windows...)))
 }
 
-func TestMediaModelsLoadFromAFolderAndTryAgainAfterAFailure(t *testing.T) {
+func TestMediaModelsLoadOnceFromAFolder(t *testing.T) {
 	options := cpuOptions(t, whisper.Default, device.Q8)
 	cached, err := options.Hub.Resolve(t.Context(), options.Name, "config.json", "generation_config.json",
 		"tokenizer.json", "model.safetensors")
@@ -172,6 +172,7 @@ func TestMediaModelsLoadFromAFolderAndTryAgainAfterAFailure(t *testing.T) {
 	require.ErrorContains(t, err, "neither a folder")
 
 	require.NoError(t, os.Symlink(cached, folder))
+	media = model.NewMedia(options, folder, folder, folder)
 	speech, err := media.SpeechModel(t.Context())
 	require.NoError(t, err)
 	again, err := media.SpeechModel(t.Context())

@@ -79,7 +79,7 @@ var (
 		"The monitor is down", "Prometheus can't reach a daemon, or the daemon isn't ready. " +
 			"With the embedded server, producers are being refused while it is down.", []string{
 			"Run `systemctl status candor` and " + readLog + ". The last line before an exit names the cause.",
-			"`curl http://127.0.0.1:9477/-/ready` says whether the model or NATS is missing. A first start downloads the model.",
+			"Its `/-/ready` page says whether the model or NATS is missing, or nothing is moving. A first start downloads the model.",
 			"After a full disk, free some space. The daemon restarts and goes on from where it was.",
 		},
 	}

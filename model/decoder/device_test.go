@@ -191,6 +191,7 @@ func TestLowerWorkPausesWhileHigherWorkRuns(t *testing.T) {
 			<-began
 		})
 		higher.Wait()
-		require.Equal(t, slices.Repeat([]infer.Priority{pair[0]}, 199), order[201:])
+		share := map[infer.Priority]int{infer.Normal: 21}[pair[0]] // It has a step after every ten urgent ones.
+		require.Equal(t, slices.Repeat([]infer.Priority{pair[0]}, 199-share), order[201+share:])
 	}
 }

@@ -64,6 +64,7 @@ func chat(t *testing.T, baseURL, question string, streamed bool) (text string) {
 }
 
 func TestTheGatewayAndLiteLLMGuardWithTheRealModels(t *testing.T) {
+	t.Parallel()
 	python, litellm := testtools.Need(t, "../../../.venv/bin/python"), testtools.Need(t, "../../../.venv/litellm/bin/litellm")
 	provider := testtools.NewProvider(t, forgetful)
 	s := prepare(t, "serve", "--upstream="+provider.URL, "--action=revise", "--config="+testtools.Write(t, "candor.yaml", `

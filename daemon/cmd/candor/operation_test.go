@@ -151,5 +151,6 @@ func TestTheShortSoakLosesAndDoublesNothing(t *testing.T) {
 }
 
 func TestTheShortSoakScoresAQuietAppBesideAwkwardEvents(t *testing.T) {
+	t.Parallel()
 	require.Regexp(t, `awkward events +200 +0 +0 +200 +0 +0 +0 +0 `, run(t, "", "soak", small, "--events=200", "awkward"))
 }
