@@ -234,7 +234,9 @@ func setGood(calibration *profile.Calibration, name string, hint *detect.Hint, h
 			bySource[e.source], byApp[e.app] = append(bySource[e.source], risk), append(byApp[e.app], risk)
 		}
 	}
-	calibration.Good = bySource
+	if calibration.Good = bySource; options.NoLabels && !slices.ContainsFunc(held, isUsersOwn) {
+		calibration.Good = withHardestApart(bySource, 2*learn.NegativesNeeded(options.FalseAlarmRate))
+	}
 	if !options.PerApp {
 		return
 	}
@@ -246,6 +248,18 @@ func setGood(calibration *profile.Calibration, name string, hint *detect.Hint, h
 			calibration.Apps[app] = byApp[app]
 		}
 	}
+}
+
+func isUsersOwn(e scoredExample) bool { return !strings.HasPrefix(e.source, BuiltInSource) }
+
+// withHardestApart makes the riskiest good answers a source of their own, which must keep the rate by itself.
+// The built-in questions are easier than those that people ask, and the more so the stronger the model.
+func withHardestApart(bySource map[string][]float64, count int) map[string][]float64 {
+	all := slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(bySource))...)))
+	if len(all) <= count {
+		return bySource
+	}
+	return map[string][]float64{BuiltInSource: all[:len(all)-count], BuiltInSource + ", hardest": all[len(all)-count:]}
 }
 
 // coveredApps names the apps that have enough rows. Questions with accepted answers are no app's traffic, unless they name one.

@@ -111,3 +111,15 @@ func TestASmallHardSourceHoldsOutEnoughToKeepTheRateByItself(t *testing.T) {
 	require.InDelta(t, 91, good["hard"], 1) // Twice the 45 that a rate of 0.05 takes, in whole groups.
 	require.Less(t, good["easy"], 300)
 }
+
+func TestOnTheBuiltInQuestionsTheHardestGoodAnswersSetTheThreshold(t *testing.T) {
+	var held []scoredExample
+	for i := range 400 {
+		held = append(held, scoredExample{example{source: BuiltInSource + ", familiar"}, float64(i) / 100})
+	}
+	calibration := profile.Calibration{Slope: 1}
+	setGood(&calibration, "own", nil, held, Options{FalseAlarmRate: 0.05, NoLabels: true})
+	threshold, err := calibration.Threshold(0.05)
+	require.NoError(t, err)
+	require.InDelta(t, learn.Sigmoid(3.98), threshold, 1e-9) // Of 90, one may trip: P(at most 1) is 0.057 at a rate of 0.05.
+}
