@@ -58,7 +58,8 @@ func openCPU(options string) (*Device, error) {
 		return nil, err
 	}
 	// By default the attention measures run last, and every layer's gathered keys are held until then.
-	backend, err := compute.NewWithConfig(CPU + ":creation_order," + options)
+	// The backend's arena for activations never returns the memory that it stops using (compute v0.1.47), so it grows without end.
+	backend, err := compute.NewWithConfig(CPU + ":creation_order,activation_arena=false," + options)
 	if err != nil {
 		return nil, fmt.Errorf("backend %s: %w", CPU, err)
 	}
