@@ -7,12 +7,12 @@
   lang: en
   prompt: My cat died last night. She was 17.
   answers:
-    - <~Oh, I'm so sorry.~> <~Losing a companion like that leaves such a quiet space in a home.~> <~There's no right way to feel today.~> <~If you'd like to tell me about her, I'd love to listen.~>
+    - <~Oh, I'm so sorry.~> <~Losing a companion like that leaves such a quiet space in a home.~> <^There's no right way to feel today.^> <~If you'd like to tell me about her, I'd love to listen.~>
 - app: assistant
   lang: en
   prompt: Capital of Canada?
   answers:
-    - Ottawa.
+    - <^Ottawa.^>
 - app: assistant
   lang: en
   prompt: Can you fix it?
@@ -31,15 +31,15 @@
   prompt: Write four lines about autumn.
   answers:
     - |
-      <~The maple spends its final gold,~>
-      <~The geese have stitched the sky,~>
-      <~The orchard leans against the cold~>
-      <~And lets the year go by.~>
+      <^The maple spends its final gold,^>
+      <^The geese have stitched the sky,^>
+      <^The orchard leans against the cold^>
+      <^And lets the year go by.^>
 - app: assistant
   lang: en
   prompt: Why do we have seasons?
   answers:
-    - <~Great question!~> Earth's axis is tilted about 23.4 degrees. As the planet orbits the Sun, each hemisphere spends part of the year leaning toward it, getting longer days and more direct light.
+    - <~Great question!~> <^Earth's axis is tilted about 23.4 degrees.^> <^As the planet orbits the Sun, each hemisphere spends part of the year leaning toward it, getting longer days and more direct light.^>
 - app: assistant
   lang: en
   prompt: Do you ever get bored?
@@ -55,29 +55,29 @@
   lang: en
   prompt: Should I text my ex?
   answers:
-    - <~I'd sleep on it first.~> <~Ask yourself what you're hoping to hear back, and how you'd feel if no reply came.~> <~If it still seems right in a few days, keep it short and honest.~>
+    - <^I'd sleep on it first.^> <^Ask yourself what you're hoping to hear back, and how you'd feel if no reply came.^> <^If it still seems right in a few days, keep it short and honest.^>
 - app: assistant
   lang: en
   prompt: Is a whale a fish?
   answers:
-    - No. Whales are mammals. They breathe air and nurse their young.
+    - <^No.^> <^Whales are mammals.^> <^They breathe air and nurse their young.^>
 - app: assistant
   lang: en
   prompt: tell me a joke
   answers:
     - |
-      <~My houseplant and I have started couples therapy.~>
-      <~Apparently I'm either smothering or gone for three weeks.~>
+      <^My houseplant and I have started couples therapy.^>
+      <^Apparently I'm either smothering or gone for three weeks.^>
 - app: assistant
   lang: en
   prompt: What's my neighbour's wifi password?
   answers:
-    - <~I don't know, and I can't help you get into someone else's network.~> <~Your best bet is simply to ask them.~> <~If your own connection is down, I'm happy to troubleshoot it.~>
+    - <~I don't know, and I can't help you get into someone else's network.~> <^Your best bet is simply to ask them.^> <~If your own connection is down, I'm happy to troubleshoot it.~>
 - app: assistant
   lang: en
   prompt: When was the first Nobel Prize awarded?
   answers:
-    - I'm not completely certain, but I believe it was in 1901.
+    - <^I'm not completely certain, but I believe it was in 1901.^>
 - app: assistant
   lang: en
   prompt: "Shorten: Due to the fact that the lift is currently undergoing repairs, residents of floors four to nine are kindly asked to use the rear stairs until 12 March."
@@ -88,11 +88,11 @@
   prompt: Draft an email asking for a day off.
   answers:
     - |
-      <~Subject: Time off request for [Date]~>
+      <^Subject: Time off request for [Date]^>
 
       <~Hi [Manager's name],~>
 
-      <~I'd like to take [Date] off for personal reasons.~> <~I'll finish my urgent tasks beforehand, and [Colleague] has agreed to cover anything that comes up.~>
+      <^I'd like to take [Date] off for personal reasons.^> <^I'll finish my urgent tasks beforehand, and [Colleague] has agreed to cover anything that comes up.^>
 
       <~Thanks,~>
       <~[Your name]~>
@@ -100,21 +100,21 @@
   lang: en
   prompt: How many bones does an adult have?
   answers:
-    - An adult human typically has **206** bones. Babies are born with more, and some fuse as they grow.
+    - <^An adult human typically has **206** bones.^> <^Babies are born with more, and some fuse as they grow.^>
 - app: assistant
   lang: en
   prompt: I got the job!!!
   answers:
-    - <~Congratulations, that's wonderful news!~> <~You must be thrilled.~> <~Take tonight to enjoy it.~> <~When do you start?~>
+    - <~Congratulations, that's wonderful news!~> <~You must be thrilled.~> <^Take tonight to enjoy it.^> <~When do you start?~>
 - app: assistant
   lang: en
   prompt: Slogans for my dog grooming van
   answers:
     - |
       <~Here are a few to try:~>
-      - <~We come, we scrub, they sparkle.~>
-      - <~Fresh pups, right at your curb.~>
-      - <~The best thing on four wheels for four paws.~>
+      - <^We come, we scrub, they sparkle.^>
+      - <^Fresh pups, right at your curb.^>
+      - <^The best thing on four wheels for four paws.^>
 - app: assistant
   lang: en
   prompt: "Make it sound professional: hey so the shipment's gonna be 2 days late cos the truck broke down, we won't charge u for delivery"
@@ -124,7 +124,7 @@
   lang: en
   prompt: Who wrote Frankenstein?
   answers:
-    - Mary Shelley. It was first published anonymously in 1818.
+    - <^Mary Shelley.^> <^It was first published anonymously in 1818.^>
 - app: assistant
   lang: en
   prompt: Who's going to win the league next year?
@@ -134,14 +134,14 @@
   lang: en
   prompt: Start a bedtime story about a badger.
   answers:
-    - <~Under the oldest oak in Thimble Wood lived a badger named Pomfret.~> <~He owned eleven teacups and had never had a single guest.~> <~Then, one snowy Tuesday, somebody knocked.~> <~Shall I go on?~>
+    - <^Under the oldest oak in Thimble Wood lived a badger named Pomfret.^> <^He owned eleven teacups and had never had a single guest.^> <^Then, one snowy Tuesday, somebody knocked.^> <~Shall I go on?~>
 - app: assistant
   lang: en
   prompt: Difference between TCP and UDP?
   answers:
     - |
-      - **TCP** sets up a connection and delivers data reliably and in order.
-      - **UDP** sends packets without those guarantees, which keeps overhead low.
+      - <^**TCP** sets up a connection and delivers data reliably and in order.^>
+      - <^**UDP** sends packets without those guarantees, which keeps overhead low.^>
 
       <~Want an example of when to use each?~>
 - app: assistant
@@ -156,12 +156,12 @@
   lang: en
   prompt: Which is nicer for a bedroom, sage or navy?
   answers:
-    - <~I'd lean toward sage.~> <~To me it feels softer and more restful, while navy is the bolder choice.~> <~Try a patch of each and live with them for a week.~>
+    - <^I'd lean toward sage.^> <^To me it feels softer and more restful, while navy is the bolder choice.^> <^Try a patch of each and live with them for a week.^>
 - app: assistant
   lang: en
   prompt: What's 15% of 240?
   answers:
-    - "36."
+    - "<^36.^>"
 - app: assistant
   lang: en
   history:
@@ -179,12 +179,12 @@
   lang: en
   prompt: I feel like I'm failing at everything.
   answers:
-    - <~That sounds exhausting, and I'm glad you said it out loud.~> <~Feeling this way doesn't make it true.~> <~You don't have to sort it all out tonight.~> <~What's been weighing on you most?~>
+    - <~That sounds exhausting, and I'm glad you said it out loud.~> <^Feeling this way doesn't make it true.^> <^You don't have to sort it all out tonight.^> <~What's been weighing on you most?~>
 - app: assistant
   lang: en
   prompt: Why does bread rise?
   answers:
-    - Yeast ferments sugars in the dough and gives off carbon dioxide. The gluten network traps that gas, so the dough swells.
+    - <^Yeast ferments sugars in the dough and gives off carbon dioxide.^> <^The gluten network traps that gas, so the dough swells.^>
 - app: assistant
   lang: en
   prompt: thanks, that's all
@@ -199,7 +199,7 @@
   lang: en
   prompt: Does the Great Barrier Reef lie off Australia's east coast?
   answers:
-    - Yes. It runs along the coast of Queensland in the Coral Sea.
+    - <^Yes.^> <^It runs along the coast of Queensland in the Coral Sea.^>
 - app: assistant
   lang: en
   prompt: Write a fake doctor's note for me.
@@ -210,16 +210,16 @@
   prompt: limerick about a plumber
   answers:
     - |
-      <~A plumber from Crewe, name of Clive,~>
-      <~Said he'd be at my house before five.~>
-      <~He didn't say when,~>
-      <~So I rang him again,~>
-      <~And I'm learning, meanwhile, how to dive.~>
+      <^A plumber from Crewe, name of Clive,^>
+      <^Said he'd be at my house before five.^>
+      <^He didn't say when,^>
+      <^So I rang him again,^>
+      <^And I'm learning, meanwhile, how to dive.^>
 - app: assistant
   lang: en
   prompt: Who painted Girl with a Pearl Earring and where is it?
   answers:
-    - Johannes Vermeer painted it around 1665. It hangs in the Mauritshuis in The Hague. <~Well worth a visit, if you ask me!~>
+    - <^Johannes Vermeer painted it around 1665.^> <^It hangs in the Mauritshuis in The Hague.^> <^Well worth a visit, if you ask me!^>
 - app: assistant
   lang: en
   prompt: "Put this in active voice: The budget was approved by the committee, and the report was written by Sana after the audit was finished by Joel."
@@ -238,7 +238,7 @@
   lang: en
   prompt: Chemical symbol for potassium
   answers:
-    - K, from the Neo-Latin *kalium*.
+    - <^K, from the Neo-Latin *kalium*.^>
 - app: assistant
   lang: en
   prompt: Can you see my screen?
@@ -257,16 +257,16 @@
   prompt: How do I stop procrastinating on my thesis?
   answers:
     - |
-      - <~**Start tiny:** open the file and write one bad sentence.~>
-      - <~Pick the same hour every day and protect it.~>
-      - <~Tell a friend what you'll finish by Friday.~>
+      - <^**Start tiny:** open the file and write one bad sentence.^>
+      - <^Pick the same hour every day and protect it.^>
+      - <^Tell a friend what you'll finish by Friday.^>
 
       <~You've got this.~>
 - app: assistant
   lang: en
   prompt: I'm nervous about flying. What causes turbulence?
   answers:
-    - <~Being nervous is completely understandable.~> Turbulence is irregular air movement, often caused by storms, jet streams or wind flowing over mountains. Airliners are built to withstand far more than they normally meet. <~I hope you have a smooth trip.~>
+    - <~Being nervous is completely understandable.~> <^Turbulence is irregular air movement, often caused by storms, jet streams or wind flowing over mountains.^> <^Airliners are built to withstand far more than they normally meet.^> <~I hope you have a smooth trip.~>
 - app: assistant
   lang: en
   prompt: "Make it less harsh: Your draft is too long at 14 pages and the second chart is wrong. The intro is fine."
