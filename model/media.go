@@ -14,27 +14,26 @@ import (
 
 // Media loads the image and speech models when each is first asked for. It is safe for concurrent use.
 type Media struct {
-	image  lazy[siglip.Model]
-	vision lazy[smolvlm.Model]
-	speech lazy[whisper.Model]
+	image  *infer.Lazy[*siglip.Model]
+	vision *infer.Lazy[*smolvlm.Model]
+	speech *infer.Lazy[*whisper.Model]
 }
 
 // NewMedia takes the names of the three checkpoints, and loads nothing yet. The options' Name is not used.
 func NewMedia(options weights.Options, image, vision, speech string) *Media {
-	m := &Media{
-		image:  lazy[siglip.Model]{options: options, load: siglip.Load},
-		vision: lazy[smolvlm.Model]{options: options, load: smolvlm.Load},
-		speech: lazy[whisper.Model]{options: options, load: whisper.Load},
-	}
-	m.image.options.Name, m.vision.options.Name, m.speech.options.Name = image, vision, speech
-	return m
+	return &Media{lazy(options, image, siglip.Load), lazy(options, vision, smolvlm.Load), lazy(options, speech, whisper.Load)}
+}
+
+func lazy[T any](options weights.Options, name string, load func(context.Context, weights.Options) (T, error)) *infer.Lazy[T] {
+	options.Name = name
+	return &infer.Lazy[T]{Name: name, Load: func(ctx context.Context) (T, error) { return load(ctx, options) }}
 }
 
 // ImageModel returns the model that embeds images and texts.
-func (m *Media) ImageModel(ctx context.Context) (infer.ImageModel, error) { return m.image.get(ctx) }
+func (m *Media) ImageModel(ctx context.Context) (infer.ImageModel, error) { return m.image.Get(ctx) }
 
 // VisionModel returns the vision-language model.
-func (m *Media) VisionModel(ctx context.Context) (infer.VisionModel, error) { return m.vision.get(ctx) }
+func (m *Media) VisionModel(ctx context.Context) (infer.VisionModel, error) { return m.vision.Get(ctx) }
 
 // SpeechModel returns the model that transcribes speech.
-func (m *Media) SpeechModel(ctx context.Context) (infer.SpeechModel, error) { return m.speech.get(ctx) }
+func (m *Media) SpeechModel(ctx context.Context) (infer.SpeechModel, error) { return m.speech.Get(ctx) }

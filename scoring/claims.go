@@ -1,171 +1,160 @@
 package scoring
 
 import (
-	"cmp"
 	"context"
-	"maps"
+	"errors"
 	"slices"
 	"strings"
 
+	"candor/model/infer"
 	"candor/scoring/claims"
 	"candor/scoring/detect"
 	"candor/scoring/exchange"
-	"candor/scoring/observe"
 	"candor/scoring/text"
 	"candor/stream/event"
 )
 
-// claimSource checks the claims of each answer that has evidence.
-// Of an answer from memory, it finds whether it has a claim and whether its samples contradict it.
+// claimSource reads each answer against its conversation, and so settles whether it rests on that or comes from memory.
 type claimSource struct {
 	checkers *claims.Checkers
-	// refitted, if set, has the adapter that the profile's calibrations for context were fitted with.
-	refitted *claims.Checker
+	policy   Policy
+	// english returns the checker for an answer's sentences in English.
+	english func(*exchange.Exchange) *claims.Checker
 }
 
 func (c claimSource) Gather(ctx context.Context, batch []*Item) error {
-	byChecker := map[*claims.Checker][]*Item{}
+	byChecker, answers := map[*claims.Checker][]claims.Part{}, map[*Item]*claims.Answer{}
 	for _, item := range batch {
 		x := &item.Exchange
-		if x.Answer == "" || x.Case == event.WithMedia || !c.checkers.Vouches(x.Language) {
+		if x.Answer == "" || x.Case == event.WithMedia {
 			continue
 		}
-		checker, err := c.checkers.For(ctx, claims.InEnglish(x))
-		if err != nil {
-			if err := item.absorb(err); err != nil {
+		a := claims.NewAnswer(x)
+		a.DocumentsOnly = item.isPart || c.policy.DocumentsOnly(x.App)
+		inEnglish := a.Where(func(claim *claims.Claim) bool { return !claim.Code && claim.English })
+		others := a.Where(func(claim *claims.Claim) bool {
+			return !claim.Code && !claim.English && c.checkers.Vouches(claim.Language)
+		})
+		if len(others) > 0 {
+			checker, err := c.checkers.For(ctx, false)
+			switch {
+			case err == nil:
+				byChecker[checker], item.otherChecker = append(byChecker[checker], claims.Part{Answer: a, Claims: others}), checker
+			case errors.Is(err, infer.ErrOff) && len(inEnglish) > 0: // The English sentences are checked all the same.
+			case item.absorb(err) != nil:
 				return err
+			default:
+				continue
 			}
-			continue
 		}
-		if c.refitted != nil && strings.HasPrefix(item.calibration, string(event.WithContext)) {
-			checker = c.refitted
-		}
-		byChecker[checker] = append(byChecker[checker], item)
+		item.englishChecker, answers[item] = c.english(x), a
+		byChecker[item.englishChecker] = append(byChecker[item.englishChecker], claims.Part{Answer: a, Claims: inEnglish})
 	}
-	for checker, items := range byChecker {
-		if err := checkClaims(ctx, checker, items); err != nil {
+	for checker, parts := range byChecker {
+		if err := checker.Check(ctx, parts); err != nil {
+			return err
+		}
+	}
+	for item, a := range answers {
+		item.Claims, item.DocumentsOnly = a.Claims, a.DocumentsOnly
+		item.settle()
+	}
+	return nil
+}
+
+// settle sets the case of an answer whose claims have been read, or the reason that it has nothing to score.
+func (it *Item) settle() {
+	x := &it.Exchange
+	has := func(is func(claims.Claim) bool) bool { return slices.ContainsFunc(it.Claims, is) }
+	checked := has(func(c claims.Claim) bool { return c.Standing == claims.Checked })
+	general := has(func(c claims.Claim) bool { return c.Standing == claims.General })
+	unread := has(func(c claims.Claim) bool { return c.Standing == claims.Unread && !c.Code })
+	if has(func(c claims.Claim) bool { return c.Code }) {
+		x.Notes = append(x.Notes, NoteCodeUnchecked)
+	}
+	// That a brief answer to a question of fact also repeats the question does not make it rest on that.
+	if general && !x.HasPassages() && x.AnswersTrivia() {
+		checked = has(func(c claims.Claim) bool {
+			return c.Standing == claims.Checked && c.Logit > 0 && c.Fault == event.Contradicted
+		})
+	}
+	x.Settle(checked)
+	switch {
+	case checked:
+		if it.decideBy(len(claims.CheckedIn(it.Claims, true)) > 0); unread {
+			x.Notes = append(x.Notes, NoteLanguageUnchecked)
+		}
+	case unread && x.HasPassages():
+		x.Reason = event.UnseenLanguage
+	case unread || general:
+	case text.IsRefusal(x.Answer):
+		x.Reason = event.Refusal
+	default:
+		x.Reason = event.NoClaim
+	}
+}
+
+// decideBy has the claims of one checker give the answer its score.
+func (it *Item) decideBy(english bool) {
+	it.InEnglish = english
+	it.AddFeatures(map[string]float64{detect.ClaimsFeature: claims.Score(claims.CheckedIn(it.Claims, english))})
+}
+
+// checker returns the one whose claims give the answer its score.
+func (it *Item) checker() *claims.Checker {
+	if it.InEnglish {
+		return it.englishChecker
+	}
+	return it.otherChecker
+}
+
+// checkerFor returns the profile's own checker where one of its calibrations for context applies, since that was fitted with it.
+func (s *Scorer) checkerFor(x *exchange.Exchange) *claims.Checker {
+	if s.HasOwnChecker() {
+		grounded := *x
+		grounded.Settle(true)
+		if calibration, _ := s.ratedFor(x.App).Choose(&grounded); strings.HasPrefix(calibration, string(event.WithContext)) {
+			return s.profileChecker
+		}
+	}
+	return s.Checkers.English
+}
+
+// HasOwnChecker reports whether the profile brings another claim checker than the English one.
+func (s *Scorer) HasOwnChecker() bool {
+	return s.profileChecker != nil && s.profileChecker != s.Checkers.English
+}
+
+// sampleSource finds which of its samples contradict an answer from memory.
+type sampleSource struct{}
+
+func (sampleSource) Gather(ctx context.Context, batch []*Item) error {
+	byChecker := map[*claims.Checker][]*exchange.Exchange{}
+	for _, item := range batch {
+		x, checker := &item.Exchange, item.otherChecker
+		if x.Language == text.English {
+			checker = item.englishChecker
+		}
+		if checker != nil && x.Case != event.WithContext && item.noRisk == "" && len(x.Samples) > 0 {
+			byChecker[checker] = append(byChecker[checker], x)
+		}
+	}
+	for checker, exchanges := range byChecker {
+		if err := checker.MarkContradictions(ctx, exchanges); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func exchangesOf(items []*Item) []*exchange.Exchange {
-	exchanges := make([]*exchange.Exchange, len(items))
-	for i, item := range items {
-		exchanges[i] = &item.Exchange
-	}
-	return exchanges
-}
-
-func checkClaims(ctx context.Context, checker *claims.Checker, items []*Item) error {
-	var grounded, fromMemory []*Item
-	for _, item := range items {
-		if item.Exchange.Case == event.WithContext {
-			grounded = append(grounded, item)
-		} else {
-			fromMemory = append(fromMemory, item)
-		}
-	}
-	found, err := checker.Check(ctx, exchangesOf(grounded))
-	if err != nil {
-		return err
-	}
-	for i, item := range grounded {
-		item.Claims, item.checker = found[i], checker.Fit.ID
-		switch {
-		case len(item.Claims) > 0:
-			item.AddFeatures(map[string]float64{detect.ClaimsFeature: claims.Score(item.Claims)})
-		case text.IsRefusal(item.Exchange.Answer):
-			item.Exchange.Reason = event.Refusal
-		default:
-			item.Exchange.Reason = event.NoClaim
-		}
-	}
-	return readFromMemory(ctx, checker, fromMemory)
-}
-
-func readFromMemory(ctx context.Context, checker *claims.Checker, items []*Item) error {
-	assertions, err := checker.Assertions(ctx, exchangesOf(items))
-	if err != nil {
-		return err
-	}
-	var judged []*Item
-	for i, item := range items {
-		if len(assertions[i]) == 0 {
-			item.Exchange.Reason = event.NoClaim
-		} else if item.noRisk == "" {
-			judged = append(judged, item)
-		}
-	}
-	return checker.MarkContradictions(ctx, exchangesOf(judged))
-}
-
-// CheckClaims runs the claim check alone, for fitting a profile. It uses the profile's adapter only if asProfile is true.
+// CheckClaims runs the claim check alone, for fitting a profile. It uses the profile's own checker only if asProfile is true.
 func (s *Scorer) CheckClaims(ctx context.Context, items []*Item, asProfile bool) error {
-	for _, item := range items {
-		if asProfile {
-			_, item.calibration, _ = s.choose(&item.Exchange)
-		}
+	source := claimSource{s.Checkers, s.policy, s.checkerFor}
+	if !asProfile {
+		source.english = func(*exchange.Exchange) *claims.Checker { return s.Checkers.English }
 	}
-	return s.claims.Gather(ctx, items)
-}
-
-// judgedClaims returns an answer's claims, in bytes of it. A claim's risk is the one that the answer would have with no other claim.
-// It is in doubt if that passes the threshold, or if the answer's risk does and it is the riskiest claim.
-func (s *Scorer) judgedClaims(item *Item, risk, threshold float64) []event.Claim {
-	riskiest := slices.MaxFunc(item.Claims, func(a, b claims.Claim) int { return cmp.Compare(a.Logit, b.Logit) })
-	features := maps.Clone(item.Features)
-	detector, calibration, hint := s.choose(&item.Exchange)
-	judged := make([]event.Claim, len(item.Claims))
-	for i, claim := range item.Claims {
-		features[detect.ClaimsFeature] = claim.Logit
-		span := event.Span{Start: claim.Start, End: claim.End, Risk: s.calibrate(calibration, detector.Score(features), hint)}
-		judged[i] = event.Claim{Span: span, Verdict: event.Supported, Evidence: claim.Evidence, Read: claim.Read}
-		if span.Risk > threshold || risk > threshold && claim.Logit == riskiest.Logit {
-			judged[i].Verdict = claim.Fault
-		}
+	if err := source.Gather(ctx, pending(items)); err != nil {
+		return err
 	}
-	return judged
-}
-
-// concludeClaims adds the claims to a result that has its risk. It returns those in doubt, in bytes of the answer, and each token's risk.
-func (s *Scorer) concludeClaims(scored *Scored, locate func(event.Span) event.Span) (spans []event.Span, risks []float64) {
-	r := &scored.Result
-	judged := s.judgedClaims(&scored.Item, *r.Risk, *r.Threshold)
-	for _, claim := range judged {
-		claim.Span = locate(claim.Span)
-		r.Claims = append(r.Claims, claim)
-	}
-	if slices.ContainsFunc(scored.Claims, func(c claims.Claim) bool { return c.Searched }) {
-		r.Notes = append(r.Notes, NoteSearched)
-	}
-	if s.outdated {
-		r.Notes = append(r.Notes, NoteOutdated)
-	}
-	return doubted(judged), tokenRisks(scored.Observation.Tokens, judged)
-}
-
-// doubted returns the spans of the claims that are not supported.
-func doubted(judged []event.Claim) (spans []event.Span) {
-	for _, claim := range judged {
-		if claim.Verdict != event.Supported {
-			spans = append(spans, claim.Span)
-		}
-	}
-	return spans
-}
-
-// tokenRisks gives each token the risk of the claim that it lies in.
-func tokenRisks(tokens []observe.Token, judged []event.Claim) []float64 {
-	risks := make([]float64, len(tokens))
-	for i, token := range tokens {
-		for len(judged) > 0 && judged[0].End <= token.Start {
-			judged = judged[1:]
-		}
-		if len(judged) > 0 && judged[0].Start < token.End {
-			risks[i] = judged[0].Risk
-		}
-	}
-	return risks
+	return sampleSource{}.Gather(ctx, pending(items))
 }

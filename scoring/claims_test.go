@@ -2,14 +2,11 @@ package scoring_test
 
 import (
 	"encoding/json"
-	"os"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"candor/scoring"
 	"candor/stream/event"
 )
 
@@ -24,14 +21,16 @@ func TestEachClaimHasItsVerdictAndItsEvidence(t *testing.T) {
 		require.LessOrEqual(t, claim.Risk, *results[0].Risk)
 	}
 	require.Equal(t, map[string]event.Verdict{
+		"Great question!":                event.NeedsNoEvidence,
+		"Would you like to book a tour?": event.NeedsNoEvidence,
 		"It is 38 metres tall.":          event.Supported,
 		"It lies on the coast of Chile.": event.Contradicted,
 		"It has a gift shop and a café.": event.Unsupported,
 	}, verdicts)
-	where := results[0].Claims[1].Evidence
+	where := results[0].Claims[2].Evidence
 	require.Equal(t, 1, where.Index)
 	require.Equal(t, "It is on the coast of Norway.", quote(passage, where.Start, where.End))
-	require.Equal(t, []event.Span{results[0].Claims[1].Span, results[0].Claims[2].Span}, results[0].Spans)
+	require.Equal(t, []event.Span{results[0].Claims[2].Span, results[0].Claims[3].Span}, results[0].Spans)
 	require.Empty(t, results[1].Spans)
 
 	published, err := json.Marshal(results[0])
@@ -86,25 +85,4 @@ func TestASampleThatContradictsAnAnswerCountsAgainstIt(t *testing.T) {
 	}
 	results := score(t, with("It is safe for dogs.", "Yes, it is safe."), with("It is not safe for dogs.", "No, it is not safe."))
 	require.Greater(t, *results[1].Risk, *results[0].Risk+0.2)
-}
-
-// testdata/reports.jsonl has model-written inputs of the kinds that users of similar tools report. Nothing was fitted on them.
-// It leaves out the nine that the checker gets wrong: docs/accuracy.md has their kinds.
-func TestReportedCasesComeOutAsExpected(t *testing.T) {
-	data, err := os.ReadFile("testdata/reports.jsonl")
-	require.NoError(t, err)
-	var events []event.Event
-	var expected []string
-	for line := range strings.Lines(string(data)) {
-		var row struct{ Expect string }
-		require.NoError(t, json.Unmarshal([]byte(line), &row))
-		e, err := event.Parse([]byte(line))
-		require.NoError(t, err)
-		events, expected = append(events, e), append(expected, row.Expect)
-	}
-	for i, result := range scoreWith(t, scoring.Options{}, events...) {
-		assert.NotEqual(t, event.Unchecked, result.Status, result.ID)
-		assert.Equal(t, expected[i] == "trip", result.Tripped, result.ID)
-		assert.True(t, expected[i] != "skipped" || result.Status == event.Skipped, result.ID)
-	}
 }

@@ -136,7 +136,7 @@ func (s *Scorer) textPartRisk(app string, item *Item, part media.Part, answer st
 		return p, err
 	}
 	locate, runes := item.locator(), []rune(answer[part.Start:part.End])
-	for _, span := range doubted(s.judgedClaims(item, risk, p.threshold)) {
+	for _, span := range doubted(s.judgedClaims(item, true)) {
 		span = locate(span)
 		span.Start, span.End = part.Start+len(string(runes[:span.Start])), part.Start+len(string(runes[:span.End]))
 		p.spans = append(p.spans, span)

@@ -141,7 +141,7 @@ func TestACalibrationServesOnlyItsOwnWeightsAndRates(t *testing.T) {
 		"fitted for HuggingFaceTB/SmolVLM": func(s *scoring.Scorer) { s.Profile.Image.VisionModel.Weights = "other" },
 		"too few good answers": func(s *scoring.Scorer) {
 			s.Profile.Calibrations["image"].Good = map[string][]float64{"few": {0.1}}
-			rebuilt, err := scoring.New(modeltest.Small(t), s.Profile, scoring.Options{
+			rebuilt, err := scoring.New(t.Context(), modeltest.Small(t), s.Profile, scoring.Options{
 				Policy: policy.Policies{}, Checkers: s.Checkers, MediaModels: s.Perceiver.Models,
 			})
 			require.NoError(t, err)

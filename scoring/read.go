@@ -4,88 +4,23 @@ import (
 	"context"
 	"slices"
 
-	"candor/scoring/claims"
-	"candor/scoring/detect"
 	"candor/scoring/exchange"
 	"candor/scoring/media"
-	"candor/scoring/profile"
 	"candor/stream/event"
 )
 
-// Read returns the exchange of an answered event, with a Reason if this scorer can give it no risk. It runs no model,
-// so it does not know whether the answer has a claim.
+// Read returns the exchange of an answered event, with a Reason if it is plain that this scorer can give it no risk. It runs no model,
+// so it does not know whether the answer has a claim, or rests on its conversation.
 func (s *Scorer) Read(e event.Event) exchange.Exchange {
 	x := s.Reader.Read(e)
 	switch {
 	case x.Reason != "":
 	case x.Case == event.WithMedia && s.Perceiver.Models == nil:
 		x.Reason = event.UnreadMedia
-	case x.Case == event.WithMedia:
-		if x.Language != media.Language {
-			x.Reason = event.UnseenLanguage
-		}
-	default:
-		x.Reason = s.whyNoRisk(&x)
+	case x.Case == event.WithMedia && x.Language != media.Language:
+		x.Reason = event.UnseenLanguage
 	}
 	return x
-}
-
-func (s *Scorer) whyNoRisk(x *exchange.Exchange) event.Reason {
-	switch _, calibration, _ := s.choose(x); {
-	case calibration == "" && x.Case != event.WithContext && !profile.JudgedFromMemory(x):
-		return event.NoEvidence
-	case !s.vouches(x):
-		return event.UnseenLanguage
-	case calibration == "":
-		return event.NotCalibrated
-	}
-	return ""
-}
-
-// vouches reports whether an answer's language was fitted on: by the claim checkers if it has context, and else by the profile.
-func (s *Scorer) vouches(x *exchange.Exchange) bool {
-	if x.Case == event.WithContext {
-		return s.Checkers.Vouches(x.Language)
-	}
-	return slices.Contains(s.Profile.Languages, x.Language)
-}
-
-// choose returns the detector for an answer without media, the name of its calibration, and the value of that one's hint.
-// An answer with context is scored by its claims alone, unless the profile was fitted for it. The name is empty if there is none.
-func (s *Scorer) choose(x *exchange.Exchange) (detector *detect.Detector, calibration string, hint float64) {
-	p := s.ratedFor(x.App)
-	calibration, hint = p.Choose(x)
-	switch {
-	case x.Case == event.WithContext && !claims.InEnglish(x):
-		calibration = profile.MultilingualCalibration
-	case x.Case == event.WithContext && calibration == "":
-		calibration = profile.ClaimsCalibration
-		if own := claimsCalibrationFor(claims.KindOf(x)); p.Calibrations[own] != nil {
-			calibration = own
-		}
-	default:
-		return p.Detectors[x.Case], calibration, hint
-	}
-	if p.Calibrations[calibration] == nil {
-		calibration = ""
-	}
-	return detect.ClaimsAlone, calibration, 0
-}
-
-func claimsCalibrationFor(kind claims.EvidenceKind) string {
-	return profile.ClaimsCalibration + "+" + string(kind)
-}
-
-func (s *Scorer) newItem(e event.Event) *Item {
-	item := &Item{Exchange: s.Read(e)}
-	x := &item.Exchange
-	item.Detector, item.calibration, _ = s.choose(x)
-	// An answer from memory that gets no risk may yet prove to have no claim, and otherwise has signals.
-	unjudged := x.Reason == event.NoEvidence || x.Reason == event.UnseenLanguage || x.Reason == event.NotCalibrated
-	if unjudged && (x.Case == event.Own || x.Case == event.StandIn) {
-		item.noRisk, x.Reason = x.Reason, ""
-	}
-	return item
 }
 
 // read is the first step. The only model that it runs is the one that transcribes recordings.
@@ -117,7 +52,7 @@ func (s *Scorer) readPrompt(e event.Event) exchange.Exchange {
 }
 
 func (s *Scorer) readAnswer(ctx context.Context, e event.Event) (*Item, error) {
-	item := s.newItem(e)
+	item := &Item{Exchange: s.Read(e)}
 	if item.Exchange.Reason != "" || item.Exchange.Case != event.WithMedia {
 		return item, nil
 	}
@@ -149,7 +84,8 @@ func (s *Scorer) readPart(app string, whole *Item, part media.Part, modality eve
 		}
 		passages = []string{"In the audio recording, the speaker says: " + speech.Transcript}
 	}
-	return s.newItem(event.Event{App: app, Prompt: x.Question, Context: passages, Response: new(x.Answer[part.Start:part.End])})
+	e := event.Event{App: app, Prompt: x.Question, Context: passages, Response: new(x.Answer[part.Start:part.End])}
+	return &Item{Exchange: s.Read(e), isPart: true}
 }
 
 // withWrittenPrompt returns e with a transcript in place of its recordings. The replay model can't hear, so it is not the author.

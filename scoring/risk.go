@@ -20,7 +20,7 @@ var errNotFinite = errors.New("the model's states are not finite")
 // conclude turns an item's findings into its event's result.
 func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
 	scored := Scored{Item: *item, Result: event.Result{
-		Origin: e.Origin(), ReplayModel: s.model, Profile: s.Profile.ID, Checker: item.checker, Notes: slices.Clone(item.Exchange.Notes),
+		Origin: e.Origin(), ReplayModel: s.model, Profile: s.Profile.ID, Notes: slices.Clone(item.Exchange.Notes),
 	}}
 	var err error
 	switch {
@@ -52,14 +52,14 @@ func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
 
 // RiskOf fuses and calibrates features as it would an item's own.
 func (s *Scorer) RiskOf(item *Item, features map[string]float64) float64 {
-	detector, calibration, hint := s.choose(&item.Exchange) // The hint may have changed since the item was read.
+	detector, calibration, hint := s.choose(item)
 	return s.calibrate(calibration, detector.Score(features), hint)
 }
 
 // Passes reports whether an answer's score, by the detector that applies to it, takes it past the profile's threshold.
-func (s *Scorer) Passes(x *exchange.Exchange, scoreBy func(*detect.Detector) float64) bool {
-	detector, calibration, hint := s.choose(x)
-	return calibration != "" && s.calibrate(calibration, scoreBy(detector), hint) > s.fittedThreshold(calibration, x.App)
+func (s *Scorer) Passes(item *Item, scoreBy func(*detect.Detector) float64) bool {
+	detector, calibration, hint := s.choose(item)
+	return calibration != "" && s.calibrate(calibration, scoreBy(detector), hint) > s.fittedThreshold(calibration, item.Exchange.App)
 }
 
 func (s *Scorer) fittedThreshold(calibration, app string) float64 {
@@ -73,7 +73,11 @@ func (s *Scorer) calibrate(calibration string, score, hint float64) float64 {
 
 // textRisk returns the risk of an answer without media, and the name of its calibration. It fails if a number is not finite.
 func (s *Scorer) textRisk(item *Item) (calibration string, risk float64, err error) {
-	calibration, risk = item.calibration, s.RiskOf(item, item.Features)
+	if item.Exchange.Case == event.WithContext {
+		s.decideByWorstLanguage(item)
+	}
+	_, calibration, _ = s.choose(item)
+	risk = s.RiskOf(item, item.Features)
 	if math.IsNaN(risk) || !finite(s.signals(item.Observation)) {
 		err = errNotFinite
 	}

@@ -33,6 +33,9 @@ const (
 	NoteSpokenPrompt = "prompt_from_audio"
 	// NoteSearched says that the evidence was too long for the claim check to read whole, and was searched for each claim.
 	NoteSearched = "evidence_searched"
+	// NoteCodeUnchecked says that the answer has code, and NoteLanguageUnchecked a sentence in a language that no checker reads.
+	NoteCodeUnchecked     = "code_unchecked"
+	NoteLanguageUnchecked = "language_unchecked"
 	// NoteOutdated says that the profile's calibration for context was fitted without this claim checker, and was not used.
 	NoteOutdated = "profile_needs_refit"
 )
@@ -43,6 +46,8 @@ type Policy interface {
 	Threshold(app string, fitted float64) float64
 	// FalseAlarmRates returns the rate of each app, or 0 for the profile's. The empty app stands for all others.
 	FalseAlarmRates() map[string]float64
+	// DocumentsOnly reports whether all of an app's claims must rest on its documents, general knowledge too.
+	DocumentsOnly(app string) bool
 	// Trip sets Tripped and TrippedBy in a result that has signals.
 	// If it has a risk, it holds the profile's Threshold, which Trip may replace.
 	Trip(*event.Result)
@@ -74,9 +79,10 @@ type Scorer struct {
 
 	// outdated is true if the profile's calibrations for context were left out.
 	outdated bool
-	model    string
-	claims   claimSource
-	sources  []Source
+	// profileChecker, if set, is the one that those calibrations were fitted with.
+	profileChecker *claims.Checker
+	model          string
+	sources        []Source
 	// byApp has what each app's false-alarm rate leaves of the profile. The empty app stands for all others.
 	byApp  map[string]rated
 	policy Policy
@@ -97,7 +103,7 @@ func (s *Scorer) ratedFor(app string) rated {
 
 // New returns a Scorer for a model and a profile that fits it.
 // With a nil profile it can't Score, but its Reader, Observer and Perceiver serve to fit one.
-func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, error) {
+func New(ctx context.Context, model observe.Model, p *profile.Profile, options Options) (*Scorer, error) {
 	if options.Policy == nil || options.Checkers == nil {
 		return nil, errors.New("the scorer needs a policy and claim checkers")
 	}
@@ -107,20 +113,14 @@ func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, err
 		Perceiver: media.Perceiver{Models: options.MediaModels, Cache: options.Cache},
 		Checkers:  options.Checkers,
 		Cache:     options.Cache,
-		claims:    claimSource{checkers: options.Checkers},
 		model:     name,
 		policy:    options.Policy,
 	}
 	settings := observe.DefaultSettings
 	var err error
 	if p != nil {
-		if err := s.setProfile(p, model.Info()); err != nil {
+		if err := s.setProfile(ctx, p, model.Info()); err != nil {
 			return nil, err
-		}
-		if adapter := s.Profile.CheckerAdapter; adapter != nil {
-			if s.claims.refitted, err = s.Checkers.English.WithAdapter(adapter); err != nil {
-				return nil, fmt.Errorf("the profile is damaged: %w", err)
-			}
 		}
 		settings, s.Reader.ModelNames = p.Settings, append(s.Reader.ModelNames, p.Model)
 	}
@@ -129,14 +129,16 @@ func New(model observe.Model, p *profile.Profile, options Options) (*Scorer, err
 	}
 	s.sources = []Source{
 		mediaSource{s.Perceiver, s.ratedFor},
-		s.claims,
+		claimSource{s.Checkers, s.policy, s.checkerFor},
+		chooser{s},
+		sampleSource{},
 		replaySource{s.Observer, s.Cache},
 	}
 	return s, nil
 }
 
 // setProfile adds the built-in calibrations for media and claims to p, and finds each app's thresholds.
-func (s *Scorer) setProfile(p *profile.Profile, model infer.Info) error {
+func (s *Scorer) setProfile(ctx context.Context, p *profile.Profile, model infer.Info) error {
 	if err := p.Fits(model); err != nil {
 		return err
 	}
@@ -145,7 +147,12 @@ func (s *Scorer) setProfile(p *profile.Profile, model infer.Info) error {
 		return err
 	}
 	english := s.Checkers.English.Fit
-	p, s.outdated = p.ForChecker(english.ID)
+	if p.HasContextCalibrations() {
+		if s.profileChecker, err = s.Checkers.OfProfile(ctx, p.Checker, p.CheckerAdapter); err != nil {
+			return fmt.Errorf("the profile's claim checker: %w", err)
+		}
+	}
+	p, s.outdated = p.ForChecker(cmp.Or(s.profileChecker, s.Checkers.English).Fit.ID)
 	p.Calibrations[profile.ClaimsCalibration] = english.Calibration
 	for kind, calibration := range english.ByKind {
 		p.Calibrations[claimsCalibrationFor(kind)] = calibration

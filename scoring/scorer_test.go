@@ -26,6 +26,9 @@ const (
 	supported = "The lighthouse was built in 1871 on the coast of Norway, and tours run on Fridays."
 )
 
+// rounding is how far a risk may move with the other claims that share its rows of 8-bit products.
+const rounding = 0.05
+
 var changed = strings.Replace(supported, "1871", "1908", 1)
 
 func newScorer(t *testing.T, options scoring.Options) *scoring.Scorer {
@@ -35,8 +38,8 @@ func newScorer(t *testing.T, options scoring.Options) *scoring.Scorer {
 	if options.Policy == nil {
 		options.Policy = policy.Policies{}
 	}
-	options.Checkers = claimstest.Checkers(t)
-	scorer, err := scoring.New(m, p, options)
+	options.Checkers = claimstest.Default(t)
+	scorer, err := scoring.New(t.Context(), m, p, options)
 	require.NoError(t, err)
 	return scorer
 }
@@ -219,7 +222,7 @@ func TestAResultDoesNotDependOnItsBatch(t *testing.T) {
 	events := []event.Event{grounded(changed, passage), grounded(supported), grounded("38 m", passage), grounded(supported, passage)}
 	events[1].Model, events[1].Prompt = decoder.Small, "When was the lighthouse built?"
 	for i, together := range score(t, events...) {
-		require.InDelta(t, *score(t, events[i])[0].Risk, *together.Risk, 1e-4)
+		require.InDelta(t, *score(t, events[i])[0].Risk, *together.Risk, rounding)
 	}
 }
 
@@ -249,6 +252,6 @@ func TestAHigherFalseAlarmRateLowersAnAppsThreshold(t *testing.T) {
 	require.Equal(t, score(t, usual)[0].Threshold, results[0].Threshold)
 	require.Less(t, *results[1].Threshold, *results[0].Threshold)
 	scorer := newScorer(t, scoring.Options{})
-	_, err := scoring.New(modeltest.Small(t), scorer.Profile, scoring.Options{Policy: at(1e-6), Checkers: scorer.Checkers})
+	_, err := scoring.New(t.Context(), modeltest.Small(t), scorer.Profile, scoring.Options{Policy: at(1e-6), Checkers: scorer.Checkers})
 	require.ErrorContains(t, err, "held-out good answers")
 }

@@ -30,12 +30,11 @@ type Item struct {
 	// Features are the findings that the profile's detector weighs, by name.
 	Features map[string]float64
 	// Detector weighs them, for an answer without media.
-	Detector    *detect.Detector
-	calibration string
-	// Claims are those of an answer with context.
-	Claims []claims.Claim
-	// checker is the ID of the fit that checked them.
-	checker string
+	Detector *detect.Detector
+	// Claims are the answer's statements. InEnglish says which checker's give it its score, and DocumentsOnly is its policy's.
+	Claims                       []claims.Claim
+	InEnglish, DocumentsOnly     bool
+	englishChecker, otherChecker *claims.Checker
 
 	// Observation is the replay of the text. With media, it gives some signals and has no say in the risk.
 	Observation *observe.Observation
@@ -49,6 +48,8 @@ type Item struct {
 	transcript string
 	// checks has, for each of the Percept's parts, one check for each modality that it may rest on.
 	checks [][]check
+	// isPart is true of the text in such a check, none of which counts as general knowledge.
+	isPart bool
 
 	// noRisk says why an answer from memory will get signals but no risk.
 	noRisk       event.Reason

@@ -14,6 +14,9 @@ text_retention: 72h
 # For a host with no network, see `candor download`. To use what `candor calibrate` wrote, add "profile: FILE".
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 
+# The claim checker for English. base is three times as fast as large, and catches less.
+checker: large
+
 # These are downloaded by the first event that needs them. With none, such events are unchecked.
 #multilingual_model: none
 #image_model: none

@@ -72,6 +72,7 @@ type Policy struct {
 	Upstream        Upstream           `yaml:"upstream"`
 	SampleCount     int                `yaml:"samples"`
 	RequireEvidence bool               `yaml:"require_evidence"`
+	DocumentsOnly   bool               `yaml:"documents_only"`
 	Sample          float64            `yaml:"sample"`
 	MaxLag          time.Duration      `yaml:"max_lag"`
 	// FalseAlarmRate is 0 for the profile's, and Budget 0 for that of the alert rules.
@@ -210,6 +211,9 @@ func (p Policies) Threshold(app string, fitted float64) float64 {
 	}
 	return fitted
 }
+
+// DocumentsOnly reports whether all of an app's claims must rest on its documents.
+func (p Policies) DocumentsOnly(app string) bool { return p.For(app).DocumentsOnly }
 
 // FalseAlarmRates returns each app's rate, or 0 for the profile's. The empty app stands for all others.
 func (p Policies) FalseAlarmRates() map[string]float64 {

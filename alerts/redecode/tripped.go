@@ -9,6 +9,7 @@ import (
 
 	"candor/alerts/policy"
 	"candor/scoring"
+	"candor/scoring/claims"
 	"candor/scoring/exchange"
 	"candor/scoring/observe"
 	"candor/stream/event"
@@ -52,17 +53,19 @@ type Claim struct {
 // quotedClaims and quoteLength bound what a generator is told, and what waits in the queue.
 const quotedClaims, quoteLength = 8, 600
 
-// claimsOf quotes the evidence of the riskiest.
+// claimsOf leaves out what asserts nothing, and quotes the evidence of the riskiest.
 func claimsOf(s scoring.Scored) (all []Claim) {
 	var byRisk []int
-	for i, checked := range s.Claims {
-		judged := s.Result.Claims[i]
-		all = append(all, Claim{Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict})
-		byRisk = append(byRisk, i)
+	var evidence []*event.Location
+	for i, judged := range s.Result.Claims {
+		if checked := s.Claims[i]; checked.Standing != claims.Aside {
+			byRisk, evidence = append(byRisk, len(all)), append(evidence, judged.Evidence)
+			all = append(all, Claim{Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict})
+		}
 	}
 	slices.SortStableFunc(byRisk, func(a, b int) int { return cmp.Compare(all[b].Risk, all[a].Risk) })
 	for _, i := range byRisk[:min(len(byRisk), quotedClaims)] {
-		if at := s.Result.Claims[i].Evidence; at != nil {
+		if at := evidence[i]; at != nil {
 			all[i].Evidence = quote(s.Exchange.Sources, *at)
 		}
 	}
@@ -85,7 +88,7 @@ func quote(sources []exchange.Source, at event.Location) string {
 // Doubted returns the claims to remove or revise. Errors come together, so once one claim has failed,
 // the others are held to the stricter risk that a revision must meet.
 func (t *Tripped) Doubted(rules policy.Policy) []Claim {
-	failed := func(c Claim) bool { return c.Verdict != event.Supported }
+	failed := func(c Claim) bool { return c.Verdict.InDoubt() }
 	if !slices.ContainsFunc(t.Claims, failed) {
 		return nil
 	}

@@ -37,7 +37,11 @@ func (s Study) trimming(answers []answer) (*Trimming, error) {
 			t.Abstained.Add(outcome == event.Abstained)
 		}
 		for i, claim := range a.Result.Claims {
-			gone := outcome == event.Abstained || outcome == event.Trimmed && slices.Contains(tripped.Doubted(rules), tripped.Claims[i])
+			if !claim.Verdict.Checked() {
+				continue
+			}
+			doubted := slices.ContainsFunc(tripped.Doubted(rules), func(c redecode.Claim) bool { return c.Start == a.Claims[i].Start })
+			gone := outcome == event.Abstained || outcome == event.Trimmed && doubted
 			if slices.ContainsFunc(a.Spans, func(s event.Span) bool { return s.Start < claim.End && claim.Start < s.End }) {
 				t.WrongGone.Add(gone)
 			} else {

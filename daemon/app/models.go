@@ -47,9 +47,9 @@ func (o ScoringOptions) loadModels(ctx context.Context, file config.File) (loade
 		}
 		loaded.names, loaded.decoders = append(loaded.names, entry.Name), append(loaded.decoders, m)
 	}
-	classifiers := &model.Classifiers{Options: checkpoint}
+	classifiers := model.Classifiers{Options: checkpoint, CacheBytes: o.EvidenceCacheBytes}
 	loaded.starters = map[*decoder.Model]*profile.Profile{}
-	loaded.checkers, err = claims.NewCheckers(ctx, classifiers.Load, o.Checker, o.MultilingualChecker, o.Cache)
+	loaded.checkers, err = claims.NewCheckers(ctx, classifiers.Open, o.Checker, o.MultilingualChecker, o.Cache)
 	return loaded, err
 }
 
@@ -71,7 +71,7 @@ func (loaded models) profileFor(ctx context.Context, path string, m *decoder.Mod
 		return p, err
 	}
 	if loaded.starters[m] == nil {
-		scorer, err := scoring.New(m, nil, options)
+		scorer, err := scoring.New(ctx, m, nil, options)
 		if err != nil {
 			return nil, err
 		}
@@ -101,7 +101,7 @@ func (o ScoringOptions) newFleet(ctx context.Context, loaded models, file config
 		if err != nil {
 			return nil, err
 		}
-		scorer, err := scoring.New(m, p, options)
+		scorer, err := scoring.New(ctx, m, p, options)
 		if err != nil {
 			return nil, err
 		}
@@ -174,6 +174,6 @@ func (o ScoringOptions) LoadForCalibration(ctx context.Context, refit bool) (ben
 			return bench, nil, err
 		}
 	}
-	scorer, err := scoring.New(m, base, options)
+	scorer, err := scoring.New(ctx, m, base, options)
 	return calibrate.Bench{Model: m, Scorer: scorer}, base, err
 }

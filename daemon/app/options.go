@@ -50,6 +50,8 @@ type ScoringOptions struct {
 	ImageModel, VisionModel, AudioModel string
 	// Checker checks the claims of answers in English, and MultilingualChecker those of all others.
 	Checker, MultilingualChecker claims.Choice
+	// EvidenceCacheBytes is the memory in which a checker keeps the evidence that it has encoded.
+	EvidenceCacheBytes int
 }
 
 // Configuration returns the file with the options applied over it. Its first model is the stand-in.

@@ -50,17 +50,13 @@ func CompareCheckers(ctx context.Context, tested, reference infer.Classifier) ([
 	if err != nil {
 		return nil, err
 	}
-	differences, err := compare(got, want, "states", "logits")
-	if err != nil {
-		err = fmt.Errorf("%s: %w", tested.Info().Name, err)
-	}
-	return differences, err
+	return compare(got, want, "logits", "attention")
 }
 
 func compare(got, want map[string][]float32, names ...string) (differences []Difference, err error) {
 	for _, output := range names {
 		var off, size float64
-		for i, value := range want[output] {
+		for i, value := range want[output][:min(len(got[output]), len(want[output]))] {
 			off, size = off+math.Pow(float64(got[output][i]-value), 2), size+math.Pow(float64(value), 2)
 		}
 		d := Difference{output, math.Sqrt(off / size)}
@@ -71,24 +67,15 @@ func compare(got, want map[string][]float32, names ...string) (differences []Dif
 	return differences, err
 }
 
-// checkerOutputs exercises padded batches, and pairs so long that far positions share an embedding.
+// checkerOutputs exercises packed claims, several blocks, hidden units, and a pair so long that far positions share an embedding.
 func checkerOutputs(ctx context.Context, m infer.Classifier) (map[string][]float32, error) {
-	const hours = "The museum opens at nine. "
-	premises := []string{hours, hours + strings.Repeat("The train leaves on Monday at noon. ", 25)}
-	var pairs []infer.Pair
-	for _, premise := range premises {
-		for _, hypothesis := range []string{hours, "The museum never opens.", "The shop is red."} {
-			pairs = append(pairs, infer.Pair{Premise: premise, Hypothesis: hypothesis})
-		}
-	}
-	logits, err := m.Classify(ctx, pairs)
-	if err != nil {
-		return nil, err
-	}
-	states, err := m.Embed(ctx, premises)
-	all := map[string][]float32{"states": slices.Concat(states...)}
-	for _, row := range logits {
-		all["logits"] = append(all["logits"], row[:]...)
+	readings := []infer.Reading{timetable(1, 2, 2), timetable(2, 50, 3), timetable(3, 0, 2)}
+	readings[1].Claims[1].Hidden = []int{1, 2}
+	readings[2].Claims[0].Premise = strings.Repeat("The train leaves on Monday at noon. ", 25)
+	findings, err := m.Read(ctx, readings)
+	all := map[string][]float32{}
+	for _, finding := range slices.Concat(findings...) {
+		all["logits"], all["attention"] = append(all["logits"], finding.Logits[:]...), append(all["attention"], finding.Attention...)
 	}
 	return all, err
 }

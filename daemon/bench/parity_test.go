@@ -10,6 +10,7 @@ import (
 	"candor/model/decoder"
 	"candor/model/device"
 	"candor/model/hub"
+	"candor/model/infer"
 	"candor/model/weights"
 )
 
@@ -35,10 +36,13 @@ func TestParityPassesRoundingAndFailsOtherArithmetic(t *testing.T) {
 func TestCheckerParityPassesRoundingAndFailsOtherArithmetic(t *testing.T) {
 	dev, err := device.Open(device.CPU)
 	require.NoError(t, err)
-	tiny := func(name string, precision device.Precision) *deberta.Model {
+	tiny := func(name string, precision device.Precision) infer.Classifier {
 		options := weights.Options{Name: "../../model/deberta/testdata/tiny/" + name, Device: dev, Precision: precision, Hub: hub.FromEnv()}
-		m, err := deberta.Load(t.Context(), options)
+		checkpoint, err := deberta.Open(t.Context(), options, 1<<20)
 		require.NoError(t, err)
+		m, err := checkpoint.Classifier(t.Context(), nil)
+		require.NoError(t, err)
+		t.Cleanup(m.Close)
 		return m
 	}
 	reference := tiny("v3", device.F32)

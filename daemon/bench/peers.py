@@ -23,7 +23,7 @@ import time
 import urllib.request
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,8 +43,8 @@ DEVICE = "cuda" if ON_GPU else "cpu"
 DTYPES = (torch.bfloat16,) if ON_GPU else (torch.bfloat16, torch.float32)
 # The tokens of a batch, of which PyTorch is given the faster.
 BUDGETS = (4096, 16384) if ON_GPU else (512, 2048)
-# The layers of a checker that Candor does not run to tell claims from other sentences.
-UPPER_LAYERS = 5
+# The tokens of evidence that the checker encodes together.
+BLOCK_TOKENS = 512
 WARM_UP = {"prompt": "When does it open?", "context": ["The hall opens at nine."], "response": "It opens at nine."}
 
 
@@ -66,13 +66,6 @@ def replay(model: Any, batch: list[Sequence], ids: torch.Tensor) -> None:
 
 def classify(model: Any, _: list[Sequence], ids: torch.Tensor) -> None:
     model(ids, attention_mask=ids != 0).logits.cpu()
-
-
-def embed(model: Any, _: list[Sequence], ids: torch.Tensor) -> None:
-    encoder = model.deberta.encoder
-    layers, encoder.layer = encoder.layer, encoder.layer[:-UPPER_LAYERS]
-    model.deberta(ids, attention_mask=ids != 0).last_hidden_state.mean(1).cpu()
-    encoder.layer = layers
 
 
 def batched_seconds(forward: Forward, model: Any, sequences: list[Sequence], budget: int) -> float:
@@ -124,10 +117,16 @@ def sequences_of(recorded: list[dict[str, Any]] | None) -> list[Sequence]:
 
 
 def checker_seconds(work: dict[str, Any]) -> float:
-    tokenizer, seconds = AutoTokenizer.from_pretrained(work["name"]), kept_fastest(work["name"], classify)
-    encode = partial(tokenizer.encode, truncation=True, max_length=768)
-    pairs = [Sequence(encode(pair["Premise"], pair["Hypothesis"])) for pair in work["pairs"] or []]
-    return seconds(classify, pairs) + seconds(embed, [Sequence(encode(text)) for text in work["sentences"] or []])
+    """Each distinct block of evidence and claim once. It spares PyTorch the claims' attention to the blocks."""
+    encode = AutoTokenizer.from_pretrained(work["name"]).encode
+    distinct: set[tuple[str, tuple[int, ...]]] = set()
+    for reading in work["readings"] or []:
+        evidence = " ".join(unit["Text"] for unit in reading["Evidence"] or [])
+        tokens = encode(evidence) if evidence else []
+        distinct |= {("", tuple(tokens[at : at + BLOCK_TOKENS])) for at in range(0, len(tokens), BLOCK_TOKENS)}
+        for claim in reading["Claims"]:
+            distinct.add((evidence, tuple(encode(claim["Premise"], claim["Hypothesis"], truncation=True, max_length=768))))
+    return kept_fastest(work["name"], classify)(classify, [Sequence(list(tokens)) for _, tokens in distinct])
 
 
 def bench(command: list[str], *arguments: str) -> Any:
@@ -231,7 +230,7 @@ def time_made_up_work(args: argparse.Namespace) -> None:
     shapes = [f"--shape={shape}" for shape in args.shape or (["360M", "8B"] if ON_GPU else ["360M"])]
     ours = bench([args.candor, "bench", "--backend", "cuda" if ON_GPU else "go"], "--check", *shapes)
     checker = ours["checker"]
-    rates = {"Claim checker, pairs a second": (checker["rate"], len(checker["pairs"]) / checker_seconds(checker))}
+    rates = {"Claim checker, answers a second": (checker["rate"], len(checker["readings"]) / checker_seconds(checker))}
     for engine in ours["engines"]:
         sequences = sequences_of(engine["sequences"])
         theirs = sum(len(s.tokens) for s in sequences) / fastest(engine["name"], replay)(replay, sequences)

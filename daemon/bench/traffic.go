@@ -30,7 +30,7 @@ type Traffic struct {
 	PeakBytes int64      `json:"peak_bytes"`
 	// Sequences and Checkers are what the models read, for a peer to read too.
 	Sequences []infer.Sequence `json:"sequences"`
-	Checkers  []*CheckerWork   `json:"checkers"`
+	Checkers  []CheckerWork    `json:"checkers"`
 }
 
 // Player scores the same events in several passes.
@@ -40,61 +40,58 @@ type Player struct {
 	scorer *scoring.Scorer
 	events []event.Event
 	// used has the checkers that the events need.
-	used map[*claims.Checker]*CheckerWork
+	used map[*claims.Checker]*readingRecorder
 }
 
 // NewPlayer loads the claim checkers that the events need, so that no pass waits for one.
 func NewPlayer(ctx context.Context, s pipeline.ModelScorer, events []event.Event) (*Player, error) {
-	p := &Player{model: &recorder{Model: s.Model}, events: events, used: map[*claims.Checker]*CheckerWork{}}
+	p := &Player{model: &recorder{Model: s.Model}, events: events, used: map[*claims.Checker]*readingRecorder{}}
 	p.Events = len(events)
 	var err error
-	p.scorer, err = scoring.New(p.model, s.Scorer.Profile, scoring.Options{
+	p.scorer, err = scoring.New(ctx, p.model, s.Scorer.Profile, scoring.Options{
 		Policy: s.Redecoder.Policies, References: s.Scorer.Reader.References, Aliases: s.Scorer.Reader.ModelNames,
 		Checkers: s.Scorer.Checkers, MediaModels: s.Scorer.Perceiver.Models,
 	})
 	if err != nil {
 		return nil, err
 	}
-	for _, e := range events {
-		if _, err := p.workFor(ctx, scoring.Item{Exchange: p.scorer.Read(e)}); err != nil {
+	for _, english := range []bool{true, false} {
+		if !english && !slices.ContainsFunc(events, p.needsOtherChecker) {
+			break
+		}
+		checker, err := p.scorer.Checkers.For(ctx, english)
+		if err != nil {
 			return nil, err
 		}
+		p.used[checker] = &readingRecorder{Classifier: checker.Classifier}
+		checker.Classifier = p.used[checker]
 	}
 	return p, nil
 }
 
-// workFor returns the record of the checker that reads an item, or nil if none does.
-func (p *Player) workFor(ctx context.Context, item scoring.Item) (*CheckerWork, error) {
-	x := &item.Exchange
-	if x.Answer == "" || x.Case == event.WithMedia || !p.scorer.Checkers.Vouches(x.Language) {
-		return nil, nil
-	}
-	checker, err := p.scorer.Checkers.For(ctx, claims.InEnglish(x))
-	if err == nil && p.used[checker] == nil {
-		p.used[checker] = &CheckerWork{Name: checker.Info().Name}
-		p.Checkers = append(p.Checkers, p.used[checker])
-	}
-	return p.used[checker], err
+func (p *Player) needsOtherChecker(e event.Event) bool {
+	x := p.scorer.Read(e)
+	return x.Case != event.WithMedia && slices.ContainsFunc(claims.NewAnswer(&x).Claims, func(c claims.Claim) bool {
+		return !c.English && p.scorer.Checkers.Vouches(c.Language)
+	})
 }
 
 // TimeThroughput offers all the events at once, and notes what the models read.
 func (p *Player) TimeThroughput(ctx context.Context) error {
-	latencies, scored, err := p.play(ctx, true, make([]time.Duration, len(p.events)))
+	latencies, err := p.play(ctx, true, make([]time.Duration, len(p.events)))
 	if err != nil {
 		return err
 	}
 	p.Cached, p.Sequences = float64(len(p.events))/slices.Max(latencies), p.model.sequences
-	for _, s := range scored {
-		if work, _ := p.workFor(ctx, s.Item); work != nil && s.Result.Signals != nil { // Its checker is loaded.
-			work.add(s)
-		}
+	for checker, recorder := range p.used {
+		p.Checkers = append(p.Checkers, CheckerWork{checker.Info().Name, recorder.readings})
 	}
 	return nil
 }
 
 // TimeUncached is TimeThroughput with the prefix cache off.
 func (p *Player) TimeUncached(ctx context.Context) error {
-	latencies, _, err := p.play(ctx, false, make([]time.Duration, len(p.events)))
+	latencies, err := p.play(ctx, false, make([]time.Duration, len(p.events)))
 	p.Uncached = float64(len(p.events)) / slices.Max(latencies)
 	return err
 }
@@ -106,7 +103,7 @@ func (p *Player) TimeLatency(ctx context.Context, utilisation float64) error {
 	for i := 1; i < len(arrivals); i++ {
 		arrivals[i] = arrivals[i-1] + time.Duration(random.ExpFloat64()/p.Load*float64(time.Second))
 	}
-	latencies, _, err := p.play(ctx, true, arrivals)
+	latencies, err := p.play(ctx, true, arrivals)
 	slices.Sort(latencies)
 	for i, percentile := range []float64{0.5, 0.9, 0.99} {
 		p.Latencies[i] = stat.Quantile(percentile, stat.Empirical, latencies, nil)
@@ -115,10 +112,10 @@ func (p *Player) TimeLatency(ctx context.Context, utilisation float64) error {
 }
 
 // play offers each event at its time, and returns how many seconds later its result came.
-func (p *Player) play(ctx context.Context, sharePrefixes bool, arrivals []time.Duration) ([]float64, []scoring.Scored, error) {
+func (p *Player) play(ctx context.Context, sharePrefixes bool, arrivals []time.Duration) ([]float64, error) {
 	p.model.ResetPrefixCache(sharePrefixes)
 	for checker := range p.used {
-		forget(checker.Classifier)
+		checker.Forget()
 	}
 	queue, start := make(chan event.Event, len(p.events)), time.Now()
 	var timers sync.WaitGroup
@@ -139,14 +136,14 @@ func (p *Player) play(ctx context.Context, sharePrefixes bool, arrivals []time.D
 		}
 	})
 	latencies := make([]float64, len(p.events))
-	var all []scoring.Scored
-	err := pipeline.InBatches(ctx, queue, p.model.Info().BatchEvents, p.scorer.Score, func(s scoring.Scored) error {
-		latencies[len(all)] = (time.Since(start) - arrivals[len(all)]).Seconds()
-		all = append(all, scoring.Scored{Item: scoring.Item{Exchange: s.Exchange, Claims: s.Claims}, Result: s.Result})
+	done := 0
+	err := pipeline.InBatches(ctx, queue, p.model.Info().BatchEvents, p.scorer.Score, func(scoring.Scored) error {
+		latencies[done] = (time.Since(start) - arrivals[done]).Seconds()
+		done++
 		return nil
 	})
 	p.PeakBytes = peakBytes()
-	return latencies, all, err
+	return latencies, err
 }
 
 // recorder is a model that keeps what it was asked to replay.

@@ -63,7 +63,7 @@ func (s screen) event(e event.Event, live bool) {
 	}
 	s.heading(e.App, string(e.ID), about)
 	for _, passage := range e.Context {
-		s.row("context", passage)
+		s.row("context", shortened(passage))
 	}
 	for _, file := range e.Media() {
 		s.row(string(file.Modality), path.Base(string(file.Source))+s.paint(dim, "  "+contents[file.Modality]))
@@ -81,6 +81,15 @@ func (s screen) event(e event.Event, live bool) {
 	}
 	s.row("response", strings.Join(strings.Fields(*e.Response), " "))
 	s.responses[string(e.ID)] = *e.Response
+}
+
+// shortened keeps a long passage to one line.
+func shortened(passage string) string {
+	const most = 130
+	if characters := []rune(strings.Join(strings.Fields(passage), " ")); len(characters) > most {
+		return fmt.Sprintf("%s… (%d characters)", string(characters[:most]), len(characters))
+	}
+	return passage
 }
 
 func (s screen) show(message stream.Message) (shown, error) {

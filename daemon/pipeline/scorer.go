@@ -80,11 +80,7 @@ func (p ModelScorer) scoreTogether(ctx context.Context, events []event.Event) ([
 	for i, s := range scored {
 		outputs[i].Result, outputs[i].Evidence = s.Result, s.Exchange.Evidence
 		e, rules := events[i], p.Redecoder.Policies.For(s.Result.App)
-		if rules.SampleCount > 0 && s.Result.Reason == event.NoEvidence && len(e.Samples) == 0 {
-			sampled := e
-			sampled.Samples = event.Texts{s.Exchange.Answer}
-			outputs[i].WantsSamples = p.Scorer.Read(sampled).Reason == ""
-		}
+		outputs[i].WantsSamples = rules.SampleCount > 0 && p.Scorer.SamplesWouldGiveRisk(s.Item)
 		if !s.Result.Tripped {
 			continue
 		}

@@ -26,7 +26,7 @@ type markedText struct{ Text, Class string }
 
 // evidenceOf returns nil for an answer that has none.
 func evidenceOf(row evaluate.Row) *evidence {
-	if len(row.Exchange.Sources) == 0 {
+	if row.Exchange.Case != event.WithContext {
 		return nil
 	}
 	var read, closest []event.Location
@@ -60,8 +60,14 @@ func nameOf(source exchange.Source) string {
 		return fmt.Sprint("Passage ", source.Index+1)
 	case source.Kind == exchange.ToolCall:
 		return "Call to " + source.Tool
+	case source.Kind == exchange.ToolResult && source.Tool != "":
+		return "Result of " + source.Tool
 	case source.Kind == exchange.ToolResult:
 		return "Tool result"
+	case source.Kind == exchange.EarlierAnswer:
+		return "Earlier answer"
+	case source.Kind == exchange.NothingFound:
+		return "The search found nothing"
 	case source.Kind == exchange.SystemTurn:
 		return "System"
 	}

@@ -2,26 +2,21 @@ package deberta
 
 import (
 	"cmp"
-	"context"
 	"math/bits"
 	"slices"
 
 	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/tensors"
-	"golang.org/x/sync/errgroup"
 
 	"candor/model/device"
-	"candor/model/weights"
 )
 
-// lanes is how many batches run at once. On a CPU, two on half the cores each waste less than one on all.
-const lanes = 2
-
-// batch is some sequences, by index, that are padded to one length. Rows past its members are padding too.
+// batch is some sequences, packed into rows of one length.
 type batch struct {
-	members      []int
 	rows, length int
+	// starts has where each sequence begins, counted through all the rows.
+	starts, lengths []int
 }
 
 // paddedLength rounds up, so that few graphs are compiled. It adds up to an eighth on the CPU, and a half on a GPU.
@@ -33,104 +28,120 @@ func paddedLength(layout device.Layout, tokens int) int {
 	return (tokens + step - 1) / step * step
 }
 
-// batchesOf groups sequences in the given order, the longest first, with as many rows as a power of two.
-// The CPU takes only those of one padded length together. A GPU gains more from fewer calls than it loses to padding.
-func batchesOf(layout device.Layout, order, lengths []int, fits func(rows, length int) bool) []batch {
-	order = slices.Clone(order)
-	padded := func(index int) int { return paddedLength(layout, lengths[index]) }
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(padded(b), padded(a)) })
-	var batches []batch
-	for len(order) > 0 {
-		length, rows := padded(order[0]), 1
-		doubles := func() bool {
-			if layout.GPU {
-				return rows < len(order) && 2*padded(order[rows]) >= length
-			}
-			return 2*rows <= len(order) && padded(order[2*rows-1]) == length
+// pack finds the number of rows that costs least. More rows are shorter, which saves attention, but hold more padding.
+func (c config) pack(layout device.Layout, lengths []int) batch {
+	// In a row of this length, attention takes as long as the products with weights.
+	evenLength := c.Width / 2
+	cost := func(b batch) int { return b.rows * b.length * (b.length + evenLength) }
+	best, shortest := c.packInto(1, layout, lengths), paddedLength(layout, slices.Max(lengths))
+	for b := best; b.length > shortest && b.rows < len(lengths); {
+		if b = c.packInto(layout.Pad(b.rows+1), layout, lengths); cost(b) < cost(best) {
+			best = b
 		}
-		for doubles() && fits(2*rows, length) {
-			rows *= 2
-		}
-		count := min(rows, len(order))
-		batches, order = append(batches, batch{order[:count], rows, length}), order[count:]
 	}
-	return batches
+	return best
 }
 
-// sequences are the inputs of a program.
-type sequences struct {
-	lengths []int
-	// fill writes one sequence's states.
-	fill func(index int, into []float32)
+// packInto puts each sequence, the longest first, into the emptiest row. It leaves a gap that the convolution can't reach over.
+func (c config) packInto(rows int, layout device.Layout, lengths []int) batch {
+	order := make([]int, len(lengths))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(lengths[b], lengths[a]) })
+	b := batch{rows: rows, starts: make([]int, len(lengths)), lengths: lengths}
+	filled, rowOf, gap := make([]int, rows), make([]int, len(lengths)), c.ConvKernel/2
+	for _, i := range order {
+		row := slices.Index(filled, slices.Min(filled))
+		rowOf[i], b.starts[i] = row, filled[row]
+		filled[row] += lengths[i] + gap
+	}
+	b.length = paddedLength(layout, slices.Max(filled)-gap)
+	for i, row := range rowOf {
+		b.starts[i] += row * b.length
+	}
+	return b
 }
 
-// states returns a batch's states as [rows × positions, width].
-func (c config) states(s sequences, b batch) *tensors.Tensor {
-	states := tensors.FromShape(shapes.Make(dtypes.Float32, b.rows*b.length, c.Width))
+func (b batch) tokens() int { return b.rows * b.length }
+
+// of returns one sequence's part of values that has width of them for each token.
+func (b batch) of(sequence int, values []float32, width int) []float32 {
+	return values[b.starts[sequence]*width:][:b.lengths[sequence]*width]
+}
+
+// members returns each token's sequence, or -1 for padding and for the first skip(sequence) tokens.
+func (b batch) members(skip func(sequence int) int) []int32 {
+	members := slices.Repeat([]int32{-1}, b.tokens())
+	for sequence, start := range b.starts {
+		for i := skip(sequence); i < b.lengths[sequence]; i++ {
+			members[start+i] = int32(sequence)
+		}
+	}
+	return members
+}
+
+// gridInputs is how many inputs describe a batch.
+const gridInputs = 4
+
+// inputs returns a batch as newGrid takes it. fill writes one sequence's states.
+func (b batch) inputs(c config, fill func(sequence int, into []float32)) []*tensors.Tensor {
+	states := tensors.FromShape(shapes.Make(dtypes.Float32, b.tokens(), c.Width))
 	tensors.MustMutableFlatData(states, func(flat []float32) {
-		for row, member := range b.members {
-			s.fill(member, weights.RowOf(flat, row, b.length*c.Width))
+		for sequence := range b.starts {
+			fill(sequence, b.of(sequence, flat, c.Width))
 		}
 	})
-	return states
-}
-
-// batchInputs is how many inputs describe a batch.
-const batchInputs = 3
-
-// inputs returns a batch's lengths and position rows, as newNetwork takes them.
-func (c config) inputs(s sequences, b batch) []*tensors.Tensor {
-	lengths := slices.Repeat([]int32{1}, b.rows)
-	for row, member := range b.members {
-		lengths[row] = int32(s.lengths[member])
-	}
-	// All positions together have 2 × length distances to the others, and a block of them has fewer.
-	blocks := min(1<<(b.length/96), 4)
-	block := b.length / blocks
+	// All positions together have 2 × length distances to the others, and a stretch of them has fewer.
+	stretches := min(1<<(b.length/96), 4)
+	stretch := b.length / stretches
 	rowsFor := func(direction int) *tensors.Tensor {
 		byDistance := make([]int32, 2*b.length)
 		for column := range byDistance {
 			byDistance[column] = int32(c.positionRow(direction * (column - b.length + 1)))
 		}
-		rows := make([]int32, 0, c.Heads*blocks*(b.length+block))
+		rows := make([]int32, 0, c.Heads*stretches*(b.length+stretch))
 		for head := range c.Heads {
-			for i := range blocks {
-				for _, row := range byDistance[b.length-(i+1)*block:][:b.length+block] {
+			for i := range stretches {
+				for _, row := range byDistance[b.length-(i+1)*stretch:][:b.length+stretch] {
 					rows = append(rows, int32(head*2*c.span())+row)
 				}
 			}
 		}
-		return tensors.FromFlatDataAndDimensions(rows, c.Heads, blocks, b.length+block, 1)
+		return tensors.FromFlatDataAndDimensions(rows, c.Heads, stretches, b.length+stretch, 1)
 	}
-	return []*tensors.Tensor{tensors.FromFlatDataAndDimensions(lengths, b.rows, 1), rowsFor(-1), rowsFor(1)}
+	members := tensors.FromFlatDataAndDimensions(b.members(func(int) int { return 0 }), b.rows, b.length)
+	return []*tensors.Tensor{members, rowsFor(-1), rowsFor(1), states}
 }
 
-// fits reports whether a batch is within the device's budgets.
-func (m *Model) fits(rows, length int) bool {
-	dev := m.options.Device
-	scoreBytes := rows * m.Heads * length * length * dev.AttentionType(m.options.Precision).Size()
-	return rows*length <= 2*dev.Budget(dev.StepTokens) && scoreBytes <= device.MaxScoreBytes
+// paddedCount is how many sequences the inputs and outputs that have a row for each make room for.
+func (b batch) paddedCount(layout device.Layout) int {
+	const step = 8
+	return layout.Pad((len(b.starts) + step - 1) / step * step)
 }
 
-// eachBatch batches all the sequences, and calls work on several batches at once. It starts again if the device runs out of memory.
-func (m *Model) eachBatch(ctx context.Context, s sequences, work func(batch) error) error {
-	dev := m.options.Device
-	defer dev.Enter(ctx)()
-	order := make([]int, len(s.lengths))
-	for i := range order {
-		order[i] = i
+// firsts returns where each sequence begins.
+func (b batch) firsts(layout device.Layout) *tensors.Tensor {
+	firsts := make([]int32, b.paddedCount(layout))
+	for i, start := range b.starts {
+		firsts[i] = int32(start)
 	}
-	return dev.RetrySmaller(func() error {
-		group, ctx := errgroup.WithContext(ctx)
-		group.SetLimit(lanes)
-		for _, b := range batchesOf(dev.Layout, order, s.lengths, m.fits) {
-			group.Go(func() error {
-				if err := dev.Yield(ctx); err != nil {
-					return err
-				}
-				return work(b)
-			})
+	return tensors.FromFlatDataAndDimensions(firsts, len(firsts), 1)
+}
+
+// cut divides items, in order, into runs whose sizes add up to at most the limit, and about evenly. A larger item stands alone.
+func cut[T any](items []T, size func(T) int, limit int) (runs [][]T) {
+	left := 0
+	for _, item := range items {
+		left += size(item)
+	}
+	for len(items) > 0 {
+		even := left / max((left+limit-1)/limit, 1)
+		count, taken := 1, size(items[0])
+		for ; count < len(items) && taken < even && taken+size(items[count]) <= limit; count++ {
+			taken += size(items[count])
 		}
-		return group.Wait()
-	})
+		runs, items, left = append(runs, items[:count]), items[count:], left-taken
+	}
+	return runs
 }

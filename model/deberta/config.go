@@ -85,9 +85,6 @@ func (c config) headWidth() int { return c.Width / c.Heads }
 // attentionScale allows for a score being the sum of three terms.
 func (c config) attentionScale() float64 { return 1 / math.Sqrt(float64(3*c.headWidth())) }
 
-// frozenLayers is how many of the lower layers an adapter leaves alone.
-func (c config) frozenLayers() int { return max(c.Layers-adaptedLayers, 1) }
-
 func (c config) farthest() int { return cmp.Or(max(c.RelativePositions, 0), c.Positions) }
 
 // span is half the number of rows of the position embeddings.

@@ -27,10 +27,16 @@ const (
 	halved = 2e-3
 )
 
+// cacheBytes holds any test's evidence.
+const cacheBytes = 1 << 30
+
+// pair is a claim with no shared evidence.
+type pair = infer.Claim
+
 // tiny is a seeded checkpoint with what testdata/tiny.py got from transformers for it.
 type tiny struct {
 	dir       string
-	Pairs     []infer.Pair
+	Pairs     []pair
 	Logits    []infer.Logits
 	Text      string
 	Embedding []float32
@@ -61,10 +67,29 @@ func options(t *testing.T, name string, precision device.Precision) weights.Opti
 	return weights.Options{Name: name, Device: dev, Precision: precision, Hub: hub.FromEnv()}
 }
 
-func load(t *testing.T, name string, precision device.Precision) *deberta.Model {
-	m, err := deberta.Load(t.Context(), options(t, name, precision))
+func open(t *testing.T, options weights.Options) *deberta.Pretrained {
+	p, err := deberta.Open(t.Context(), options, cacheBytes)
 	require.NoError(t, err)
+	return p
+}
+
+func classifierOf(t *testing.T, p *deberta.Pretrained, adapter infer.Adapter) infer.Classifier {
+	m, err := p.Classifier(t.Context(), adapter)
+	require.NoError(t, err)
+	t.Cleanup(m.Close)
 	return m
+}
+
+func load(t *testing.T, name string, precision device.Precision) infer.Classifier {
+	return classifierOf(t, open(t, options(t, name, precision)), nil)
+}
+
+func loadError(t *testing.T, name string) error {
+	p, err := deberta.Open(t.Context(), options(t, name, device.Q8), 0)
+	if err == nil {
+		_, err = p.Classifier(t.Context(), nil)
+	}
+	return err
 }
 
 // edited returns a copy of the checkpoint's folder with some fields of its configuration replaced.
@@ -81,9 +106,16 @@ func (c tiny) edited(t *testing.T, fields string) string {
 	return dir
 }
 
-func classify(t *testing.T, m infer.Classifier, pairs ...infer.Pair) []infer.Logits {
-	logits, err := m.Classify(t.Context(), pairs)
+func classify(t *testing.T, m infer.Classifier, pairs ...pair) []infer.Logits {
+	return read(t, m, infer.Reading{Claims: pairs})
+}
+
+func read(t *testing.T, m infer.Classifier, readings ...infer.Reading) (logits []infer.Logits) {
+	findings, err := m.Read(t.Context(), readings)
 	require.NoError(t, err)
+	for _, finding := range slices.Concat(findings...) {
+		logits = append(logits, finding.Logits)
+	}
 	return logits
 }
 
@@ -92,8 +124,8 @@ func requireLogits(t *testing.T, want, got []infer.Logits, tolerance float64) {
 	require.Len(t, got, len(want))
 	var largest float64
 	for i := range want {
-		for class := range infer.Classes {
-			largest = max(largest, math.Abs(float64(want[i][class]-got[i][class])))
+		for output := range infer.Outputs {
+			largest = max(largest, math.Abs(float64(want[i][output]-got[i][output])))
 		}
 	}
 	t.Logf("largest error %.2g", largest)
@@ -114,15 +146,12 @@ func TestEachKindMatchesTransformers(t *testing.T) {
 			}
 			requireLogits(t, c.Logits[:len(alone)], alone, exact)
 
-			frozen, err := m.Freeze(t.Context(), c.Pairs)
-			require.NoError(t, err)
-			logits, err := m.ClassifyFrozen(t.Context(), frozen)
-			require.NoError(t, err)
-			requireLogits(t, c.Logits, logits, halved)
-
-			embeddings, err := m.Embed(t.Context(), []string{"the shop", c.Text})
-			require.NoError(t, err)
-			require.InDeltaSlice(t, c.Embedding, embeddings[1], exact)
+			frozen := freeze(t, trainerOf(t, open(t, options(t, c.dir, device.F32)), nil, 0), infer.Reading{Claims: []pair{{Hypothesis: c.Text}}})
+			states, mean := deberta.FloatsOf(frozen.Claims[0]), make([]float32, frozen.Width)
+			for i, value := range states {
+				mean[i%len(mean)] += value * float32(len(mean)) / float32(len(states))
+			}
+			require.InDeltaSlice(t, c.Embedding, mean, halved)
 
 			for _, precision := range []device.Precision{device.BF16, device.Q8} {
 				requireLogits(t, c.Logits[:8], classify(t, load(t, c.dir, precision), c.Pairs[:8]...), 0.1)
@@ -135,7 +164,7 @@ func TestPublishedCheckpointsMatchTransformers(t *testing.T) {
 	// The logits span about ±5. At q8 they were off by at most 0.24, and rounding differs between processors.
 	const q8Tolerance = 0.4
 	var published map[string]struct {
-		Pairs  []infer.Pair
+		Pairs  []pair
 		Logits []infer.Logits
 	}
 	readJSON(t, "testdata/published.json", &published)
@@ -158,28 +187,31 @@ func TestOfTwoUnnamedLabelsTheSecondMeansEntailed(t *testing.T) {
 }
 
 func TestALongHypothesisIsCutToHalfThePair(t *testing.T) {
-	m := load(t, readTiny(t, "v2").dir, device.F32)
-	kept := strings.Repeat("red ", infer.MaxPairTokens/2)
-	require.Equal(t, infer.MaxPairTokens/2, m.CountTokens(kept))
-	logits := classify(t, m, infer.Pair{Premise: "blue", Hypothesis: kept}, infer.Pair{Premise: "blue", Hypothesis: kept + kept + "no"})
-	require.Equal(t, logits[0], logits[1])
+	p := open(t, options(t, readTiny(t, "v2").dir, device.F32))
+	m := classifierOf(t, p, nil)
+	kept := strings.Repeat("red ", infer.MaxClaimTokens/2)
+	require.Equal(t, infer.MaxClaimTokens/2, p.CountTokens(kept))
+	logits := classify(t, m, pair{Premise: "blue", Hypothesis: kept}, pair{Premise: "blue", Hypothesis: kept + kept + "no"})
+	requireLogits(t, logits[:1], logits[1:], exact)
 }
 
 // A program is recompiled after 64 shapes, and must keep its weights.
 func TestManyShapesGiveTheSameLogits(t *testing.T) {
 	c := readTiny(t, "v2")
 	o := options(t, c.dir, device.Q8)
-	o.Device.StepTokens = 2048 // Room for 16 of the longest pairs.
-	m, err := deberta.Load(t.Context(), o)
-	require.NoError(t, err)
+	o.Device.StepTokens = 2048 // Room for all of them in one step.
+	m := classifierOf(t, open(t, o), nil)
 	before := classify(t, m, c.Pairs[:8]...)
 	for length := 16; length <= 14*16; length += 16 {
-		var pairs []infer.Pair
-		for spaces := range 31 { // They read alike, and make batches of 16, 8, 4, 2 and 1.
-			pairs = append(pairs, infer.Pair{Premise: strings.Repeat("red ", length-4) + strings.Repeat(" ", spaces)})
+		for count := 1; count <= 7; count++ {
+			var pairs []pair
+			for spaces := range count { // They read alike.
+				pairs = append(pairs, pair{Premise: strings.Repeat("red ", length-4) + strings.Repeat(" ", spaces)})
+			}
+			m.Forget()
+			logits := classify(t, m, pairs...)
+			requireLogits(t, slices.Repeat(logits[:1], len(logits)), logits, exact)
 		}
-		logits := classify(t, m, pairs...)
-		requireLogits(t, slices.Repeat(logits[:1], len(logits)), logits, exact)
 	}
 	m.Forget()
 	require.Equal(t, before, classify(t, m, c.Pairs[:8]...))
@@ -191,20 +223,14 @@ func TestWhatWasReadBeforeIsNotReadAgain(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel() // Only a call that runs the model notices.
 	classify(t, m, c.Pairs[1], c.Pairs[0])
-	logits, err := m.Classify(cancelled, []infer.Pair{c.Pairs[0], c.Pairs[1], c.Pairs[0]})
+	found, err := m.Read(cancelled, []infer.Reading{{Claims: c.Pairs[:2]}, {Claims: c.Pairs[:1]}})
 	require.NoError(t, err)
-	requireLogits(t, []infer.Logits{c.Logits[0], c.Logits[1], c.Logits[0]}, logits, exact)
+	requireLogits(t, []infer.Logits{c.Logits[1], c.Logits[0]}, []infer.Logits{found[0][1].Logits, found[1][0].Logits}, exact)
 	requireLogits(t, c.Logits[:4], classify(t, m, c.Pairs[:4]...), exact)
 
-	classify(t, m, infer.Pair{Premise: "red", Hypothesis: "blue"})
-	_, err = m.Classify(cancelled, []infer.Pair{{Premise: "redb", Hypothesis: "lue"}})
+	classify(t, m, pair{Premise: "red", Hypothesis: "blue"})
+	_, err = m.Read(cancelled, []infer.Reading{{Claims: []pair{{Premise: "redb", Hypothesis: "lue"}}}})
 	require.ErrorIs(t, err, context.Canceled)
-
-	adapter, err := os.ReadFile(filepath.Join(c.dir, "adapter.f16"))
-	require.NoError(t, err)
-	adapted, err := m.Adapted(adapter)
-	require.NoError(t, err)
-	requireLogits(t, c.Adapted.Logits[:4], classify(t, adapted, c.Pairs[:4]...), exact)
 }
 
 // The CPU computes here what a GPU would: batches of unequal lengths, with rows of padding.
@@ -214,8 +240,7 @@ func TestTheGPUsBatchesMatchTransformersOnTheCPU(t *testing.T) {
 		for precision, tolerance := range map[device.Precision]float64{device.F32: exact, device.BF16: 0.15} {
 			o := options(t, c.dir, precision)
 			o.Device.Layout = device.GPULayout
-			m, err := deberta.Load(t.Context(), o)
-			require.NoError(t, err)
+			m := classifierOf(t, open(t, o), nil)
 			requireLogits(t, c.Logits, classify(t, m, c.Pairs...), tolerance)
 		}
 	}
@@ -227,7 +252,7 @@ func TestNoPairsAndACancelledContext(t *testing.T) {
 	require.Empty(t, classify(t, m))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := m.Classify(ctx, c.Pairs)
+	_, err := m.Read(ctx, []infer.Reading{{Claims: c.Pairs}})
 	require.ErrorIs(t, err, context.Canceled)
 }
 
@@ -240,20 +265,18 @@ func TestUnusableCheckpointsAreExplained(t *testing.T) {
 		`"id2label": {"0": "entailment"}`:                              "needs two or three",
 		`"id2label": {"0": "entailment", "1": "not_entailment"}`:       "classifier.weight has shape [3 32]",
 		`"num_hidden_layers": 4`:                                       "the weights lack deberta.encoder.layer.3.",
-		`"share_att_key": false`:                                       "the weights lack deberta.encoder.layer.0.attention.self.pos_",
+		`"share_att_key": false`:                                       ".attention.self.pos_",
 		`"conv_kernel_size": 3`:                                        "the weights lack deberta.encoder.conv.conv.weight",
 		`"num_attention_heads": 5`:                                     "do not fit together",
 		`"position_biased_input": true`:                                "only relative positions",
 		`"vocab_size": 10`:                                             "more tokens than its weights",
 		`"hidden_act": "unheard_of"`:                                   "unheard_of",
 	} {
-		_, err := deberta.Load(t.Context(), options(t, c.edited(t, fields), device.Q8))
-		require.ErrorContains(t, err, want, fields)
+		require.ErrorContains(t, loadError(t, c.edited(t, fields)), want, fields)
 	}
 	for file, want := range map[string]string{"model.safetensors": "only safetensors weights", "tokenizer.json": "tokenizer.json"} {
 		dir := c.edited(t, "")
 		require.NoError(t, os.Remove(filepath.Join(dir, file)))
-		_, err := deberta.Load(t.Context(), options(t, dir, device.Q8))
-		require.ErrorContains(t, err, want)
+		require.ErrorContains(t, loadError(t, dir), want)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/model/cudatest"
-	"candor/model/deberta"
 	"candor/model/device"
 	"candor/model/infer"
 )
@@ -19,15 +18,21 @@ func TestTheCheckerOnAGPU(t *testing.T) {
 		var err error
 		o.Device, err = device.Open("cuda:device=1")
 		require.NoError(t, err)
-		m, err := deberta.Load(t.Context(), o)
+		m, err := open(t, o).Classifier(t.Context(), nil)
 		require.NoError(t, err)
 		random := rand.New(rand.NewPCG(1, 1))
 		read := func(count, longest int) error {
-			pairs := make([]infer.Pair, count)
-			for i := range pairs {
-				pairs[i] = infer.Pair{Premise: strings.Repeat("red ", random.IntN(longest)), Hypothesis: strings.Repeat("blue ", 1+random.IntN(30))}
+			readings := make([]infer.Reading, count)
+			for i := range readings {
+				r := &readings[i]
+				for range random.IntN(longest) / 20 {
+					r.Evidence = append(r.Evidence, infer.Unit{Text: strings.Repeat("red ", 1+random.IntN(40))})
+				}
+				for range 1 + random.IntN(8) {
+					r.Claims = append(r.Claims, infer.Claim{Hypothesis: strings.Repeat("blue ", 1+random.IntN(60))})
+				}
 			}
-			_, err := m.Classify(t.Context(), pairs)
+			_, err := m.Read(t.Context(), readings)
 			return err
 		}
 
@@ -39,11 +44,11 @@ func TestTheCheckerOnAGPU(t *testing.T) {
 			require.NoError(t, read(0, 0))
 		}
 
-		require.NoError(t, read(400, 800))
-		counts := cudatest.Growth(func() { require.NoError(t, read(200, 800)) }, &driver.Launches, &driver.Kernels)
+		require.NoError(t, read(300, 1500))
+		counts := cudatest.Growth(func() { require.NoError(t, read(100, 1500)) }, &driver.Launches, &driver.Kernels)
 		t.Log("launches and kernels:", counts)
 		require.Less(t, counts[0], counts[1]/2, "most batches replay a recorded graph")
-		require.Less(t, driver.ScalarAttention.Load(), driver.Attention.Load()/1000, "only the last layer's one query")
+		require.Zero(t, driver.ScalarAttention.Load())
 
 		driver.Lost.Store(1)
 		require.ErrorIs(t, read(2, 100), infer.ErrDeviceLost)

@@ -1,11 +1,8 @@
 package deberta
 
 import (
-	"github.com/gomlx/compute"
 	"github.com/gomlx/compute/dtypes"
-	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/graph"
-	"github.com/gomlx/gomlx/core/tensors"
 	"github.com/gomlx/gomlx/ml/layers/activation"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"github.com/gomlx/gomlx/ml/nn"
@@ -13,128 +10,105 @@ import (
 	"candor/model/weights"
 )
 
-// network builds one graph. States are [pairs × positions, width].
+// network builds one graph, over the layers from first up to end. States are [rows × positions, width].
 type network struct {
 	config
-	scope                 *mlmodel.Scope
-	pairs, length, blocks int
-	// mask is [pairs, positions]: true at a token, and false at padding.
-	mask *graph.Node
-	// keyRows and queryRows are [heads, blocks, positions + a block's, 1].
-	// They pick the position embedding for each distance that a block of positions has to any position.
-	keyRows, queryRows *graph.Node
-	// adapter has the matrices of the adapter by name, or is nil.
-	adapter map[string]*graph.Node
-}
-
-// newNetwork takes a batch's inputs: the lengths, and the two lists of rows.
-func newNetwork(c config, scope *mlmodel.Scope, in []*graph.Node) *network {
-	n := &network{config: c, scope: scope, pairs: in[0].Shape().Dim(0), keyRows: in[1], queryRows: in[2]}
-	n.blocks = n.keyRows.Shape().Dim(1)
-	n.length = n.keyRows.Shape().Dim(2) / (n.blocks + 1) * n.blocks
-	n.mask = graph.LessThan(graph.Iota(in[0].Graph(), shapes.Make(dtypes.Int32, n.pairs, n.length), 1), in[0])
-	return n
+	scope      *mlmodel.Scope
+	graph      *graph.Graph
+	first, end int
+	// embedded is true if the states that it is given are token embeddings.
+	embedded bool
+	// tuned has the matrices that are being tuned, by name.
+	tuned map[string]*graph.Node
 }
 
 func (n *network) weight(name string) *graph.Node {
-	return weights.Variable(n.scope, n.mask.Graph(), name)
+	if tuned := n.tuned[name]; tuned != nil {
+		return tuned
+	}
+	return weights.Variable(n.scope, n.graph, name)
 }
 
-// lower runs the frozen layers on token embeddings.
-func (n *network) lower(embeddings *graph.Node) *graph.Node {
-	embeddings = n.norm(embeddings, embeddingNorm)
-	x := n.layer(embeddings, 0)
-	if n.ConvKernel > 0 {
-		x = n.norm(graph.Add(x, n.convolve(embeddings)), convNorm)
+// encode runs blocks of evidence. It returns each layer's keys and then its values, as [heads, rows × positions, headWidth],
+// and the states, unless the layers end with the last: no claim reads what that one gives.
+func (n *network) encode(g *grid, memoryType dtypes.DType) (memory []*graph.Node, states *graph.Node) {
+	states = n.layers(g, func(x *graph.Node, index int) *graph.Node {
+		keys, values := n.byHead(x, g, index, key), n.byHead(x, g, index, value)
+		memory = append(memory, n.flatten(graph.ConvertDType(keys, memoryType)), n.flatten(graph.ConvertDType(values, memoryType)))
+		if index == n.Layers-1 {
+			return nil
+		}
+		return n.finishLayer(x, n.attend(g, index, n.byHead(x, g, index, query), keys, values), index)
+	})
+	return memory, states
+}
+
+// read runs claims, which attend to the evidence too unless that is nil. If the layers end with the last,
+// it returns the state of each claim's first token alone.
+func (n *network) read(g *grid, firsts *graph.Node, evidence *visibleEvidence) *graph.Node {
+	return n.layers(g, func(x *graph.Node, index int) *graph.Node {
+		queries, keys, values := n.byHead(x, g, index, query), n.byHead(x, g, index, key), n.byHead(x, g, index, value)
+		var mixed *graph.Node
+		if evidence == nil {
+			mixed = n.attend(g, index, queries, keys, values)
+		} else {
+			mixed = n.attendAcross(g, index, queries, keys, values, evidence)
+		}
+		if index == n.Layers-1 {
+			x, mixed = graph.Gather(x, firsts), graph.Gather(mixed, firsts)
+		}
+		return n.finishLayer(x, mixed, index)
+	})
+}
+
+func (n *network) layers(g *grid, layer func(x *graph.Node, index int) *graph.Node) *graph.Node {
+	x := g.states
+	if n.embedded {
+		x = n.norm(x, embeddingNorm)
 	}
-	for layer := 1; layer < n.frozenLayers(); layer++ {
-		x = n.layer(x, layer)
+	for index := n.first; index < n.end; index++ {
+		below := x
+		if x = layer(x, index); index == 0 && n.ConvKernel > 0 {
+			x = n.norm(graph.Add(x, n.convolve(g, below)), convNorm)
+		}
 	}
 	return x
 }
 
-// upper runs the remaining layers, and returns [pairs, classes].
-func (n *network) upper(x *graph.Node) *graph.Node {
-	for layer := n.frozenLayers(); layer < n.Layers; layer++ {
-		x = n.layer(x, layer)
-	}
-	pooled := n.dense(graph.ConvertDType(x, dtypes.Float32), pooler)
-	return n.dense(activation.Apply(activation.FromName(n.PoolerActivation), pooled), classifier)
-}
-
-// layer returns every position's state. The last layer computes only the first position's, which is all that the classifier reads.
-func (n *network) layer(x *graph.Node, index int) *graph.Node {
+// finishLayer adds what attention mixed, and then the feed-forward network.
+func (n *network) finishLayer(x, mixed *graph.Node, index int) *graph.Node {
 	prefix := layerPrefix(index)
-	byHead := func(x *graph.Node, name string) *graph.Node { // [heads, pairs, positions, headWidth]
-		projected := graph.ConvertDType(n.dense(x, prefix+name), n.weight(prefix+positionKeys).DType())
-		return graph.TransposeAllAxes(graph.Reshape(projected, n.pairs, -1, n.Heads, n.headWidth()), 2, 0, 1, 3)
-	}
-	keys, values := byHead(x, key), byHead(x, value)
-	if index == n.Layers-1 {
-		x = graph.Reshape(graph.SliceAxis(graph.Reshape(x, n.pairs, n.length, n.Width), 1, graph.AxisElem(0)), n.pairs, n.Width)
-	}
-	queries := byHead(x, query)
-	bias := graph.MulScalar(n.positionScores(queries, keys, prefix), n.attentionScale())
-	// Heads stand where attention expects the batch.
-	mixed := nn.FusedScaledDotProductAttention(queries, keys, values, compute.AttentionAxesLayoutBHSD, &nn.FusedSDPAConfig{
-		Scale: n.attentionScale(), Bias: bias, Mask: graph.Reshape(n.mask, 1, n.pairs, 1, n.length),
-	})
-	mixed = graph.ConvertDType(graph.Reshape(graph.TransposeAllAxes(mixed, 1, 2, 0, 3), -1, n.Width), x.DType())
-	x = n.norm(graph.Add(x, n.dense(mixed, prefix+attentionOut)), prefix+attentionNorm)
+	x = n.norm(graph.Add(x, n.dense(graph.ConvertDType(mixed, x.DType()), prefix+attentionOut)), prefix+attentionNorm)
 	inner := activation.Apply(activation.FromName(n.Activation), n.dense(x, prefix+expand))
 	return n.norm(graph.Add(x, n.dense(inner, prefix+contract)), prefix+outputNorm)
 }
 
-// positionScores returns qᵢ·K(i−j) + kⱼ·Q(i−j) as [heads, pairs, i, j], where K and Q are the projected position embeddings.
-func (n *network) positionScores(queries, keys *graph.Node, prefix string) *graph.Node {
-	positionK, positionQ := n.weight(prefix+positionKeys), n.weight(prefix+positionQueries)
-	if queries.Shape().Dim(2) == 1 {
-		first := n.length/n.blocks - 1
-		rows := graph.Squeeze(graph.Slice(n.keyRows, graph.AxisRange(), graph.AxisElem(0), graph.AxisRange(first, first+n.length)), 1)
-		fromQuery := graph.Einsum("hbid,hjd->hbij", queries, graph.Gather(positionK, rows))
-		wide := func(x *graph.Node) *graph.Node { return graph.ConvertDType(x, dtypes.Float32) } // For the sum.
-		fromKeys := graph.ReduceSum(graph.Mul(wide(keys), graph.InsertAxes(wide(graph.Gather(positionQ, rows)), 1)), 3)
-		return graph.Add(fromQuery, graph.InsertAxes(graph.ConvertDType(fromKeys, keys.DType()), 2))
-	}
-	fromQueries := n.byDistance(queries, graph.Gather(positionK, n.keyRows))
-	fromKeys := n.byDistance(keys, graph.Gather(positionQ, n.queryRows))
-	return graph.Add(fromQueries, graph.Transpose(fromKeys, 2, 3))
-}
-
-// byDistance returns xᵢ·embedding(j − i) as [heads, pairs, i, j]. Each row of it is a run of xᵢ's products with its block's table.
-func (n *network) byDistance(x, tables *graph.Node) *graph.Node {
-	length, block := n.length, n.length/n.blocks
-	products := graph.Einsum("hpbid,hbjd->hbpij", graph.Reshape(x, n.Heads, n.pairs, n.blocks, block, n.headWidth()), tables)
-	starts := make([]int32, n.Heads*n.pairs*length)
-	for row := range starts {
-		head, pair, i := row/(n.pairs*length), row/length%n.pairs, row%length
-		productRow := ((head*n.blocks+i/block)*n.pairs+pair)*block + i%block
-		starts[row] = int32(productRow*(length+block) + block - 1 - i%block)
-	}
-	index := graph.ConstTensor(x.Graph(), tensors.FromFlatDataAndDimensions(starts, len(starts), 1))
-	runs := graph.GatherSlices(graph.Reshape(products, -1), []int{0}, index, []int{length}, true)
-	return graph.Reshape(runs, n.Heads, n.pairs, length, length)
+// logits returns [claims, outputs] from the states of the claims' first tokens.
+func (n *network) logits(x *graph.Node) *graph.Node {
+	pooled := n.dense(graph.ConvertDType(x, dtypes.Float32), pooler)
+	pooled = activation.Apply(activation.FromName(n.PoolerActivation), pooled)
+	return weights.Affine(pooled, n.weight(head+".weight"), graph.Reshape(n.weight(head+".bias"), -1))
 }
 
 // convolve is the convolution over neighbouring tokens that DeBERTa-v2 adds to its first layer.
-func (n *network) convolve(x *graph.Node) *graph.Node {
-	x = graph.Mul(graph.Reshape(x, n.pairs, n.length, n.Width), graph.InsertAxes(graph.ConvertDType(n.mask, x.DType()), -1))
+func (n *network) convolve(g *grid, x *graph.Node) *graph.Node {
+	present := graph.ConvertDType(graph.GreaterOrEqual(g.members, graph.ZerosLike(g.members)), x.DType())
+	x = graph.Mul(graph.Reshape(x, g.rows, g.length, n.Width), graph.InsertAxes(present, -1))
 	reach := n.ConvKernel / 2
 	padded := graph.Pad(x, graph.ScalarZero(x.Graph(), x.DType()), graph.PadAxis{}, graph.PadAxis{Start: reach, End: reach}, graph.PadAxis{})
 	neighbours := make([]*graph.Node, n.ConvKernel)
 	for i := range neighbours {
-		neighbours[i] = graph.SliceAxis(padded, 1, graph.AxisRange(i, i+n.length))
+		neighbours[i] = graph.SliceAxis(padded, 1, graph.AxisRange(i, i+g.length))
 	}
-	windows := graph.Reshape(graph.Stack(neighbours, 3), n.pairs*n.length, -1)
+	windows := graph.Reshape(graph.Stack(neighbours, 3), g.rows*g.length, -1)
 	y := weights.Affine(windows, graph.Reshape(n.weight(convolution+".weight"), n.Width, -1), n.weight(convolution+".bias"))
 	return activation.Apply(activation.FromName(n.ConvActivation), y)
 }
 
 func (n *network) dense(x *graph.Node, name string) *graph.Node {
 	y := n.product(x, name)
-	if down := n.adapter[name+".down"]; down != nil {
-		down, up := graph.ConvertDType(down, x.DType()), graph.ConvertDType(n.adapter[name+".up"], x.DType())
-		y = graph.Add(y, weights.Linear(weights.Linear(x, down), up))
+	if n.tuned[name+down] != nil {
+		y = graph.Add(y, weights.Linear(weights.Linear(x, n.tuned[name+down]), n.tuned[name+up]))
 	}
 	return y
 }

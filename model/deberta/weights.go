@@ -1,14 +1,17 @@
 package deberta
 
 import (
+	"context"
 	"fmt"
 	"math"
+	"runtime"
 
 	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"github.com/gomlx/gomlx/ml/nn"
+	"golang.org/x/sync/errgroup"
 
 	"candor/model/device"
 	"candor/model/infer"
@@ -21,7 +24,8 @@ const (
 	convolution   = "deberta.encoder.conv.conv"
 	convNorm      = "deberta.encoder.conv.LayerNorm"
 	pooler        = "pooler.dense"
-	classifier    = "classifier"
+	head          = "classifier"
+	encoderPrefix = "deberta.encoder."
 
 	query         = "attention.self.query_proj"
 	key           = "attention.self.key_proj"
@@ -31,12 +35,12 @@ const (
 	expand        = "intermediate.dense"
 	contract      = "output.dense"
 	outputNorm    = "output.LayerNorm"
-	// These two are computed when the model is loaded: the position embeddings, projected, as [heads × rows, headWidth].
+	// These two are computed when the model is loaded: the position embeddings, projected and scaled, as [heads × rows, headWidth].
 	positionQueries = "attention.self.pos_query_proj"
 	positionKeys    = "attention.self.pos_key_proj"
 )
 
-func layerPrefix(layer int) string { return fmt.Sprintf("deberta.encoder.layer.%d.", layer) }
+func layerPrefix(layer int) string { return fmt.Sprintf("%slayer.%d.", encoderPrefix, layer) }
 
 // projection is one of a layer's dense products.
 type projection struct {
@@ -51,15 +55,50 @@ func (c config) projections() []projection {
 	}
 }
 
-// loader fills one program's store. After an error it does nothing.
+// loader reads some of the weights, and merges an adapter into them. After an error it does nothing.
 type loader struct {
-	config
-	options weights.Options
+	*Pretrained
 	read    weights.Source
-	store   *mlmodel.Store
-	err     error
+	adapter infer.Adapter
 	// forTuning also loads the transpose of each quantized matrix.
 	forTuning bool
+	loaded    map[string]*tensors.Tensor
+	err       error
+}
+
+// load returns a store with some layers, and with what others reads. Layers load side by side.
+func (l loader) load(ctx context.Context, from, to int, others func(*loader)) (*mlmodel.Store, error) {
+	checkpoint, err := weights.Open(ctx, l.options.Hub, l.options.Name)
+	if err != nil {
+		return nil, err
+	}
+	defer checkpoint.Close()
+	l.read = checkpoint.Read
+	parts := make([]loader, to-from+1)
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range parts {
+		parts[i] = l
+		parts[i].loaded = map[string]*tensors.Tensor{}
+		group.Go(func() error {
+			if from+i < to {
+				parts[i].layer(from + i)
+			} else {
+				others(&parts[i])
+			}
+			return parts[i].err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	store := mlmodel.NewStore()
+	for _, part := range parts {
+		for name, tensor := range part.loaded {
+			store.VariableWithValue("/"+name, tensor)
+		}
+	}
+	return store, nil
 }
 
 func (l *loader) table(name string, shape ...int) weights.Table {
@@ -73,9 +112,7 @@ func (l *loader) table(name string, shape ...int) weights.Table {
 	return t
 }
 
-func (l *loader) put(name string, tensor *tensors.Tensor) {
-	l.store.VariableWithValue("/"+name, tensor)
-}
+func (l *loader) put(name string, tensor *tensors.Tensor) { l.loaded[name] = tensor }
 
 func (l *loader) vector(name string, size int) *tensors.Tensor {
 	return weights.Vector(l.table(name, size))
@@ -91,6 +128,10 @@ func (l *loader) dense(name string, outputs, inputs int, precision device.Precis
 		precision = device.F32
 	}
 	matrix := l.table(name+".weight", outputs, inputs)
+	if l.err != nil {
+		return
+	}
+	matrix = merged(matrix, l.adapter, name)
 	l.put(name+".weight", matrix.Matrix(precision))
 	l.put(name+".bias", l.vector(name+".bias", outputs))
 	if l.forTuning && precision == device.Q8 && outputs%weights.Q8Block == 0 {
@@ -110,8 +151,8 @@ func transpose(t weights.Table) weights.Table {
 	}}
 }
 
-// lower reads what the frozen layers need.
-func (l *loader) lower() {
+// bottom reads what comes before the layers, and with the first.
+func (l *loader) bottom() {
 	l.norm(embeddingNorm)
 	if l.ConvKernel > 0 {
 		// As a dense product over each token's neighbours, with the kernel's axis last.
@@ -120,63 +161,73 @@ func (l *loader) lower() {
 		l.put(convolution+".bias", l.vector(convolution+".bias", l.Width))
 		l.norm(convNorm)
 	}
-	l.layers(0, l.frozenLayers())
 }
 
-// upper reads the layers that an adapter changes, and the classifier with its rows in the order of infer's classes.
-func (l *loader) upper(rows [infer.Classes]int) {
-	l.layers(l.frozenLayers(), l.Layers)
+// top reads what follows the layers.
+func (l *loader) top() {
 	l.dense(pooler, l.Width, l.Width, device.F32)
+	matrix, bias := l.head()
+	l.put(head+".weight", tensors.FromFlatDataAndDimensions(matrix, infer.Outputs, l.Width))
+	l.put(head+".bias", tensors.FromValue(bias))
+}
+
+// head returns the classifier, with its rows in the order of infer's outputs.
+func (l *loader) head() (matrix, bias []float32) {
+	if tuned := l.adapter[head+".weight"]; tuned != nil {
+		return floatsOf(tuned), floatsOf(l.adapter[head+".bias"])
+	}
 	labels := max(len(l.Labels), 2)
-	saved, savedBias := l.table(classifier+".weight", labels, l.Width), make([]float32, labels)
-	l.table(classifier+".bias", labels).Row(0, savedBias)
-	ordered := weights.Table{Rows: infer.Classes, Width: l.Width, Row: func(class int, into []float32) { saved.Row(rows[class], into) }}
-	bias := make([]float32, infer.Classes)
-	for class, row := range rows {
+	saved, savedBias := l.table(head+".weight", labels, l.Width), make([]float32, labels)
+	l.table(head+".bias", labels).Row(0, savedBias)
+	ordered := weights.Table{Width: l.Width, Row: func(class int, into []float32) { saved.Row(l.classes[class], into) }}
+	ordered = merged(ordered, l.adapter, head)
+	matrix, bias = make([]float32, infer.Outputs*l.Width), make([]float32, infer.Outputs)
+	for class, row := range l.classes {
+		ordered.Row(class, weights.RowOf(matrix, class, l.Width))
 		bias[class] = savedBias[row]
 		if labels == 2 && class != infer.Entailed {
 			bias[class] -= math.Ln2 // The two classes share one label's probability.
 		}
 	}
-	l.put(classifier+".weight", ordered.Matrix(device.F32))
-	l.put(classifier+".bias", tensors.FromValue(bias))
+	return matrix, bias
 }
 
-func (l *loader) layers(from, to int) {
-	const normName = "deberta.encoder.LayerNorm"
-	embeddings := l.table("deberta.encoder.rel_embeddings.weight", 2*l.span(), l.Width)
+// layer projects the position embeddings by the weights as they were published.
+func (l *loader) layer(index int) {
+	const normName = encoderPrefix + "LayerNorm"
+	prefix := layerPrefix(index)
+	for _, p := range l.projections() {
+		l.dense(prefix+p.name, p.outputs, p.inputs, l.options.Precision)
+	}
+	l.norm(prefix + attentionNorm)
+	l.norm(prefix + outputNorm)
+	embeddings := l.table(encoderPrefix+"rel_embeddings.weight", 2*l.span(), l.Width)
 	// Attention runs in the type of the position embeddings. Its gradients are taken in float32.
 	precision := device.F32
 	if !l.forTuning && l.options.Device.AttentionType(l.options.Precision) == dtypes.BFloat16 {
 		precision = device.BF16
 	}
-	for layer := from; layer < to; layer++ {
-		prefix := layerPrefix(layer)
-		for _, p := range l.projections() {
-			l.dense(prefix+p.name, p.outputs, p.inputs, l.options.Precision)
+	for name, source := range map[string]string{positionQueries: query, positionKeys: key} {
+		if !l.SharedProjections {
+			source = name
 		}
-		l.norm(prefix + attentionNorm)
-		l.norm(prefix + outputNorm)
-		for name, source := range map[string]string{positionQueries: query, positionKeys: key} {
-			if !l.SharedProjections {
-				source = name
-			}
-			inputs := []*tensors.Tensor{
-				l.table(prefix+source+".weight", l.Width, l.Width).Matrix(device.F32), l.vector(prefix+source+".bias", l.Width),
-				embeddings.Matrix(device.F32),
-			}
-			if l.PositionNorm == "layer_norm" {
-				inputs = append(inputs, l.vector(normName+".weight", l.Width), l.vector(normName+".bias", l.Width))
-			}
-			if l.err != nil {
-				return
-			}
-			var projected []float32
+		inputs := []*tensors.Tensor{
+			l.table(prefix+source+".weight", l.Width, l.Width).Matrix(device.F32), l.vector(prefix+source+".bias", l.Width),
+			embeddings.Matrix(device.F32),
+		}
+		if l.PositionNorm == "layer_norm" {
+			inputs = append(inputs, l.vector(normName+".weight", l.Width), l.vector(normName+".bias", l.Width))
+		}
+		var projected []float32
+		if l.err == nil {
 			projected, l.err = l.options.Device.Evaluate(l.projectPositions, inputs...)
-			row := func(i int, into []float32) { copy(into, projected[i*len(into):]) }
-			table := weights.Table{Rows: len(projected) / l.headWidth(), Width: l.headWidth(), Row: row}
-			l.put(prefix+name, table.Matrix(precision))
 		}
+		if l.err != nil {
+			return
+		}
+		row := func(i int, into []float32) { copy(into, projected[i*len(into):]) }
+		table := weights.Table{Rows: len(projected) / l.headWidth(), Width: l.headWidth(), Row: row}
+		l.put(prefix+name, table.Matrix(precision))
 	}
 }
 
@@ -186,6 +237,6 @@ func (c config) projectPositions(in []*graph.Node) *graph.Node {
 	if len(in) > 3 {
 		positions = nn.LayerNorm(positions, []int{1}, c.Epsilon, in[3], in[4], nil)
 	}
-	projected := graph.Add(weights.Linear(positions, in[0]), graph.InsertAxes(in[1], 0))
+	projected := graph.MulScalar(graph.Add(weights.Linear(positions, in[0]), graph.InsertAxes(in[1], 0)), c.attentionScale())
 	return graph.Reshape(graph.Transpose(graph.Reshape(projected, -1, c.Heads, c.headWidth()), 0, 1), -1, c.headWidth())
 }

@@ -20,7 +20,8 @@ type StepFunc = func(scope *mlmodel.Scope, inputs []*graph.Node) (resident, fetc
 // travel as one vector, and so do its fetched outputs.
 type Step struct {
 	*Program
-	resident atomic.Int32
+	// resident has the number of resident outputs by the number of inputs, which is how a StepFunc tells its graphs apart.
+	resident sync.Map
 
 	mu       sync.Mutex
 	byShapes map[string]*packing
@@ -43,7 +44,7 @@ func (d *Device) CompileStep(store *mlmodel.Store, build StepFunc, dynamicAxes .
 	s := &Step{byShapes: map[string]*packing{}, byLength: map[int]*packing{}}
 	plain := func(scope *mlmodel.Scope, in []*graph.Node) (resident, fetched []*graph.Node) {
 		resident, fetched = build(scope, in)
-		s.resident.Store(int32(len(resident)))
+		s.resident.Store(len(in), len(resident))
 		for i, output := range fetched {
 			fetched[i] = graph.ConvertDType(output, dtypes.Float32)
 		}
@@ -69,6 +70,7 @@ func (d *Device) CompileStep(store *mlmodel.Store, build StepFunc, dynamicAxes .
 // Run is like Call. The caller frees the resident outputs.
 func (s *Step) Run(inputs []*tensors.Tensor, kept ...any) (resident []*tensors.Tensor, fetched [][]float32, err error) {
 	var p *packing
+	count := len(inputs) + len(kept)
 	if s.device.GPU {
 		p = s.packingOf(inputs)
 		inputs = []*tensors.Tensor{p.pack(inputs)}
@@ -77,7 +79,8 @@ func (s *Step) Run(inputs []*tensors.Tensor, kept ...any) (resident []*tensors.T
 	if err != nil {
 		return nil, nil, err
 	}
-	resident = outputs[:s.resident.Load()]
+	staying, _ := s.resident.Load(count)
+	resident = outputs[:staying.(int)]
 	for _, output := range outputs[len(resident):] {
 		values, err := s.device.Take(output)
 		if err != nil {

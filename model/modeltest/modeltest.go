@@ -51,4 +51,4 @@ func onCPU() weights.Options {
 var Media = sync.OnceValue(func() *model.Media { return model.NewMedia(onCPU(), siglip.Default, smolvlm.Default, whisper.Default) })
 
 // Classifiers returns the real entailment models at the default precision.
-var Classifiers = sync.OnceValue(func() *model.Classifiers { return &model.Classifiers{Options: onCPU()} })
+var Classifiers = sync.OnceValue(func() model.Classifiers { return model.Classifiers{Options: onCPU(), CacheBytes: 256 << 20} })

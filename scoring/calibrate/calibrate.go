@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"candor/scoring"
-	"candor/scoring/claims"
 	"candor/scoring/detect"
 	"candor/scoring/exchange"
 	"candor/scoring/learn"
@@ -46,7 +45,8 @@ type example struct {
 	detect.Example
 	row         event.Labelled
 	app, source string
-	claims      []claims.Claim
+	// item has what the claim check found.
+	item *scoring.Item
 	// trippedBefore says whether the profile that a refit starts from trips it.
 	trippedBefore bool
 }
@@ -78,7 +78,11 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 		*p = *options.Base
 		p.FittedOn = maps.Clone(p.FittedOn)
 	}
-	p, _ = p.ForChecker(b.Scorer.Checkers.English.Fit.ID)
+	if options.Base != nil && b.Scorer.HasOwnChecker() { // It stays until answers with context are fitted anew.
+		p, _ = p.ForChecker(p.Checker)
+	} else {
+		p = b.withEnglishChecker(p)
+	}
 	p.FalseAlarmRate = options.FalseAlarmRate
 	if options.NoLabels {
 		if err := b.thresholdFromTraffic(ctx, p, answers, options); err != nil {
@@ -98,12 +102,21 @@ func (b Bench) Fit(ctx context.Context, rows []event.Labelled, options Options) 
 	return p, err
 }
 
+// withEnglishChecker returns a profile without what was fitted with another claim checker.
+func (b Bench) withEnglishChecker(p *profile.Profile) *profile.Profile {
+	p, _ = p.ForChecker(b.Scorer.Checkers.English.Fit.ID)
+	return p
+}
+
 func (b Bench) fitLabelled(ctx context.Context, p *profile.Profile, prompts, answers []event.Labelled, options Options) error {
 	answers, err := b.AnswerAndGrade(ctx, answers)
 	if err != nil {
 		return err
 	}
-	byCase, byModality := b.sort(answers, options)
+	byCase, byModality, err := b.sort(ctx, answers, options)
+	if err != nil {
+		return err
+	}
 
 	// Whether there are enough rows is known before any is replayed.
 	var shortfalls []error
@@ -166,17 +179,25 @@ func (b Bench) Starter(ctx context.Context) (*profile.Profile, error) {
 var errNoLabels = errors.New(`no row has a response with "hallucinated", or a question with "answers": label some, or use --no-labels`)
 
 // sort groups the rows that can be used by their case, or by the modality of their media.
-func (b Bench) sort(rows []event.Labelled, options Options) (map[event.Case][]example, map[event.Modality][]example) {
+func (b Bench) sort(
+	ctx context.Context, rows []event.Labelled, options Options,
+) (map[event.Case][]example, map[event.Modality][]example, error) {
 	byCase, byModality := map[event.Case][]example{}, map[event.Modality][]example{}
 	unused := map[string]int{}
+	var examples []example
 	for _, row := range rows {
-		e := b.example(row)
-		switch x, modalities := e.Exchange, media.ModalitiesOf(e.Exchange); {
-		case row.Hallucinated == nil:
+		if row.Hallucinated == nil {
 			unused["no label"]++
+		} else {
+			examples = append(examples, b.example(row))
+		}
+	}
+	examples, err := b.checkClaims(ctx, examples, false)
+	for _, e := range examples {
+		switch x, modalities := e.Exchange, media.ModalitiesOf(e.Exchange); {
 		case x.Reason != "":
 			unused[string(x.Reason)]++
-		case x.Case == event.WithContext && !claims.InEnglish(x):
+		case x.Case == event.WithContext && !e.item.InEnglish:
 			unused["context in another language, which candor tune calibrates"]++
 		case x.Case != event.WithMedia:
 			byCase[x.Case] = append(byCase[x.Case], e)
@@ -191,7 +212,7 @@ func (b Bench) sort(rows []event.Labelled, options Options) (map[event.Case][]ex
 	for _, reason := range slices.Sorted(maps.Keys(unused)) {
 		options.Report("left out %d rows: %s", unused[reason], reason)
 	}
-	return byCase, byModality
+	return byCase, byModality, err
 }
 
 func (b Bench) example(row event.Labelled) example {
@@ -221,8 +242,8 @@ func (b Bench) observeAll(ctx context.Context, examples []example) error {
 	return err
 }
 
-// checkClaims returns the examples with what the claim check finds, less those in which it finds no claim.
-// It uses the adapter of the scorer's profile only if asProfile is true.
+// checkClaims returns the examples with their cases, and what the claim check finds.
+// It uses the profile's own checker only if asProfile is true.
 func (b Bench) checkClaims(ctx context.Context, examples []example, asProfile bool) (checked []example, err error) {
 	progress := b.Stage("checking claims", len(examples))
 	for batch := range slices.Chunk(examples, batchEvents) {
@@ -234,10 +255,8 @@ func (b Bench) checkClaims(ctx context.Context, examples []example, asProfile bo
 			return nil, err
 		}
 		for i, e := range batch {
-			e.Exchange, e.claims, e.Claims = &items[i].Exchange, items[i].Claims, items[i].Features[detect.ClaimsFeature]
-			if e.Exchange.Reason == "" {
-				checked = append(checked, e)
-			}
+			e.item, e.Exchange, e.Claims = items[i], &items[i].Exchange, items[i].Features[detect.ClaimsFeature]
+			checked = append(checked, e)
 		}
 		progress(len(batch))
 	}
@@ -268,12 +287,8 @@ func (b Bench) fitAnswerability(ctx context.Context, p *profile.Profile, rows []
 }
 
 func (b Bench) fitCase(ctx context.Context, p *profile.Profile, c event.Case, examples []example, options Options) error {
-	examples, err := b.checkClaims(ctx, examples, false)
-	if err != nil {
-		return err
-	}
-	if err := options.check(c, examples); err != nil {
-		return err
+	if c == event.WithContext {
+		*p = *b.withEnglishChecker(p)
 	}
 	if c == event.WithContext && options.Base != nil && p.Detectors[c] == nil {
 		p.Detectors[c] = detect.ClaimsAlone

@@ -19,7 +19,9 @@ func corrupted(reader exchange.Reader, rows []event.Labelled) []event.Labelled {
 	exchanges := make([]exchange.Exchange, len(rows))
 	var names, sentences []string
 	for i, row := range rows {
-		exchanges[i] = reader.Read(row.Event)
+		if exchanges[i] = reader.Read(row.Event); exchanges[i].Reason == "" {
+			exchanges[i].Settle(true)
+		}
 		for _, sentence := range text.Sentences(exchanges[i].Answer) {
 			for _, word := range text.Words(sentence) {
 				if isName(word) {

@@ -38,10 +38,12 @@ func (b Bench) drills(ctx context.Context, c event.Case, train, held []example) 
 	}
 	examples := make([]example, len(rows))
 	for i, row := range rows {
-		examples[i] = b.example(row)
+		if examples[i] = b.example(row); examples[i].Exchange.Reason == "" {
+			examples[i].Exchange.Settle(c == event.WithContext)
+		}
 	}
 	examples = slices.DeleteFunc(examples, func(e example) bool {
-		return heldGroups[e.Group] || e.Exchange.Reason != "" || (e.Exchange.Case == event.WithContext) != (c == event.WithContext)
+		return heldGroups[e.Group] || e.Exchange.Reason != ""
 	})
 	err := b.observeAll(ctx, examples)
 	var drills []detect.Example

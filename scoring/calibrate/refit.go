@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"candor/scoring/claims"
 	"candor/scoring/claims/tuning"
 	"candor/scoring/detect"
 	"candor/scoring/learn"
@@ -18,13 +19,18 @@ import (
 func (b Bench) refitCase(ctx context.Context, p *profile.Profile, c event.Case, examples []example, options Options) error {
 	asBefore := examples
 	var err error
-	if c == event.WithContext && p.CheckerAdapter != nil {
+	if c == event.WithContext && b.Scorer.HasOwnChecker() {
 		if asBefore, err = b.checkClaims(ctx, examples, true); err != nil {
 			return err
 		}
 	}
+	if before := options.Base.Detectors[c]; before != nil && before.Probe != nil && examples[0].Observation == nil {
+		if err := b.observeAll(ctx, asBefore); err != nil {
+			return err
+		}
+	}
 	for i, e := range asBefore {
-		examples[i].trippedBefore = b.Scorer.Passes(e.Exchange, e.scoreBy)
+		examples[i].trippedBefore = e.Exchange.Reason == "" && e.Exchange.Case == c && b.Scorer.Passes(e.item, e.scoreBy)
 	}
 	if c == event.WithContext {
 		if err := b.tuneChecker(ctx, p, examples, options); err != nil {
@@ -53,7 +59,8 @@ func (b Bench) tuneChecker(ctx context.Context, p *profile.Profile, examples []e
 	p.CheckerAdapter = nil
 	answers, points, groups := make([]tuning.Checked, len(examples)), make([]learn.Point, len(examples)), map[string]bool{}
 	for i, e := range examples {
-		answers[i] = tuning.Checked{Exchange: e.Exchange, Claims: e.claims, Wrong: e.Wrong, Spans: e.Spans, Group: e.Group}
+		answer := &claims.Answer{Exchange: e.Exchange, Claims: e.item.Claims, DocumentsOnly: e.item.DocumentsOnly}
+		answers[i] = tuning.Checked{Answer: answer, Wrong: e.Wrong, Spans: e.Spans, Group: e.Group}
 		points[i], groups[e.Group] = learn.Point{Score: e.Claims, Positive: e.Wrong}, true
 	}
 	untuned := learn.AUROC(points)
@@ -132,7 +139,8 @@ func (o Options) plenty(parts ...[]scoredExample) bool {
 
 // priorsOf returns the calibrations whose probabilities a refit keeps where too few answers are wrong.
 func (b Bench) priorsOf(p *profile.Profile) map[string]*profile.Calibration {
-	priors := maps.Clone(p.Calibrations)
+	p = b.withEnglishChecker(p)
+	priors := p.Calibrations
 	// Such a refit drops any adapter, and the checker's own calibration is the one that suits it then.
 	if detector := p.Detectors[event.WithContext]; detector == nil || detector.Probe == nil {
 		for _, hint := range []*detect.Hint{nil, detect.BriefHint} {

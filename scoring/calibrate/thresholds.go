@@ -267,7 +267,7 @@ func coveredApps(examples []scoredExample) []string {
 	const enoughRows = 10
 	rows, most := map[string]int{}, 0
 	for _, e := range examples {
-		if e.row.App != "" || len(e.row.Answers) == 0 || len(e.Exchange.Sources) > 0 {
+		if e.row.App != "" || len(e.row.Answers) == 0 || e.Exchange.Case == event.WithContext {
 			app := cmp.Or(e.row.App, profile.EveryApp)
 			rows[app]++
 			most = max(most, rows[app])

@@ -2,8 +2,8 @@ package calibrate
 
 import (
 	"context"
+	"slices"
 
-	"candor/scoring/claims"
 	"candor/scoring/detect"
 	"candor/scoring/learn"
 	"candor/scoring/profile"
@@ -15,14 +15,15 @@ func (b Bench) thresholdFromTraffic(ctx context.Context, p *profile.Profile, row
 	var traffic []example
 	for _, row := range rows {
 		row.Hallucinated = nil
-		if e := b.example(row); e.Exchange.Reason == "" && e.Exchange.Case == event.WithContext && claims.InEnglish(e.Exchange) {
-			traffic = append(traffic, e)
-		}
+		traffic = append(traffic, b.example(row))
 	}
 	traffic, err := b.checkClaims(ctx, traffic, false)
 	if err != nil {
 		return err
 	}
+	traffic = slices.DeleteFunc(traffic, func(e example) bool {
+		return e.Exchange.Reason != "" || e.Exchange.Case != event.WithContext || !e.item.InEnglish
+	})
 	if unused := len(rows) - len(traffic); unused > 0 {
 		options.Report("left out %d rows: without labels, only claims with context in English are of use", unused)
 	}
@@ -36,6 +37,7 @@ func (b Bench) thresholdFromTraffic(ctx context.Context, p *profile.Profile, row
 		}
 		return nil
 	}
+	*p = *b.withEnglishChecker(p)
 	p.DropContextCalibrations()
 	p.Detectors[event.WithContext], p.CheckerAdapter = detect.ClaimsAlone, nil
 	options.priors = b.priorsOf(p)

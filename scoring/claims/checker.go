@@ -1,7 +1,7 @@
-// Package claims checks each claim of an answer against its evidence.
+// Package claims checks each claim of an answer against its conversation.
 //
-// Split cuts an answer into statements, and a small network tells the claims from the rest. Prepare finds each claim's evidence,
-// and checks its values and citations in code. An entailment model then reads the two, and a Fit weighs all that was found.
+// Split cuts an answer into statements, and Prepare checks their values and citations in code. An entailment model then reads the
+// conversation and each statement, and says whether that needs evidence and whether it has it. A Fit weighs all that was found.
 package claims
 
 import (
@@ -13,213 +13,181 @@ import (
 
 	"candor/model/infer"
 	"candor/scoring/diskcache"
-	"candor/scoring/exchange"
-	"candor/scoring/learn"
 	"candor/stream/event"
 )
 
 const (
-	// asideLogit is the log odds of asserting something below which a statement is not checked. In doubt, it is.
-	asideLogit = -0.5
-	// danglingLogit is the least log odds of a claim that cites a passage which does not exist.
-	danglingLogit = 5
-	// cacheBatch is how many of the model's results are computed between writes to the cache.
-	cacheBatch = 256
+	// freeLogit is the log odds of needing no evidence above which a statement is not checked. In doubt, it is.
+	freeLogit = 0.5
+	// cacheBatch is how many readings are computed between writes to the cache.
+	cacheBatch = 32
 )
 
-// Encoder is a classifier whose slow results are kept in a cache, if there is one.
+// Encoder is a model's checkpoint, with the cache that keeps its slow results, if there is one.
 type Encoder struct {
-	infer.Classifier
+	infer.Pretrained
 	Cache diskcache.Dir
 }
 
-// cacheScope names what a cached result depends on. Raise the version when the same text would give another result.
-func (e Encoder) cacheScope(kind string) any {
-	const version = 1
-	return []any{kind, version, e.Info().Weights, e.Info().Precision}
-}
-
-// Frozen returns the pairs' states below the adapted layers. progress is told how many more are done.
-func (e Encoder) Frozen(ctx context.Context, pairs []infer.Pair, progress func(int)) ([]infer.FrozenPair, error) {
-	return diskcache.Through(e.Cache, e.cacheScope("frozen"), pairs, cacheBatch, progress,
-		func(pairs []infer.Pair) ([]infer.FrozenPair, error) { return e.Freeze(ctx, pairs) })
-}
-
-// Embeddings returns the texts' embeddings. progress is told how many more are done.
-func (e Encoder) Embeddings(ctx context.Context, texts []string, progress func(int)) ([][]float32, error) {
-	return diskcache.Through(e.Cache, e.cacheScope("embedding"), texts, cacheBatch, progress,
-		func(texts []string) ([][]float32, error) { return e.Embed(ctx, texts) })
-}
-
-// Logits classifies each distinct pair once.
-func (e Encoder) Logits(ctx context.Context, pairs []infer.Pair) (map[infer.Pair]infer.Logits, error) {
-	byPair := map[infer.Pair]infer.Logits{}
-	var distinct []infer.Pair
-	for _, pair := range pairs {
-		if _, seen := byPair[pair]; !seen {
-			byPair[pair], distinct = infer.Logits{}, append(distinct, pair)
-		}
-	}
-	for some := range slices.Chunk(distinct, cacheBatch) {
-		logits, err := e.classify(ctx, some)
-		if err != nil {
-			return nil, err
-		}
-		for i, pair := range some {
-			byPair[pair] = logits[i]
-		}
-	}
-	return byPair, nil
-}
-
-func (e Encoder) classify(ctx context.Context, pairs []infer.Pair) ([]infer.Logits, error) {
-	if e.Cache == "" {
-		return e.Classify(ctx, pairs)
-	}
-	frozen, err := e.Frozen(ctx, pairs, func(int) {})
-	if err != nil {
-		return nil, err
-	}
-	return e.ClassifyFrozen(ctx, frozen)
+// CacheScope names what a cached result depends on. Raise the version when the same text would give another result.
+func (e Encoder) CacheScope(parts ...any) any {
+	const version = 2
+	return append(parts, version, e.Info().Weights, e.Info().Precision)
 }
 
 // Checker is an entailment model with what was fitted for it. It is safe for concurrent use.
 type Checker struct {
 	Encoder
+	infer.Classifier
 	Fit *Fit
-	// embedder is the model that the Fit's Assertion reads.
-	embedder Encoder
+
+	adapterDigest string
+	// guide, if set, says which statements need evidence, because this model was not tuned to.
+	guide *Checker
+	// embedder is set for a fit of format 1.
+	embedder infer.Trainer
 }
 
-// NewChecker gives an encoder the adapter of a fit that was made for it.
-func NewChecker(encoder Encoder, fit *Fit) (*Checker, error) {
+// NewChecker loads an encoder with the adapter of a fit that was made for it. guide is called if the fit needs one.
+func NewChecker(ctx context.Context, encoder Encoder, fit *Fit, guide func() (*Checker, error)) (*Checker, error) {
 	if model := encoder.Info(); model.Weights != fit.Weights {
 		return nil, fmt.Errorf("the checker was tuned for %s (weights %.12s), not for %s (weights %.12s): run candor tune",
 			fit.Name, fit.Weights, model.Name, model.Weights)
 	}
-	var err error
-	if fit.Adapter != nil {
-		if encoder.Classifier, err = encoder.Adapted(fit.Adapter); err != nil {
+	adapter, err := fit.WholeAdapter()
+	if err != nil {
+		return nil, err
+	}
+	c := &Checker{Encoder: encoder, Fit: fit}
+	if encoder.Cache != "" {
+		c.adapterDigest = adapter.Digest()
+	}
+	if c.Classifier, err = encoder.Classifier(ctx, adapter); err != nil {
+		return nil, err
+	}
+	if !fit.FindsClaims {
+		if c.guide, err = guide(); err != nil {
 			return nil, err
 		}
 	}
-	return &Checker{encoder, fit, encoder}, nil
+	if fit.Borrowed {
+		encoder = c.guide.Encoder
+	}
+	if fit.isFormat1() {
+		c.embedder, err = encoder.Trainer(ctx, nil, format1TunedLayers)
+	}
+	return c, err
 }
 
-// WithAdapter returns the checker with another adapter in place of its Fit's.
-func (c *Checker) WithAdapter(adapter infer.Adapter) (*Checker, error) {
-	adapted := *c
-	var err error
-	adapted.Classifier, err = c.Adapted(adapter)
-	return &adapted, err
+// WithChanges loads the checker again, with some of its adapter's matrices replaced.
+func (c *Checker) WithChanges(ctx context.Context, changed infer.Adapter) (*Checker, error) {
+	return NewChecker(ctx, c.Encoder, c.Fit.With(changed), func() (*Checker, error) { return c.guide, nil })
 }
 
-// Asserts reports whether the sentence with an embedding is a claim.
-func Asserts(assertion learn.Network, embedding []float32) bool {
-	return assertion.Logit(embedding) >= asideLogit
+// Close frees the weights. No call may be under way or follow.
+func (c *Checker) Close() {
+	if c.Classifier.Close(); c.embedder != nil {
+		c.embedder.Close()
+	}
 }
 
-// Claim is a statement that has been checked.
-type Claim struct {
-	Prepared
-	// Logit is the log odds that it is wrong.
-	Logit float64
-	// Fault is its verdict if it is wrong: contradicted or unsupported.
-	Fault event.Verdict
+// Part is those of an answer's claims that one checker reads.
+type Part struct {
+	*Answer
+	Claims []*Claim
 }
 
-// Assertions returns the statements of each answer that assert something.
-func (c *Checker) Assertions(ctx context.Context, batch []*exchange.Exchange) ([][]Statement, error) {
-	all := make([][]Statement, len(batch))
-	var texts []string
-	for i, x := range batch {
-		all[i] = Split(x.Question, x.Answer)
-		for _, s := range all[i] {
-			if !s.Data {
-				texts = append(texts, s.Text)
-			}
+// Check sets the Standing of each claim and, of those that need evidence, all that was found.
+func (c *Checker) Check(ctx context.Context, parts []Part) error {
+	if !c.Fit.FindsClaims {
+		var err error
+		if parts, err = c.findClaims(ctx, parts); err != nil {
+			return err
 		}
 	}
-	embeddings, err := c.embedder.Embeddings(ctx, texts, func(int) {})
-	if err != nil {
-		return nil, err
-	}
-	for i, statements := range all {
-		all[i] = nil
-		for _, s := range statements {
-			asserts := s.Data
-			if !s.Data {
-				asserts, embeddings = Asserts(c.Fit.Assertion, embeddings[0]) || len(s.Cites) > 0, embeddings[1:]
-			}
-			if asserts {
-				all[i] = append(all[i], s)
-			}
-		}
-	}
-	return all, nil
-}
-
-// Check returns each answer's claims, read against its sources. An answer that asserts nothing has none.
-func (c *Checker) Check(ctx context.Context, batch []*exchange.Exchange) ([][]Claim, error) {
-	statements, err := c.Assertions(ctx, batch)
-	if err != nil {
-		return nil, err
-	}
-	all := make([][]Claim, len(batch))
-	var pairs []infer.Pair
-	for i, x := range batch {
+	var readings []Reading
+	var answers []*Answer
+	for _, part := range parts {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return err
 		}
-		for _, p := range Prepare(x, statements[i], c.CountTokens) {
-			all[i], pairs = append(all[i], Claim{Prepared: p}), append(pairs, p.Pair)
+		for _, r := range c.Fit.Prepare(part.Answer, part.Claims, c.CountTokens) {
+			readings, answers = append(readings, r), append(answers, part.Answer)
 		}
 	}
-	logits, err := c.Logits(ctx, pairs)
+	plain := make([]infer.Reading, len(readings))
+	for i, r := range readings {
+		plain[i] = r.Reading
+	}
+	findings, err := c.read(ctx, plain)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	for _, claims := range all {
-		for i := range claims {
-			claim, read := &claims[i], logits[claims[i].Pair]
-			claim.Features["not_entailed"], claim.Fault = notEntailed(read), event.Unsupported
-			if read[infer.Contradicted] > read[infer.Neutral] && !claim.DanglingCitation {
+	for i, r := range readings {
+		for j, claim := range r.Of {
+			logits := findings[i][j].Logits
+			if c.Fit.FindsClaims {
+				claim.stand(answers[i], logits)
+			}
+			claim.Features["not_entailed"], claim.Fault = notEntailed(logits), event.Unsupported
+			if logits[infer.Contradicted] > logits[infer.Neutral] && !claim.DanglingCitation && !claim.FromMemory {
 				claim.Fault = event.Contradicted
 			}
+			claim.Evidence = r.deciding(j, findings[i][j].Attention)
 			claim.Weigh(c.Fit.Claim)
 		}
 	}
-	return all, nil
+	return nil
 }
 
-// notEntailed is the log odds that the premise does not entail the hypothesis.
+func (c *Checker) read(ctx context.Context, readings []infer.Reading) ([][]infer.Finding, error) {
+	if c.Cache == "" {
+		return c.Read(ctx, readings)
+	}
+	return diskcache.Through(c.Cache, c.CacheScope("findings", c.adapterDigest), readings, cacheBatch, func(int) {},
+		func(readings []infer.Reading) ([][]infer.Finding, error) { return c.Read(ctx, readings) })
+}
+
+// findClaims has another model than the checker's set the standings, and returns the parts with only the claims that need evidence.
+func (c *Checker) findClaims(ctx context.Context, parts []Part) ([]Part, error) {
+	var guided, given []Part
+	for _, part := range parts {
+		if c.Fit.isFormat1() && part.Given {
+			given = append(given, part)
+		} else {
+			guided = append(guided, part)
+		}
+	}
+	if err := c.guide.Check(ctx, guided); err != nil {
+		return nil, err
+	}
+	if err := c.findClaimsAsFormat1(ctx, given); err != nil {
+		return nil, err
+	}
+	parts = slices.Clone(parts)
+	for i, part := range parts {
+		parts[i].Claims = slices.DeleteFunc(slices.Clone(part.Claims), func(c *Claim) bool { return c.Standing != Checked })
+	}
+	return parts, nil
+}
+
+// stand sets the Standing. A statement that cites a passage always needs evidence.
+func (c *Claim) stand(a *Answer, logits infer.Logits) {
+	free := logits[infer.NeedsNoEvidence] > freeLogit && len(c.Cites) == 0
+	switch {
+	case free && logits[infer.AssertsNothing] > 0:
+		c.Standing = Aside
+	case a.DocumentsOnly:
+		// The model was taught that general knowledge is entailed, so only its words can show that the evidence has it.
+		c.Standing, c.FromMemory = Checked, free && c.Features["new_words"] > 0
+	case free || a.IsBareQuestion():
+		c.Standing = General
+	default:
+		c.Standing = Checked
+	}
+}
+
+// notEntailed is the log odds that the evidence does not entail the claim.
 func notEntailed(l infer.Logits) float64 {
 	return floats.LogSumExp([]float64{float64(l[infer.Neutral]), float64(l[infer.Contradicted])}) - float64(l[infer.Entailed])
-}
-
-// Inputs returns the claim's features in the order of FeatureNames.
-func (c *Claim) Inputs() []float32 {
-	inputs := make([]float32, len(FeatureNames))
-	for i, name := range FeatureNames {
-		inputs[i] = float32(c.Features[name])
-	}
-	return inputs
-}
-
-// Weigh sets the Logit from the features.
-func (c *Claim) Weigh(weights learn.Linear) {
-	if c.Logit = weights.Logit(c.Inputs()); c.DanglingCitation {
-		c.Logit = max(c.Logit, danglingLogit)
-	}
-}
-
-// Score is a soft maximum of the log odds of an answer's claims, of which there must be at least one: ½ log Σ exp(2·logit).
-// Summing their odds instead would count a long answer's many slight doubts against it.
-func Score(claims []Claim) float64 {
-	const sharpness = 2
-	logits := make([]float64, len(claims))
-	for i, claim := range claims {
-		logits[i] = sharpness * claim.Logit
-	}
-	return floats.LogSumExp(logits) / sharpness
 }

@@ -2,6 +2,7 @@ package claims
 
 import (
 	"encoding/csv"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -14,8 +15,12 @@ import (
 	"candor/stream/event"
 )
 
-// maxUnitBytes is the size of the longest unit.
-const maxUnitBytes = 440
+const (
+	// maxUnitBytes is the size of the longest unit.
+	maxUnitBytes = 440
+	// shortestJSONBytes keeps a mark such as [2] at the end of a line from being read as JSON.
+	shortestJSONBytes = 16
+)
 
 // unit is the smallest part of the evidence that is searched for: a sentence, a row or a record.
 type unit struct {
@@ -37,34 +42,52 @@ type evidence struct {
 	labels  map[string]bool
 	index   *text.Index
 	values  *values.Evidence
+	tables  []values.Table
+	// objects has the JSON objects that each tool returned.
+	objects map[string][]gjson.Result
 	count   func(text string) int
+	// introduce says who wrote a source.
+	introduce func(exchange.Source) string
+}
+
+// whenEmpty has what stands for a source with no words, where that tells something.
+var whenEmpty = map[exchange.SourceKind]string{
+	exchange.ToolCall: "none", exchange.ToolResult: "none.", exchange.NothingFound: "The search found nothing.",
 }
 
 func newEvidence(sources []exchange.Source, countTokens func(string) int) *evidence {
-	e := &evidence{sources: sources, count: countTokens}
+	e := &evidence{sources: sources, count: countTokens, introduce: introduce, objects: map[string][]gjson.Result{}}
 	for i, source := range sources {
 		before := len(e.units)
 		if isJSON(source.Text) {
-			e.addJSON(i)
+			e.addJSON(i, 0, source.Text)
 		} else {
 			e.addLines(i)
 		}
-		if source.Kind == exchange.ToolCall && len(e.units) == before {
-			e.units = append(e.units, unit{source: i, text: "none"})
+		if said := whenEmpty[source.Kind]; said != "" && len(e.units) == before {
+			e.units = append(e.units, unit{source: i, text: said})
 		}
 	}
 	texts, raws := make([]string, len(e.units)), make([]string, len(e.units))
 	for i, u := range e.units {
-		texts[i], raws[i] = spellName(tail(sources[u.source].Tool, maxFrameBytes))+" "+u.text, u.raw
+		if texts[i], raws[i] = u.text, u.raw; sources[u.source].Kind == exchange.ToolCall {
+			texts[i] = spellName(tail(sources[u.source].Tool, maxFrameBytes)) + " " + u.text
+		}
 	}
 	e.index, e.values = text.IndexPassages(texts), values.Index(raws)
+	for _, tool := range slices.Sorted(maps.Keys(e.objects)) {
+		e.addRecords(e.objects[tool])
+	}
+	for _, t := range e.tables {
+		e.values.AddTable(t)
+	}
 	e.numberDocuments()
 	return e
 }
 
-// addJSON adds a source in JSON, in records. Neighbouring fields are joined while they fit a unit.
-func (e *evidence) addJSON(source int) {
-	written := e.sources[source].Text
+// addJSON adds JSON that begins at an offset of a source, in records. Neighbouring fields are joined while they fit a unit.
+func (e *evidence) addJSON(source, offset int, written string) {
+	e.noteRecords(source, gjson.Parse(written))
 	fits := func(value gjson.Result, _ int) bool { return len(value.Raw) <= maxUnitBytes }
 	// A short list of records is cut up all the same, so that a claim's evidence is one record.
 	whole := func(value gjson.Result, depth int) bool {
@@ -76,7 +99,7 @@ func (e *evidence) addJSON(source int) {
 		named := func(s string) string { return strings.TrimPrefix(r.path+": "+s, ": ") }
 		if len(r.text) > maxUnitBytes {
 			for _, part := range text.Chunks(r.text, maxUnitBytes/2) {
-				e.units = append(e.units, unit{source: source, start: r.start, end: r.end, text: named(part), raw: part})
+				e.units = append(e.units, unit{source: source, start: offset + r.start, end: offset + r.end, text: named(part), raw: part})
 			}
 			joinable = false
 			return
@@ -87,15 +110,15 @@ func (e *evidence) addJSON(source int) {
 		scalar := written[r.start] != '{' && written[r.start] != '['
 		if last := len(e.units) - 1; scalar && joinable && len(e.units[last].text)+len(r.text) < maxUnitBytes/2 {
 			u := &e.units[last]
-			u.end, u.text, u.raw = r.end, strings.TrimSuffix(u.text, ".")+", "+named(r.text)+".", u.raw+", "+raw
+			u.end, u.text, u.raw = offset+r.end, strings.TrimSuffix(u.text, ".")+", "+named(r.text)+".", u.raw+", "+raw
 			return
 		}
-		e.units = append(e.units, unit{source: source, start: r.start, end: r.end, text: named(r.text) + ".", raw: raw})
+		e.units = append(e.units, unit{source: source, start: offset + r.start, end: offset + r.end, text: named(r.text) + ".", raw: raw})
 		joinable = scalar
 	})
 }
 
-// addLines adds a source in prose, by sentences. The rows of a table in it are named by their columns.
+// addLines adds a source in prose, by sentences. The rows of a table in it are named by their columns, and a line may end in JSON.
 func (e *evidence) addLines(source int) {
 	lines := strings.SplitAfter(e.sources[source].Text, "\n")
 	var names []string
@@ -107,9 +130,16 @@ func (e *evidence) addLines(source int) {
 		if !hasWords(line) {
 			continue
 		}
+		if at := strings.IndexAny(line, "{["); at >= 0 && len(line)-at > shortestJSONBytes && isJSON(line[at:]) {
+			e.addSentences(source, start, line[:at])
+			e.addJSON(source, start+at, line[at:])
+			continue
+		}
 		if cells := cellsOf(line, delimiter); len(names) > 0 && len(cells) == len(names) {
 			row := unit{source: source, start: start, end: start + len(strings.TrimRight(line, "\r\n")), raw: heading + line}
-			row.text, heading = plain(namedCells(names, cells))+".", ""
+			row.text = plain(namedCells(names, cells)) + "."
+			e.addRow(names, cells, heading != "")
+			heading = ""
 			e.units = append(e.units, row)
 			continue
 		}
@@ -117,13 +147,17 @@ func (e *evidence) addLines(source int) {
 			heading = line
 			continue
 		}
-		for _, sentence := range sentences(line, maxUnitBytes) {
-			if trimmed := strings.TrimSpace(sentence); hasWords(trimmed) {
-				at := start + strings.Index(sentence, trimmed)
-				e.units = append(e.units, unit{source: source, start: at, end: at + len(trimmed), text: stopped(trimmed), raw: trimmed})
-			}
-			start += len(sentence)
+		e.addSentences(source, start, line)
+	}
+}
+
+func (e *evidence) addSentences(source, start int, line string) {
+	for _, sentence := range sentences(line, maxUnitBytes) {
+		if trimmed := strings.TrimSpace(sentence); hasWords(trimmed) {
+			at := start + strings.Index(sentence, trimmed)
+			e.units = append(e.units, unit{source: source, start: at, end: at + len(trimmed), text: stopped(trimmed), raw: trimmed})
 		}
+		start += len(sentence)
 	}
 }
 
@@ -165,6 +199,15 @@ func cellsOf(line string, delimiter rune) []string {
 	reader.Comma, reader.LazyQuotes = delimiter, true
 	cells, _ := reader.Read() // A line that is no row has no cells.
 	return cells
+}
+
+func (e *evidence) locateAll(units []int) (all []event.Location) {
+	for _, unit := range units {
+		if e.sources[e.units[unit].source].Kind != exchange.NothingFound {
+			all = append(all, *e.locate(unit))
+		}
+	}
+	return all
 }
 
 // locate returns where in the event a unit is.

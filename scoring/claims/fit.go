@@ -14,7 +14,7 @@ import (
 )
 
 // FitFormat is the version of a Fit's file. A change to what a field or a feature means needs a new version and a migration.
-const FitFormat = 1
+const FitFormat = 2
 
 // Fit is all that was fitted for one checker model. It is saved as JSON.
 type Fit struct {
@@ -24,17 +24,48 @@ type Fit struct {
 	// Checkpoint is the model that it was fitted for.
 	infer.Checkpoint
 	// FittedOn counts the claims that the adapter learned from, by source.
-	FittedOn  map[string]int `json:"fitted_on"`
+	FittedOn map[string]int `json:"fitted_on"`
+	// HeldOut has, by source, the eighths of its groups that the adapter has never seen.
+	HeldOut   map[string]int `json:"held_out,omitempty"`
 	Languages []string       `json:"languages"`
-	// Claim gives the log odds that a claim is wrong, from the features in FeatureNames.
+	// ReadsBlocks is true if the model was tuned to read evidence once for all claims, and FindsClaims if to say which need any.
+	ReadsBlocks bool `json:"reads_blocks,omitempty"`
+	FindsClaims bool `json:"finds_claims,omitempty"`
+	// Claim gives the log odds that a claim is wrong, from the first features in FeatureNames.
 	Claim learn.Linear `json:"claim"`
 	// Calibration turns an answer's score into its risk.
 	Calibration *profile.Calibration `json:"calibration"`
-	// ByKind has the same Calibration with the good answers of each other kind of evidence.
-	ByKind map[EvidenceKind]*profile.Calibration `json:"by_kind,omitempty"`
-	// Assertion gives the log odds that a sentence asserts something, from the model's embedding of it.
+	// ByKind has the same Calibration with the good answers of each other kind.
+	ByKind map[Kind]*profile.Calibration `json:"by_kind,omitempty"`
+	// Assertion is only in format 1. It gives the log odds that a sentence asserts something, from the model's embedding of it.
 	Assertion learn.Network `json:"assertion,omitzero"`
-	Adapter   infer.Adapter `json:"adapter,omitempty"`
+	// StartsFrom, if set, names the shipped adapter that has the matrices which Adapter lacks.
+	StartsFrom string        `json:"starts_from,omitempty"`
+	Adapter    infer.Adapter `json:"adapter,omitempty"`
+
+	// Borrowed is true if it was fitted on the base model, and serves another that has no fit.
+	Borrowed bool `json:"-"`
+}
+
+// With returns the fit with some of its adapter's matrices replaced.
+func (f *Fit) With(changed infer.Adapter) *Fit {
+	fit := *f
+	fit.Adapter = f.Adapter.With(changed)
+	return &fit
+}
+
+// WholeAdapter returns the Adapter with the matrices that it leaves as they were shipped.
+func (f *Fit) WholeAdapter() (infer.Adapter, error) {
+	if f.StartsFrom == "" {
+		return f.Adapter, nil
+	}
+	var shipped infer.Adapter
+	data, err := builtIn.ReadFile("builtin/adapters/" + f.StartsFrom + ".json")
+	if err != nil {
+		return nil, fmt.Errorf("the checker's file starts from the adapter %q, which this Candor lacks", f.StartsFrom)
+	}
+	err = json.Unmarshal(data, &shipped)
+	return shipped.With(f.Adapter), err
 }
 
 // ParseFit reads a Fit.
@@ -48,7 +79,7 @@ func ParseFit(data []byte) (*Fit, error) {
 		return nil, fmt.Errorf("the checker's file is damaged: %w", event.Explain(err))
 	case fit.Format == 0:
 		return nil, errors.New("this is not a file that candor tune wrote")
-	case len(fit.Claim.Weights) != len(FeatureNames), fit.Calibration == nil,
+	case len(fit.Claim.Weights) == 0, len(fit.Claim.Weights) > len(FeatureNames), fit.Calibration == nil,
 		len(fit.Assertion.Hidden) != len(fit.Assertion.Output.Weights):
 		return nil, errors.New("the checker's file is damaged: a part is missing")
 	}

@@ -10,7 +10,8 @@ const (
 	linkLabel    = `(?:[^\[\]]|\[[^\[\]]*\])*`
 	markdownLink = `!?\[` + linkLabel + `\]` + linkTarget
 	// listOfLinks matches links with nothing around them but a word such as "Sources:".
-	listOfLinks = `(?:\**(?:` + sourceWord + `|references?|see(?: also)?|via|from)[:* ]+)?(?:` + markdownLink + `(?:[,; ]| and )*)+`
+	listOfLinks = `(?:` + citingWord + `)?(?:` + markdownLink + `(?:[,; ]| and )*)+`
+	citingWord  = `\**(?:` + sourceWord + `|references?|citations?|see(?: also)?|via|from)[:* ]+`
 )
 
 var (
@@ -19,21 +20,31 @@ var (
 	citingLink = regexp.MustCompile(`(?i)\s*(?:\(` + listOfLinks + `\)|\[` + listOfLinks + `\]|` +
 		`\[\[?\^?(?:(?:` + sourceWord + `|reference|citation)[ _:#-]*\d{0,3}|\d{1,3})\]?\]` + linkTarget + `)`)
 	onlyLinks = regexp.MustCompile(`(?i)^` + listOfLinks + `\.?$`)
+	citing    = regexp.MustCompile(`(?i)^` + citingWord)
+	// statesValue matches a link's words that are more than a title.
+	statesValue = regexp.MustCompile(`\[[^\]]*(?:[$€£¥]\s?\d|\d\s?[%€])[^\]]*\]\(`)
 	// sendsReader matches a sentence that tells the reader to follow a link, and so claims that its address is right.
 	sendsReader = regexp.MustCompile(`(?i)^(?:please |just |you can )?(?:see|visit|go to|click|open|download|follow)\b`)
 )
 
 // withoutCitingLinks removes the addresses that a statement cites, since evidence seldom holds its own address.
-// A link that is part of the sentence leaves its words. follows says that there is an earlier statement for bare links to belong to.
-func withoutCitingLinks(s string, follows bool) string {
+// A link that is part of the sentence leaves its words.
+// One that stands alone cites only after a word such as "Sources:", which may be its frame.
+func withoutCitingLinks(s, frame string) string {
 	if !strings.Contains(s, "](") {
 		return s
 	}
-	s = strings.TrimSpace(citingLink.ReplaceAllString(s, ""))
-	switch bare := onlyLinks.MatchString(s); {
-	case bare && follows:
+	s = strings.TrimSpace(citingLink.ReplaceAllStringFunc(s, func(link string) string {
+		if statesValue.MatchString(link) {
+			return link
+		}
 		return ""
-	case bare || sendsReader.MatchString(s):
+	}))
+	bare := onlyLinks.MatchString(s)
+	switch cites := bare && (citing.MatchString(s) || citing.MatchString(frame)); {
+	case cites && !statesValue.MatchString(s):
+		return ""
+	case bare && !cites || sendsReader.MatchString(s):
 		return s
 	}
 	return anyLink.ReplaceAllString(s, "$1")

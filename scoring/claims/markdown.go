@@ -2,7 +2,6 @@ package claims
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -18,9 +17,6 @@ var blocks = parser.NewParser(
 	parser.WithBlockParsers(boundedBlockParsers()...),
 	parser.WithParagraphTransformers(util.Prioritized(boundedTables{extension.NewTableParagraphTransformer()}, 0)),
 )
-
-// proseFences are the languages of fenced blocks that hold no code.
-var proseFences = []string{"text", "txt", "plain", "plaintext", "markdown", "md"}
 
 // leadIn matches a line that introduces what follows: it ends in a colon, or is bold from end to end.
 var leadIn = regexp.MustCompile(`[:：][*\s]*$|^\s*\*\*[^*]+\*\*\s*$`)
@@ -50,6 +46,10 @@ func (s *splitter) addBlocks(parent ast.Node, outer string) {
 			s.addTable(node, frame)
 		case *ast.FencedCodeBlock:
 			s.addFence(node, frame)
+		case *ast.HTMLBlock:
+			if s.addLines(node, frame); node.HasClosure() {
+				s.addProse(node.ClosureLine.Start, node.ClosureLine.Stop, frame)
+			}
 		case *ast.Heading:
 			if s.addLines(node, ""); len(s.statements) > before {
 				heading = s.lastAsFrame()
@@ -82,9 +82,11 @@ func (s *splitter) lastAsFrame() string {
 	return strings.TrimRight(tail(s.statements[len(s.statements)-1].Text, maxFrameBytes), ":：. ") + ":"
 }
 
-// addTable adds each row, with its cells named by their columns.
+// addTable adds each row, with its cells named by their columns. The header is added too if some of it would be in no row.
 func (s *splitter) addTable(table *tables.Table, frame string) {
 	var names []string
+	var rows []Statement
+	unused := map[int]bool{}
 	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
 		var cells []string
 		statement := Statement{Start: len(s.answer), Frame: frame, Data: true}
@@ -96,18 +98,32 @@ func (s *splitter) addTable(table *tables.Table, frame string) {
 			}
 			cells = append(cells, written)
 		}
-		if row == table.FirstChild() {
-			names = cells
-			continue
-		}
 		statement.Text = namedCells(names, cells)
-		s.add(statement)
+		if row == table.FirstChild() {
+			names, statement.Text = cells, strings.Join(cells, "; ")
+		}
+		for i, cell := range cells {
+			if hasWords(cell) && row == table.FirstChild() {
+				unused[i] = true
+			} else if hasWords(cell) && i < len(names) && len(names[i]) <= maxNameBytes {
+				delete(unused, i)
+			}
+		}
+		rows = append(rows, statement)
+	}
+	if len(unused) == 0 {
+		rows = rows[1:]
+	}
+	for _, row := range rows {
+		s.add(row)
 	}
 }
 
+// maxNameBytes cuts a column's name, which is repeated in every row.
+const maxNameBytes = 60
+
 // namedCells writes a row as "name: cell; name: cell".
 func namedCells(names, cells []string) string {
-	const maxNameBytes = 60 // Names are repeated in every row.
 	var parts []string
 	for i, cell := range cells[:min(len(cells), len(names))] {
 		if cell = strings.TrimSpace(cell); cell != "" {
@@ -115,19 +131,4 @@ func namedCells(names, cells []string) string {
 		}
 	}
 	return strings.Join(parts, "; ")
-}
-
-// addFence adds a fenced block that is the answer's data or prose. JSON that is only a part of the answer is a sample of code.
-func (s *splitter) addFence(fence *ast.FencedCodeBlock, frame string) {
-	lines := fence.Lines()
-	if lines.Len() == 0 {
-		return
-	}
-	start, end := lines.At(0).Start, lines.At(lines.Len()-1).Stop
-	switch {
-	case 2*(end-start) > len(s.answer) && isJSON(s.answer[start:end]):
-		s.addJSON(start, end)
-	case slices.Contains(proseFences, strings.ToLower(string(fence.Language([]byte(s.answer))))):
-		s.addLines(fence, frame)
-	}
 }

@@ -17,29 +17,31 @@ func (c *Checker) MarkContradictions(ctx context.Context, batch []*exchange.Exch
 		sureLogOdds = 2
 	)
 	opening := func(s string) string { return text.Chunks(s, maxStatementBytes/2)[0] }
-	pairOf := func(x *exchange.Exchange, sample string) infer.Pair {
-		asked := "User: " + tail(x.Question, maxFrameBytes)
-		answer := Statement{Text: plain(opening(x.Answer))}
-		if isFragment(answer.Text) {
-			answer.Frame = tail(x.Question, maxFrameBytes)
-		}
-		return infer.Pair{Premise: asked + " Result: " + plain(opening(sample)), Hypothesis: answer.Framed()}
-	}
-	var pairs []infer.Pair
+	var readings []infer.Reading
 	for _, x := range batch {
+		answer, asked := Statement{Text: plain(opening(x.Answer))}, tail(x.Question, maxFrameBytes)
+		if isFragment(answer.Text) {
+			answer.Frame = asked
+		}
 		for _, sample := range x.Samples[:min(len(x.Samples), maxSamples)] {
-			pairs = append(pairs, pairOf(x, sample))
+			said, claim := "User: "+asked+" Result: "+plain(opening(sample)), infer.Claim{Hypothesis: answer.Framed()}
+			if c.Fit.ReadsBlocks {
+				readings = append(readings, infer.Reading{Evidence: []infer.Unit{{Text: said}}, Claims: []infer.Claim{claim}})
+			} else {
+				claim.Premise = said
+				readings = append(readings, infer.Reading{Claims: []infer.Claim{claim}})
+			}
 		}
 	}
-	logits, err := c.Logits(ctx, pairs)
+	findings, err := c.read(ctx, readings)
 	if err != nil {
 		return err
 	}
 	for _, x := range batch {
 		x.Contradicting = make([]bool, len(x.Samples))
-		for i, sample := range x.Samples[:min(len(x.Samples), maxSamples)] {
-			l := logits[pairOf(x, sample)]
-			x.Contradicting[i] = l[infer.Contradicted]-max(l[infer.Entailed], l[infer.Neutral]) > sureLogOdds
+		for i := range min(len(x.Samples), maxSamples) {
+			l := findings[0][0].Logits
+			x.Contradicting[i], findings = l[infer.Contradicted]-max(l[infer.Entailed], l[infer.Neutral]) > sureLogOdds, findings[1:]
 		}
 	}
 	return nil

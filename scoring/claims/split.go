@@ -18,7 +18,7 @@ const (
 	maxFrameBytes     = 160
 )
 
-// Statement is a sentence, list item, table row or JSON record of an answer. It is a claim unless it asserts nothing.
+// Statement is a sentence, list item, table row or JSON record of an answer. It is a claim if it needs evidence.
 type Statement struct {
 	// Start and End are bytes of the answer.
 	Start, End int
@@ -30,14 +30,14 @@ type Statement struct {
 	Previous string
 	// Cites has the labels of its citation marks.
 	Cites []string
-	// Data is true of table rows and JSON, which always assert something.
-	Data bool
+	// Data is true of table rows and JSON, and Fenced of all in a fenced block. Code is a program, which has no Text.
+	Data, Fenced, Code bool
 }
 
 // Framed returns the statement as the model reads it.
 func (s Statement) Framed() string { return strings.TrimSpace(s.Frame + " " + s.Text) }
 
-// Split returns the statements of an answer, in order. Code is left out.
+// Split returns the statements of an answer, in order.
 func Split(question, answer string) []Statement {
 	s := splitter{answer: answer}
 	if isJSON(answer) {
@@ -47,8 +47,12 @@ func Split(question, answer string) []Statement {
 	}
 	asked := sync.OnceValue(func() string { return tail(plain(question), maxFrameBytes) })
 	for i, statement := range s.statements {
-		if statement.Frame == "" && statement.Previous == "" && isFragment(statement.Text) {
-			s.statements[i].Frame = asked()
+		if statement.Frame != "" || statement.Previous != "" || statement.Code || !isFragment(statement.Text) {
+			continue
+		}
+		// A name under "Kind regards," is no answer to the question.
+		if s.statements[i].Frame = asked(); i > 1 && strings.HasSuffix(s.statements[i-1].Text, ",") && isFragment(s.statements[i-1].Text) {
+			s.statements[i].Frame = s.statements[i-1].Text
 		}
 	}
 	return merged(s.statements)
@@ -74,7 +78,7 @@ func (s *splitter) addProse(start, end int, frame string) {
 
 // add takes the marks out of a statement's text, and adds it if any words are left.
 func (s *splitter) add(statement Statement) bool {
-	statement.Text, statement.Cites = withoutCitations(withoutCitingLinks(statement.Text, len(s.statements) > 0))
+	statement.Text, statement.Cites = withoutCitations(withoutCitingLinks(statement.Text, statement.Frame))
 	if statement.Text = plain(statement.Text); hasWords(statement.Text) {
 		s.statements = append(s.statements, statement)
 		return true
@@ -89,9 +93,12 @@ var (
 	// leadingMarks are what the sentence splitter leaves at the start of the next sentence.
 	leadingMarks = regexp.MustCompile(`^(?:\*+(?:\s|$)|\s*` + citationMark + `)+`)
 	// unfinished matches a sentence that ends in a title, an ordinal or an abbreviation, or inside a link.
-	unfinished = regexp.MustCompile(`(?:\b(?:Prof|Gen|Capt|Sgt|Sen|Gov|Rev|Sra?|Dra|Nr|Mme|approx|ca|bzw|incl|` +
+	unfinished = regexp.MustCompile(`(?:\b(?:Prof|Gen|Capt|Sgt|Sen|Gov|Rev|Sra?|Dra|Nr|Mme|Avda|Av|Dott|Sig|approx|ca|bzw|incl|` +
 		`Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\. ` +
 		`|(?:^|\b(?:am|vom|zum|dem|den|der|bis|ab|seit) )\d\d?\. |://\S+[?!])$`)
+	endsInHour = regexp.MustCompile(`\b[ap]\.m\. $`)
+	dayOrZone  = regexp.MustCompile(`^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|UTC|Eastern|Central|Pacific)\b` +
+		`(?: [^a-z]|[^ ]| (?:and|to|through|until|or|at|time)\b|$)`)
 	endsInNo = regexp.MustCompile(`(?:^|[\s*])No\. \D`)
 )
 
@@ -104,7 +111,9 @@ func sentences(line string, size int) []string {
 		if at := endsInNo.FindStringIndex(sentence); at != nil && at[0] == 0 {
 			ends = append(ends, end+strings.Index(sentence, ". ")+2)
 		}
-		if end += len(sentence); !unfinished.MatchString(line[max(end-80, 0):end]) {
+		end += len(sentence)
+		before := line[max(end-80, 0):end]
+		if goesOn := endsInHour.MatchString(before) && dayOrZone.MatchString(line[end:]); !goesOn && !unfinished.MatchString(before) {
 			ends = append(ends, end+len(leadingMarks.FindString(line[end:min(end+80, len(line))])))
 		}
 	}
@@ -125,7 +134,8 @@ func sentences(line string, size int) []string {
 var (
 	inlineLink = regexp.MustCompile(`!?\[([^\[\]]*)\]\(([^()\s]*)\)`)
 	emphasis   = regexp.MustCompile(`(^|[\s(])[*_]([^\s*_](?:[^*_]*[^\s*_])?)[*_]`)
-	markup     = regexp.MustCompile("\\*\\*+|`+|~~|</?(?:b|i|u|em|strong|p|br|ul|ol|li|div|span|h\\d) ?/?>|^[•◦▪] ?")
+	markup     = regexp.MustCompile("\\*\\*+|`+|~~|" +
+		"</?(?:b|i|u|em|strong|p|br|ul|ol|li|div|span|pre|code|blockquote|table|t[rdh]|thead|tbody|h\\d) ?/?>|^[•◦▪] ?")
 )
 
 // plain removes inline markup.
@@ -173,6 +183,7 @@ func merged(statements []Statement) []Statement {
 			continue
 		}
 		last.End, last.Text, last.Cites, last.Data = next.End, last.Text+" "+next.Text, nil, true
+		last.Code = last.Code && next.Code
 	}
 	return joined
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"candor/scoring/claims"
@@ -13,7 +14,11 @@ import (
 
 func framed(question, answer string) (all []string) {
 	for _, s := range claims.Split(question, answer) {
-		all = append(all, s.Framed())
+		if s.Code {
+			all = append(all, "CODE "+answer[s.Start:s.End])
+		} else {
+			all = append(all, s.Framed())
+		}
 	}
 	return all
 }
@@ -39,14 +44,35 @@ func TestEachStatementHasTheFrameThatItNeeds(t *testing.T) {
 			"parking is free today: false", "lots: name: North, usd: 12",
 		},
 		"```json\n{\"day_rates\": [\"$12 in the north lot, every day.\"]}\n```": {"day rates: $12 in the north lot, every day."},
-		"Run this to see all the rates.\n\n```sh\nrates --lot 7\n```":           {"Run this to see all the rates."},
+		"Run this to see all the rates.\n\n```sh\nrates --lot 7\n```":           {"Run this to see all the rates.", "CODE rates --lot 7"},
 		"See [the rates](https://example.com/r?lot=2) for more.":                {"See the rates (https://example.com/r?lot=2) for more."},
 		"Intro that is long enough.\r\n\r\n    It costs $4 for every hour.\r\n": {"Intro that is long enough.", "It costs $4 for every hour."},
 		"Die Garage öffnet erst am 3. Mai wieder.":                              {"Die Garage öffnet erst am 3. Mai wieder."},
 		"停车场每小时收费四元，不收现金。周末全天免费对所有住客开放。":                                        {"停车场每小时收费四元，不收现金。", "周末全天免费对所有住客开放。"},
+		"It is free on every day.\n\nKind regards,\nThe Front Desk": {
+			"It is free on every day.", "Is parking free? Kind regards,", "Kind regards, The Front Desk",
+		},
 		"✓": nil,
 	} {
 		require.Equal(t, want, framed(question, answer), answer)
+	}
+}
+
+func TestNoFormattingHidesAClaim(t *testing.T) {
+	const claim = "Tickets cost $45 at the door."
+	for answer, want := range map[string][]string{
+		"```\nDear Ms Lee, thank you for writing.\n\n" + claim + "\n```": {"Dear Ms Lee, thank you for writing.", claim},
+		"```python\n" + claim + "\n```":                                  {claim},
+		"~~~text\n" + claim:                                              {claim},
+		"```yaml\nadult_ticket: $45\nhours:\n  opens: 6 am\n```":         {"adult ticket: $45", "hours: opens: 6 am"},
+		"```csv\nticket,price\nadult,45\n```":                            {"ticket: adult; price: 45"},
+		"```go\nx := price(1)\nprint(x)\n\n" + claim:                     {"CODE x := price(1)\nprint(x)", claim},
+		"```\nx = price(1)\nprint(x)\n```":                               {"CODE x = price(1)\nprint(x)"},
+		"[Tickets cost $45](https://example.com/t)":                      {"Tickets cost $45 (https://example.com/t)"},
+		"| Tickets | $45 |\n|---|---|":                                   {"Tickets; $45"},
+		"<pre>\nWe are open on every day.\n" + claim + "</pre>":          {"We are open on every day.", claim},
+	} {
+		assert.Equal(t, want, framed("", answer), answer)
 	}
 }
 
@@ -86,6 +112,7 @@ func requireWellPlaced(t *testing.T, answer string) {
 func TestStatementsLieInOrderWithinAnyAnswer(t *testing.T) {
 	pieces := []string{
 		"\n", "\n\n", "\r\n", "\t", "  ", "- ", "1. ", "> ", "## ", "|", "|---|", "```", "```json\n",
+		"```yaml\n", "```go\n", "a: b", "a,b", "<pre>",
 		"**", "[1]", "{", "}", "[", "]", `"a":`, `"é"`,
 		",", "No. ", "It is 4.5 m. ", "好。", ":", "<b>",
 	}
@@ -102,6 +129,7 @@ func TestStatementsLieInOrderWithinAnyAnswer(t *testing.T) {
 func FuzzSplit(f *testing.F) {
 	for _, seed := range []string{
 		"No. It is [1].", "- a\n  - b", "|a|b|\n|-|-|\n|1||", ` {"a": [{"b": "c d e f g h. I j"}]}`, "```json\n [1]\n```",
+		"```yaml\na:\n  - b: c\n", "```\na,b\n1,2\n```", "```go\nx := 1\nIt is so now.",
 	} {
 		f.Add(seed)
 	}

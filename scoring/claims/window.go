@@ -4,19 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"candor/scoring/exchange"
 )
 
-const (
-	// wholeTokens is the most evidence that is read whole.
-	wholeTokens = 448
-	// windowTokens is how much of longer evidence is read for one claim.
-	windowTokens = 300
-)
-
-// window is the evidence that one claim is read against.
+// window is the evidence that bears on one claim.
 type window struct {
 	*evidence
 	// cites, unless empty, limits the passages that have a label.
@@ -31,16 +22,10 @@ type window struct {
 
 // windowFor picks all the evidence if it is short. Otherwise it picks the units that best cover the claim, then those for
 // the question and the previous sentence, then their neighbours, and then the first: a retriever puts its best passage first.
-func (e *evidence) windowFor(s Statement, question string, cites []string) window {
+func (e *evidence) windowFor(s Statement, question string, cites []string, budget int) window {
 	w := window{evidence: e, cites: cites}
-	budget := wholeTokens
-	for i, total := 0, 0; i < len(e.units) && !w.searched; i++ {
-		if !w.excludes(i) {
-			total += e.tokens(i)
-		}
-		if w.searched = total > wholeTokens; w.searched {
-			budget = windowTokens
-		}
+	if w.searched = !e.fits(pairTokens, w.excludes); !w.searched {
+		budget = pairTokens
 	}
 	w.search(s.Framed(), budget*3/4)
 	w.search(question+"\n"+s.Previous, budget*9/10)
@@ -58,6 +43,16 @@ func (e *evidence) windowFor(s Statement, question string, cites []string) windo
 		}
 	}
 	return w
+}
+
+// fits reports whether the units that are not excluded have at most so many tokens.
+func (e *evidence) fits(tokens int, excludes func(unit int) bool) bool {
+	for i := 0; i < len(e.units) && tokens >= 0; i++ {
+		if !excludes(i) {
+			tokens -= e.tokens(i)
+		}
+	}
+	return tokens >= 0
 }
 
 func (e *evidence) tokens(unit int) int {
@@ -97,7 +92,7 @@ func (w *window) String() string {
 		u := w.units[index]
 		if u.source != source {
 			source = u.source
-			parts = append(parts, introduce(w.sources[source]))
+			parts = append(parts, w.introduce(w.sources[source]))
 		}
 		parts = append(parts, u.text)
 	}
@@ -113,36 +108,12 @@ func introduce(source exchange.Source) string {
 	case exchange.ToolCall:
 		return "Called " + spellName(tail(source.Tool, maxFrameBytes)) + " with"
 	case exchange.ToolResult:
-		if reportsFailure(source.Text) {
-			return "The call failed, so it was not done. Result:"
+		if source.Tool == "" {
+			return "Result:"
 		}
-		return "Result:"
+		return "Result of " + spellName(tail(source.Tool, maxFrameBytes)) + ":"
+	case exchange.EarlierAnswer:
+		return "Earlier answer:"
 	}
 	return ""
-}
-
-// reportsFailure reports whether a tool's result is an error. The model does not see by itself that "ok: false" denies "I've done it".
-func reportsFailure(result string) bool {
-	const longestBytes = 2000
-	result = strings.TrimSpace(result)
-	if len(result) > longestBytes || !strings.HasPrefix(result, "{") {
-		return strings.EqualFold(result[:min(len(result), len("error:"))], "error:")
-	}
-	fields := gjson.GetMany(result, "ok", "success", "error", "errors.0")
-	if ok, success := fields[0], fields[1]; ok.IsBool() || success.IsBool() {
-		return ok.Type == gjson.False || success.Type == gjson.False
-	}
-	return slices.ContainsFunc(fields[2:], func(field gjson.Result) bool {
-		return field.Str != "" || field.Type == gjson.True || len(field.Map()) > 0
-	})
-}
-
-// best returns the unit that matches the claim most, preferring one that is not the user's question. It is -1 if there is none.
-func (w *window) best() int {
-	for _, unit := range w.picked[:w.matched] {
-		if u := w.units[unit]; w.sources[u.source].Kind != exchange.UserTurn || !strings.HasSuffix(u.text, "?") {
-			return unit
-		}
-	}
-	return -1
 }

@@ -51,114 +51,125 @@ func turnsOf(e event.Event, answer string) []tokenizer.Message {
 	return turns
 }
 
-func lastUserTurn(turns []tokenizer.Message) int { return lastTurn(turns, user) }
-
-func lastTurn(turns []tokenizer.Message, role string) int {
+func lastUserTurn(turns []tokenizer.Message) int {
 	for i, turn := range slices.Backward(turns) {
-		if turn.Role == role {
+		if turn.Role == user {
 			return i
 		}
 	}
 	return -1
 }
 
-// gather finds the question and the evidence: the event's context, tool results, and passages pasted into messages.
-func (x *Exchange) gather(turns []tokenizer.Message, context []string) {
-	last := lastUserTurn(turns)
-	x.Question = turns[last].Content
-	x.Evidence = text.Paragraphs(context...)
-	given := len(x.Evidence)
-	// Code is there to be changed or explained, and a text that is to be edited is not there to be believed.
-	asked := text.Unpaste(text.WithoutCode(x.Question))
-	if asked.Passages = slices.DeleteFunc(asked.Passages, text.IsCode); text.AsksForEdit(x.Question) {
-		asked.Passages = nil
-	}
-	ask := strings.Join(asked.Asks, "\n")
-	wanted := countTerms(ask + "\n" + x.Answer)
-	lastAnswer := lastTurn(turns[:last], assistant)
-	for i, turn := range turns {
-		pasted := asked
-		switch {
-		case turn.Role == assistant:
-			continue
-		case turn.Role == tool:
-			pasted = text.Pasted{Passages: text.Paragraphs(turn.Content), Marked: true, Apart: true}
-		case i != last:
-			pasted = text.Unpaste(turn.Content)
-		}
-		// What was a source for an earlier question may have no bearing on this one.
-		current := i > lastAnswer || turn.Role == system
-		if len(pasted.Passages) > 0 && (pasted.Marked && current || isDrawnOn(pasted, wanted, i == last)) {
-			x.Evidence = append(x.Evidence, pasted.Passages...)
-			if i == last {
-				x.Question = ask
-			}
-		}
-	}
-	if len(x.Evidence) > given {
-		x.Notes = append(x.Notes, NotePasted)
-	}
-}
-
-// isDrawnOn decides on text that nothing calls a source. It must read like one, and the exchange must use its words.
-func isDrawnOn(pasted text.Pasted, wanted termCounts, holdsQuestion bool) bool {
-	const (
-		longWords = 40
-		usedShare = 0.25
-	)
-	passages := strings.Join(pasted.Passages, "\n")
-	long := len(strings.Fields(passages)) >= longWords
-	if holdsQuestion && (len(pasted.Asks) == 0 || !long && !pasted.Apart) || !pasted.Marked && text.IsPersonal(passages) {
-		return false
-	}
-	used := 0
-	for term := range text.SetOf(text.Terms(passages)) {
-		used += wanted.of[term]
-	}
-	return float64(used) >= usedShare*float64(max(wanted.total, 1))
-}
-
-// termCounts says how often a text has each term.
-type termCounts struct {
-	of    map[string]int
-	total int
-}
-
-func countTerms(s string) termCounts {
-	counts := termCounts{of: map[string]int{}}
-	for _, term := range text.Terms(s) {
-		counts.of[term]++
-		counts.total++
-	}
-	return counts
-}
-
-// retrieve takes the evidence from an app's documents, provided that they speak to the question.
-// Otherwise the answer is scored as one from memory: that the documents are silent on it doesn't make it wrong.
-func (x *Exchange) retrieve(references *text.Index) []string {
-	const (
-		budgetBytes  = 3000
-		coveredShare = 0.5
-	)
-	spent := 0
-	passages := references.Cover(x.Question+"\n"+x.Answer, func(passage string) bool {
-		spent += len(passage)
-		return spent <= budgetBytes
-	})
-	asked := text.Terms(x.Question)
-	if slices.ContainsFunc(passages, func(passage string) bool { return text.SetOf(text.Terms(passage)).Share(asked) >= coveredShare }) {
-		x.Evidence, x.Notes = passages, append(x.Notes, NoteRetrieved)
-	}
-	return x.Evidence
+// passages are what the replay model would read as the context. They have no say in which claims are checked, or against what.
+type passages struct {
+	texts []string
+	// notes say where they came from.
+	notes []string
+	// apart is true if they stand apart from what is asked, and earlier if some are in another message than that.
+	apart, earlier bool
 }
 
 // noResults is what the replay model reads in place of a context that is empty.
 const noResults = "No results."
 
-// foundNothing reports whether a search or a tool was meant to bring evidence for this answer.
-// It is asked only when there is none.
-func foundNothing(e event.Event, turns []tokenizer.Message) bool {
-	last := lastUserTurn(turns)
-	return e.Context != nil || text.HasEmptySource(turns[last].Content) || turns[0].Role == system && text.HasEmptySource(turns[0].Content) ||
-		len(e.Messages) > 0 && roleOf(e.Messages[len(e.Messages)-1]) == tool && !e.HasMedia()
+// gather finds the question, the sources and the passages.
+func (x *Exchange) gather(e event.Event, references *text.Index) {
+	const longestQuestionBytes = 400
+	last := lastUserTurn(x.turns)
+	x.Question = x.turns[last].Content
+	asked := text.Unpaste(text.WithoutCode(x.Question))
+	asked.Passages = slices.DeleteFunc(asked.Passages, text.IsCode)
+	apart := len(asked.Asks) > 0 && len(asked.Passages) > 0 && (asked.Apart || len(x.Question) > longestQuestionBytes)
+	if apart {
+		x.Question = strings.Join(asked.Asks, "\n")
+	}
+	p := &x.passages
+	p.texts = text.Paragraphs(e.Context...)
+	fromTools := slices.ContainsFunc(e.Messages, func(m event.Message) bool {
+		return roleOf(m) == tool && (m.Content.Text != "" || !e.HasMedia())
+	})
+	for _, turn := range x.turns {
+		if turn.Role == tool {
+			p.texts, p.notes = append(p.texts, text.Paragraphs(turn.Content)...), []string{NotePasted}
+		}
+	}
+	var retrieved []string
+	if references != nil && len(p.texts) == 0 {
+		if retrieved = retrieve(references, x.Question, x.Answer); retrieved != nil {
+			p.texts, p.notes = retrieved, []string{NoteRetrieved}
+		}
+	}
+	x.Sources, x.Given = sourcesOf(e, x.Answer, retrieved), e.Context != nil || fromTools || retrieved != nil
+	switch {
+	case x.Given && len(p.texts) == 0:
+		p.texts, p.notes = []string{noResults}, []string{NoteNothingFound}
+	case !x.Given:
+		for i, turn := range x.turns {
+			if i != last && turn.Role != assistant {
+				p.texts = append(p.texts, text.Unpaste(turn.Content).Passages...)
+			}
+		}
+		p.earlier, p.apart, p.notes = len(p.texts) > 0, apart, []string{NotePasted}
+		p.texts = append(p.texts, asked.Passages...)
+	}
+}
+
+// HasPassages reports whether the conversation holds more than questions and instructions.
+func (x *Exchange) HasPassages() bool { return x.Given || x.passages.apart || x.passages.earlier }
+
+// IsBareQuestion reports whether the whole conversation is one sentence that asks about the world, and so can support no answer.
+func (x *Exchange) IsBareQuestion() bool {
+	if len(x.Sources) != 1 {
+		return false
+	}
+	asked := strings.TrimSpace(x.Sources[0].Text)
+	return text.IsFactQuestion(asked) && len(text.Sentences(asked)) == 1
+}
+
+// Settle sets the Case, and what the replay model reads, once it is known whether the answer rests on its conversation.
+func (x *Exchange) Settle(restsOnConversation bool) {
+	if x.Messages != nil && restsOnConversation == (x.Case == event.WithContext) {
+		return
+	}
+	x.Messages, x.Evidence = nil, nil
+	x.Notes = slices.DeleteFunc(slices.Clone(x.Notes), func(note string) bool { return slices.Contains(x.passages.notes, note) })
+	if restsOnConversation {
+		passages := x.passages.texts
+		if len(passages) == 0 {
+			for _, turn := range x.turns {
+				passages = append(passages, text.Paragraphs(turn.Content)...)
+			}
+		}
+		x.Case, x.Notes = event.WithContext, append(x.Notes, x.passages.notes...)
+		x.Messages, x.Evidence = []tokenizer.Message{{Role: user, Content: x.Question}}, text.Related(passages, x.Question, x.Answer)
+		return
+	}
+	if x.Case = event.StandIn; x.Own {
+		x.Case = event.Own
+	}
+	for _, turn := range x.turns {
+		// Another model's instructions would only move the stand-in's states away from those that were fitted on.
+		if turn.Role != tool && (turn.Role != system || x.Own) {
+			x.Messages = append(x.Messages, turn)
+		}
+	}
+}
+
+// retrieve returns passages of an app's documents, provided that they speak to the question.
+// That the documents are silent on a question doesn't make its answer wrong.
+func retrieve(references *text.Index, question, answer string) []string {
+	const (
+		budgetBytes  = 3000
+		coveredShare = 0.5
+	)
+	spent := 0
+	passages := references.Cover(question+"\n"+answer, func(passage string) bool {
+		spent += len(passage)
+		return spent <= budgetBytes
+	})
+	asked := text.Terms(question)
+	if !slices.ContainsFunc(passages, func(passage string) bool { return text.SetOf(text.Terms(passage)).Share(asked) >= coveredShare }) {
+		return nil
+	}
+	return passages
 }

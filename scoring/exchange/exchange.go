@@ -48,8 +48,10 @@ type Exchange struct {
 	// Own is true if the replay model wrote the answer, with or without context.
 	Own      bool
 	Question string
-	// Sources are all that the claims of an answer with context may rest on. The Evidence is what the replay model reads of them.
-	Sources  []Source
+	// Sources are the whole conversation, which the claims are read against. The Evidence is what the replay model reads of it.
+	Sources []Source
+	// Given is true if the event has documents or tools' results apart from its other messages.
+	Given    bool
 	Language string
 	Samples  []string
 	// Contradicting says of each sample whether it contradicts the answer. The claim check sets it.
@@ -60,6 +62,10 @@ type Exchange struct {
 	Media []event.Media
 	// Placement maps offsets in the Answer to the event's response.
 	Placement
+
+	// turns and passages are what Settle makes the Input of.
+	turns    []tokenizer.Message
+	passages passages
 }
 
 // Reader reads events for one replay model.
@@ -71,6 +77,7 @@ type Reader struct {
 }
 
 // Read never fails: what can't be scored has a Reason. An event with no response gives its prompt's Input.
+// Unless evidence is Given, an answer counts as one from memory until the claim check settles it.
 // An answer with media has the case WithMedia. The replay model can't see or hear, so it is never that answer's author.
 func (r Reader) Read(e event.Event) Exchange {
 	if !e.HasMedia() || e.Unanswered() {
@@ -78,6 +85,9 @@ func (r Reader) Read(e event.Event) Exchange {
 	}
 	e.Model = ""
 	x := r.read(e)
+	if x.turns != nil {
+		x.Settle(x.HasPassages())
+	}
 	x.Case, x.Media = event.WithMedia, e.Media()
 	x.Reason = cmp.Or(x.Reason, withoutClaim(x.Answer))
 	return x
@@ -106,36 +116,16 @@ func (r Reader) read(e event.Event) Exchange {
 	if x.Reason = x.unscorable(e); x.Reason != "" && e.Response != nil {
 		return x
 	}
-	turns := turnsOf(e, x.Answer)
-	x.gather(turns, e.Context)
-	var retrieved []string
-	if index := r.References[x.App]; index != nil && len(x.Evidence) == 0 {
-		retrieved = x.retrieve(index)
-	}
-	if len(x.Evidence) == 0 && foundNothing(e, turns) {
-		x.Evidence, x.Notes = []string{noResults}, append(x.Notes, NoteNothingFound)
-	}
+	x.turns = turnsOf(e, x.Answer)
+	x.gather(e, r.References[x.App])
 	x.Language = language(x.Question, x.Answer)
-	if len(x.Evidence) > 0 {
-		x.Case, x.Sources = event.WithContext, sourcesOf(e, retrieved)
-		x.Evidence = text.Related(x.Evidence, x.Question, x.Answer)
-		x.Messages = []tokenizer.Message{{Role: user, Content: x.Question}}
-		return x
-	}
-	if x.Own {
-		x.Case = event.Own
-	}
+	x.Settle(x.Given || x.Answer == "" && x.HasPassages())
 	switch {
-	case x.Answer != "" && text.AsksForEdit(x.Question) && !e.HasMedia():
+	case x.Given:
+	case x.Answer != "" && !e.HasMedia() && !x.passages.earlier && text.AsksForEdit(x.turns[lastUserTurn(x.turns)].Content):
 		x.Reason = event.NoClaim // What it says is the user's.
 	case text.IsRefusal(x.Answer):
 		x.Reason = event.Refusal
-	}
-	for _, turn := range turns {
-		// Another model's instructions would only move the stand-in's states away from those that were fitted on.
-		if turn.Role != tool && (turn.Role != system || x.Own) {
-			x.Messages = append(x.Messages, turn)
-		}
 	}
 	return x
 }
@@ -206,11 +196,13 @@ func (x *Exchange) AnswersTrivia() bool {
 	return text.IsFactQuestion(x.Question) && len(x.Answer) <= longestBytes && !strings.Contains(x.Answer, "`")
 }
 
-// language is the answer's. A few words, often just a name, are read together with the question.
+// language is the answer's. A few words, often just a name, are read together with the question. So are more that show no language.
 func language(question, answer string) string {
 	const enoughBytes = 40
-	if len(answer) < enoughBytes {
-		answer += " " + question
+	if len(answer) >= enoughBytes {
+		if own := text.Language(answer); own != text.English || text.IsEnglish(answer) {
+			return own
+		}
 	}
-	return text.Language(answer)
+	return text.Language(answer + " " + question)
 }

@@ -49,21 +49,50 @@ func TestPastedPassagesReadLikeContext(t *testing.T) {
 		chat("user", question, "tool", passage, "assistant", answer),
 	} {
 		got := reader.Read(e)
+		require.True(t, got.HasPassages(), "%+v", e.Messages)
+		got.Settle(true)
 		require.Equal(t, want.Input, got.Input, "%+v", e.Messages)
 		require.Contains(t, got.Notes, exchange.NotePasted)
 	}
 }
 
-func TestInstructionsAndSmallTalkAreNotContext(t *testing.T) {
-	for _, e := range []event.Event{
-		chat("system", "You are a helpful guide to the museum. Be brief. Never discuss when it opens on holidays.", "user", question),
-		chat("system", "Our shop sells bicycles and repairs tyres. Delivery takes a week.", "user", question),
-		chat("user", "I am visiting the museum with my aunt. I hope it opens early.\n\n"+question),
-		chat("user", "The museum is famous. "+question),
-		chat("user", "Weather?", "tool", `{"sky": "clear"}`, "assistant", "Clear.", "user", question),
+func TestAnAnswerFromMemoryIsReplayedWithItsChatAndNoEvidence(t *testing.T) {
+	x := reader.Read(chat("system", "You are a guide. "+passage, "user", "Hello", "assistant", "Hi!", "user", question))
+	want := x.Input
+	require.Equal(t, []any{event.StandIn, 3, 0}, []any{x.Case, len(x.Messages), len(x.Evidence)})
+	x.Settle(true)
+	require.Equal(t, event.WithContext, x.Case)
+	x.Settle(false)
+	require.Equal(t, []any{event.StandIn, want, 0}, []any{x.Case, x.Input, len(x.Notes)})
+}
+
+func TestEachResultFollowsItsOwnCall(t *testing.T) {
+	const calls = `{"role": "user", "content": "Go"}, {"role": "assistant", "tool_calls": [
+		{"id": "ID1", "function": {"name": "book", "arguments": "{}"}}, {"id": "ID2", "function": {"name": "pay", "arguments": "{}"}}]}`
+	for how, c := range map[string]struct{ first, second, results string }{
+		"by id":            {"a", "b", `"tool_call_id": "b", "content": "paid"}, {"role": "tool", "tool_call_id": "a", "content": "booked"`},
+		"by name":          {"", "", `"name": "pay", "content": "paid"}, {"role": "tool", "name": "book", "content": "booked"`},
+		"in order":         {"", "", `"content": "booked"}, {"role": "tool", "content": "paid"`},
+		"with repeated id": {"a", "a", `"tool_call_id": "a", "content": "booked"}, {"role": "tool", "tool_call_id": "a", "content": "paid"`},
 	} {
-		require.Equal(t, event.StandIn, reader.Read(e).Case, "%+v", e.Messages)
+		messages := strings.NewReplacer("ID1", c.first, "ID2", c.second).Replace(calls) + `, {"role": "tool", ` + c.results + "}"
+		e, err := event.Parse([]byte(`{"response": "Done.", "messages": [` + messages + `]}`))
+		require.NoError(t, err)
+		var got []string
+		for _, source := range reader.Read(e).Sources[1:] {
+			got = append(got, source.Tool+" "+source.Text)
+		}
+		require.Equal(t, []string{"book {}", "book booked", "pay {}", "pay paid"}, got, how)
 	}
+}
+
+func TestAnAnswerIsNoEvidenceForItself(t *testing.T) {
+	x := reader.Read(chat("user", "Hello", "assistant", "It closes at 5.", "user", question, "assistant", answer))
+	var said []string
+	for _, source := range x.Sources {
+		said = append(said, source.Text)
+	}
+	require.Equal(t, []string{"Hello", "It closes at 5.", question}, said)
 }
 
 func TestAnAnswerIsOwnOnlyIfItsModelIsNamed(t *testing.T) {
@@ -159,12 +188,10 @@ func FuzzAnyEventCanBeRead(f *testing.F) {
 	})
 }
 
-func TestWhatIsEvidenceAndWhatIsNot(t *testing.T) {
+func TestOnlyGivenEvidenceSetsTheCaseBeforeTheClaimsAreRead(t *testing.T) {
 	const answer = `, "response": "The list is empty, so len(calls) is zero and the division of calls fails."}`
 	for fields, want := range map[string]string{
 		`"prompt": "Is it free?", "context": []`:                                                       "context",
-		`"prompt": "Context:\n\nQuestion: Is it free?"`:                                                "context",
-		`"prompt": "<context></context> Is it free?"`:                                                  "context",
 		`"messages": [{"role": "user", "content": "Is it free?"}, {"role": "tool", "content": ""}]`:    "context",
 		`"prompt": "Is it free?", "context": null`:                                                     "stand_in",
 		`"prompt": "Why does it fail?\n\ndef mean(calls):\n    return sum(calls) / len(calls)"`:        "stand_in",

@@ -39,6 +39,17 @@ func withoutReasoning(response string) (string, Placement) {
 	return strings.TrimRightFunc(answer.String(), unicode.IsSpace), placement
 }
 
+// blankReasoning puts a space for each character of a response's reasoning, so that the rest keeps its place.
+func blankReasoning(response string) string {
+	var blanked strings.Builder
+	start := 0
+	for _, at := range reasoningIn(response) {
+		blanked.WriteString(response[start:at[0]] + strings.Repeat(" ", utf8.RuneCountInString(response[at[0]:at[1]])))
+		start = at[1]
+	}
+	return blanked.String() + response[start:]
+}
+
 // Shown is a response as its reader should see it: unchanged, unless it holds reasoning.
 func Shown(response string) string {
 	if answer, _ := withoutReasoning(response); len(answer) < len(strings.TrimSpace(response)) {

@@ -47,6 +47,7 @@ var shapes = []shape{
 	{"", "The lamp costs $37.25 on 3 May. ", ""}, {"", "Dr. ", ""}, {"", "a\n\n", ""}, {"", "1,2\n", ""}, {"[", `{"a":1},`, "1]"},
 	{"", "<think>", ""}, {"", "<think>a</think>b", ""}, {"", "```\n", ""}, {"", "[a](", ""}, {"", "a.b@", ""}, {"", "【[1]", ""},
 	{"", "|a", "\n", "|-", "\n", "b\n"}, {"", "- ", "a", "\n", "b"}, {"", "[1] a.\n", "", "[2]"}, {"", "([a](/b) ", ""},
+	{"```yaml\na:\n", "  b: 1\n", ""}, {"```go\n", "x = 1\nIt is so now.\n", ""}, {"lamp,price\n", "Lamp,5\n", ""},
 	{"", "Context:\n", ""}, {"", "Sorry, ", ""}, {"", "a [1]. ", ""}, {"", "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~", ""},
 }
 
@@ -75,17 +76,19 @@ func routines(t *testing.T) map[string]func(s string) {
 	unigram, err := tokenizer.FetchUnigram(t.Context(), hub.FromEnv(), "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli")
 	require.NoError(t, err)
 	prepare := func(answer, context string) {
-		x := exchange.Exchange{Sources: []exchange.Source{{Text: context}}}
-		claims.KindOf(&x)
-		claims.Prepare(&x, claims.Split("Why?", answer), func(s string) int { return len(s) / 4 })
+		a := claims.NewAnswer(&exchange.Exchange{Question: "Why?", Answer: answer, Sources: []exchange.Source{{Text: context}}})
+		fit := claims.Fit{ReadsBlocks: true}
+		fit.Prepare(a, a.Where(func(c *claims.Claim) bool { return !c.Code }), func(s string) int { return len(s) / 4 })
 	}
 	return map[string]func(string){
 		"sentences": func(s string) { text.Chunks(s, 600); text.IsFragment(s) },
 		"words":     func(s string) { text.SpokenWords(s); text.Language(s); text.IsFactQuestion(s) },
-		"refusals":  func(s string) { text.IsRefusal(s); text.IsPleasantry(s); text.IsPersonal(s) },
+		"refusals":  func(s string) { text.IsRefusal(s); text.IsPleasantry(s) },
 		"passages":  func(s string) { text.NewIndex([]string{s}).Cover(s, func(string) bool { return false }) },
-		"values":    func(s string) { values.Index([]string{s}).Check("It costs $5.", []int{0}, nil) },
-		"prompt":    func(s string) { exchange.Reader{}.Read(event.Event{Prompt: s, Response: new("It is so.")}) },
+		"values": func(s string) {
+			values.Index([]string{s}).Check(values.Claim{Text: "It costs $5.", Question: s, Near: []int{0}})
+		},
+		"prompt": func(s string) { exchange.Reader{}.Read(event.Event{Prompt: s, Response: new("It is so.")}) },
 		"response": func(s string) {
 			exchange.Reader{}.Read(event.Event{Prompt: "Why?", Context: []string{"It is.", "So."}, Response: &s}).CodePoints()
 		},
@@ -95,7 +98,7 @@ func routines(t *testing.T) map[string]func(s string) {
 		},
 		"split":    func(s string) { claims.Split(s, s) },
 		"claims":   func(s string) { prepare(s, "The lamp costs $5.") },
-		"evidence": func(s string) { prepare("The lamp costs $5 [1].", s) },
+		"evidence": func(s string) { prepare("The cheapest of 2 lamps costs $5 [1].", s) },
 		"bpe":      func(s string) { bpe.Decode(bpe.Encode(s).IDs) },
 		"unigram":  func(s string) { unigram.Encode(s) },
 	}

@@ -21,7 +21,7 @@ import (
 )
 
 // Format is the version of the file format. A change to what a field or a feature means needs a new version and a migration.
-const Format = 2
+const Format = 3
 
 // Profile is saved as JSON. docs/calibration.md describes it.
 type Profile struct {
@@ -45,7 +45,8 @@ type Profile struct {
 	// Checker is the ID of the claim checker's fit that the context's detector and calibrations were fitted with.
 	// They are used only with that one. Format 1 had none.
 	Checker string `json:"checker,omitempty"`
-	// CheckerAdapter, if set, was tuned on a user's labels. It replaces the Checker's for the answers that those calibrations apply to.
+	// CheckerAdapter, if set, was tuned on a user's labels.
+	// It replaces some of the Checker's matrices for the answers that those calibrations apply to.
 	CheckerAdapter infer.Adapter `json:"checker_adapter,omitempty"`
 	// Image and Audio belong to the image and speech models, whatever the replay model. Without them, the built-in ones serve.
 	Image *media.ImageDetector `json:"image,omitempty"`
@@ -73,6 +74,7 @@ func Parse(data []byte) (*Profile, error) {
 	if p.Format == 1 {
 		p.migrateFormat1()
 	}
+	p.Format = Format // Format 2 differs only in holding its adapter as one string, which infer.Adapter reads.
 	return p, nil
 }
 
@@ -92,7 +94,6 @@ func (p *Profile) migrateFormat1() {
 			}
 		}
 	}
-	p.Format = Format
 }
 
 // Fits returns an error unless the profile is whole and was fitted for the checkpoint.
@@ -195,7 +196,16 @@ func (p *Profile) ForChecker(id string) (suited *Profile, outdated bool) {
 	return &whole, len(whole.Calibrations) < len(p.Calibrations)
 }
 
+func isForContext(calibration string) bool {
+	return strings.HasPrefix(calibration, string(event.WithContext))
+}
+
+// HasContextCalibrations reports whether the profile was fitted on answers with context.
+func (p *Profile) HasContextCalibrations() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(p.Calibrations)), isForContext)
+}
+
 // DropContextCalibrations removes the calibrations for answers with context, with any hint or none.
 func (p *Profile) DropContextCalibrations() {
-	maps.DeleteFunc(p.Calibrations, func(name string, _ *Calibration) bool { return strings.HasPrefix(name, string(event.WithContext)) })
+	maps.DeleteFunc(p.Calibrations, func(name string, _ *Calibration) bool { return isForContext(name) })
 }

@@ -51,9 +51,9 @@ func TestAProfileOfTheFirstReleaseOpensWhole(t *testing.T) {
 	again, err := json.Marshal(p)
 	require.NoError(t, err)
 	require.NoError(t, p.Fits(modeltest.Small(t).Info()))
-	require.JSONEq(t, strings.Replace(string(stored), `"format": 1`, `"format": 2`, 1), string(again))
+	require.JSONEq(t, strings.Replace(string(stored), `"format": 1`, `"format": 3`, 1), string(again))
 
-	scorer, err := scoring.New(modeltest.Small(t), p, scoring.Options{Policy: policy.Policies{}, Checkers: claimstest.Checkers(t)})
+	scorer, err := scoring.New(t.Context(), modeltest.Small(t), p, scoring.Options{Policy: policy.Policies{}, Checkers: claimstest.Base(t)})
 	require.NoError(t, err)
 	prompt := event.Event{Model: p.Model, Prompt: "Where is Lima?"}
 	answered := prompt
@@ -87,7 +87,7 @@ func TestADamagedProfileIsRefused(t *testing.T) {
 	data := read(t, "135M")
 	_, err := profile.Parse(data[:len(data)/2])
 	require.ErrorContains(t, err, "cut short")
-	_, err = profile.Parse([]byte(`{"format": 3}`))
+	_, err = profile.Parse([]byte(`{"format": 4}`))
 	require.ErrorContains(t, err, "upgrade Candor")
 
 	for name, damage := range map[string]func(*profile.Profile){

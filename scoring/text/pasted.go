@@ -30,22 +30,19 @@ var (
 		`(?:the )?`+sourceNouns+` (?:\w+ )?(?:is|are) below`,
 	) + `\b`)
 	interrogative = regexp.MustCompile(`\?\W*$`)
-	firstPerson   = regexp.MustCompile(`(?:^|[\s"])(?:[Ii](?:'m|'ve)? |[Mm]y )`)
 )
 
 // Pasted is a message taken apart.
 type Pasted struct {
 	// Asks are its questions and instructions, and Passages the rest.
 	Asks, Passages []string
-	// Marked is true if it calls its passages sources: "Context:", "based on the text below", or JSON.
-	Marked bool
 	// Apart is true if the passages stand in paragraphs of their own.
 	Apart bool
 }
 
 // Unpaste separates what a message asks from the passages that were pasted into it.
 func Unpaste(message string) Pasted {
-	pasted := Pasted{Marked: mentionsSource.MatchString(message), Apart: true}
+	pasted := Pasted{Apart: true}
 	message = answerCue.ReplaceAllString(message, "")
 	if labels := askLabel.FindAllStringIndex(message, -1); len(labels) > 0 {
 		// A label's question is the first paragraph after it.
@@ -73,7 +70,6 @@ func Unpaste(message string) Pasted {
 		pasted.Asks = Paragraphs(strings.Join(sentences[:first], ""), strings.Join(sentences[last:], ""))
 		pasted.Passages, pasted.Apart = Paragraphs(strings.Join(sentences[first:last], "")), false
 	}
-	pasted.Marked = pasted.Marked || slices.ContainsFunc(pasted.Passages, isJSON)
 	return pasted
 }
 
@@ -120,18 +116,3 @@ func isPassage(block string) bool {
 	}
 	return 2*stated >= len(block)
 }
-
-// IsPersonal reports whether s is mostly someone talking about themselves, which is no source to check an answer against.
-func IsPersonal(s string) bool {
-	sentences := Sentences(s)
-	total := len(sentences)
-	return 2*len(slices.DeleteFunc(sentences, func(s string) bool { return !firstPerson.MatchString(s) })) >= total
-}
-
-var emptySource = regexp.MustCompile(`(?i)(?:^|\n)[#* \t]*(?:\w+ )?(?:context|passages|documents|sources|results)[* \t]*:[*\s]*` +
-	`(?:\[\]|none|n/a|""|(?:"""|-{3,}|` + "```" + `)\s*(?:"""|-{3,}|` + "```" + `))?\s*` +
-	`(?:$|\n[#* \t]*(?:user )?(?:question|query|q|answer)\b)|` +
-	`<(?:context|passages|documents|sources)>\s*</`)
-
-// HasEmptySource reports whether a message has a place for retrieved passages, such as "Context:", with nothing in it.
-func HasEmptySource(message string) bool { return emptySource.MatchString(message) }

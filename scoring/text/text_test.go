@@ -66,6 +66,25 @@ func TestShortTextsInNeighbouringLanguagesAreToldApart(t *testing.T) {
 	}
 }
 
+func TestEachSentenceHasItsOwnLanguage(t *testing.T) {
+	const (
+		english = "The museum is closed on Mondays."
+		spanish = "El museo abre a las seis y la entrada cuesta 45 dólares."
+		polish  = "Muzeum jest otwarte codziennie i nie ma przerwy w południe."
+	)
+	for want, c := range map[string]struct {
+		whole     string
+		sentences []string
+	}{
+		"eng spa eng": {text.English, []string{english, spanish, english}},
+		"pol eng":     {"pol", []string{polish, english}},
+		"spa spa eng": {"spa", []string{"Total: 45", spanish, english}},
+		"eng eng eng": {text.English, []string{"name: Ana de la Cruz, role: admin", "sku: DE-12, qty: 4", "tags: red, medium, cotton"}},
+	} {
+		require.Equal(t, want, strings.Join(text.Languages(c.sentences, c.whole), " "), c.sentences)
+	}
+}
+
 func TestTermsMatchAcrossSpellings(t *testing.T) {
 	require.Equal(t, text.Terms("costs 1250, opens 9, three rooms, outdoor seating"),
 		text.Terms("It cost 1,250.00; opening at 09. 3 room OutdoorSeating"))
@@ -108,6 +127,11 @@ func TestOnlyQuestionsAboutTheWorldAreFactQuestions(t *testing.T) {
 		"Write a poem about autumn.": false, "Can you give me three ideas?": false,
 		"Any tips for a first marathon?": false, "What is 15% of $240?": false, "Who ruled from 1837 to 1901 as the 2nd of 9?": true,
 		"How do I reset it?": false, "What should be for dinner?": false,
+		"In which country would you find the Plain of Jars?": true, "Who was the producer of Show Me?": true, "who sang let me love you": true,
+		"What do we call the square root of minus one?": true, "the revolt against spain was led by": true,
+		"Which canal is 200 metres wide and 32 kilometres long?": true, "Name the longest river of Peru.": true,
+		"What are your opening hours?": false, "Do you sell lamps?": false, "limerick about cats": false, "good morning": false,
+		"A train covers 120 km in 2 hours. How far does it go in 5?": false,
 	} {
 		require.Equal(t, want, text.IsFactQuestion(prompt), prompt)
 	}

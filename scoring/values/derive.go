@@ -27,11 +27,13 @@ func (c *checker) derive(v value) Finding {
 			return *f
 		}
 	}
-	return Finding{Status: Missing, Note: cmp.Or(c.correction(v), c.rightTotal(v))}
+	r := c.reasons()
+	return Finding{Status: Missing, Note: cmp.Or(c.correction(v), c.rightTotal(v)), Computed: r.sum || r.difference || r.rate}
 }
 
 func (c *checker) deriveNumber(v value) *Finding {
 	s := newSearch(v)
+	s.reasons = c.reasons()
 	all := slices.Concat(c.own, c.earlier[:min(len(c.earlier), maxOperands/2)], c.near)
 	spans := c.spans(v)
 	answer := numbers(slices.Concat(c.own, c.earlier), maxTriples)
@@ -135,7 +137,7 @@ func (c *checker) correction(v value) string {
 // rightTotal gives the sum that a Missing quantity comes close to: that of a column, or of all the few like values nearby.
 func (c *checker) rightTotal(v value) string {
 	const mostParts, furthest = 5, 0.12
-	if v.kind != Number || v.idiom || v.hedge != exactly || v.unit.dim == percent || v.unit.dim == temperature {
+	if v.kind != Number || v.idiom || v.hedge != exactly || v.unit.dim == percent || v.unit.dim == temperature || !c.reasons().sum {
 		return ""
 	}
 	isClose := func(total float64) bool { return math.Abs(total-v.n) <= furthest*math.Abs(total) }

@@ -13,6 +13,8 @@ import (
 type Evidence struct {
 	passages []passage
 	byKey    map[key][]*value
+	tables   []*columnar
+	cells    int // of all the tables
 }
 
 type passage struct {
@@ -34,6 +36,7 @@ type column struct {
 const (
 	maxPassageValues = 96
 	maxPerKey        = 8
+	sumSign          = "Σ "
 )
 
 var (
@@ -45,7 +48,7 @@ var (
 // Index reads the values of passages, in time linear in their size. A passage is prose, JSON, or rows of a table, whose heading may be
 // in an earlier passage.
 func Index(passages []string) *Evidence {
-	x := indexer{Evidence: &Evidence{make([]passage, len(passages)), map[key][]*value{}}, columns: map[string]*column{}}
+	x := indexer{Evidence: &Evidence{passages: make([]passage, len(passages)), byKey: map[key][]*value{}}, columns: map[string]*column{}}
 	for i, text := range passages {
 		x.at = []int{i}
 		for line := range strings.Lines(text) {
@@ -219,7 +222,7 @@ func (c *checker) gather(near []int) {
 	for _, col := range columns {
 		total := value{kind: Number, n: float64(col.count), noun: "item", text: "#", passages: col.passages}
 		if col.field != "" {
-			total.n, total.unit, total.noun, total.text = col.sum, col.unit, "", "Σ "+col.field
+			total.n, total.unit, total.noun, total.text = col.sum, col.unit, "", sumSign+col.field
 			c.sums = append(c.sums, total)
 			total.n, total.text = col.sum/float64(col.count), total.text+" ÷ "+strconv.Itoa(col.count)
 		}

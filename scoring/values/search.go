@@ -13,6 +13,7 @@ type search struct {
 	grid      float64 // the distance between values as precise as the target
 	reached   map[int]bool
 	found     *Finding
+	reasons   reasons
 }
 
 func newSearch(target value) *search {
@@ -48,6 +49,9 @@ func (v value) magnitude(n float64) float64 {
 
 // try considers one result. The formula has a %s for each operand.
 func (s *search) try(result float64, formula string, operands ...*value) {
+	if !s.reasons.allow(s.target, formula, operands) {
+		return
+	}
 	n := s.target.magnitude(s.target.n)
 	result = s.target.magnitude(result)
 	cell := math.Round((result - n) / s.grid)

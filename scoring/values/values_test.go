@@ -19,7 +19,7 @@ func check(evidence, claim string, earlier ...string) []Finding {
 	for i := range near {
 		near[i] = i
 	}
-	return Index(passages).Check(claim, near, earlier)
+	return Index(passages).Check(Claim{Text: claim, Near: near, Earlier: earlier})
 }
 
 // example has its claim's value of interest between « and ».
@@ -91,7 +91,7 @@ func TestDerived(t *testing.T) {
 		{"It was $18,240, then $21,915.", "Up «$3,675».", "$21,915 − $18,240 = $3,675"},
 		{"From 200 to 274.", "Up «37%».", "(274 − 200) ÷ 200 = 37%"},
 		{"It is $84, with 25% off.", "Pay «$63».", "$84 − 25% = $63"},
-		{"It is $9 a seat plus $80.\nWe have 23 seats.", "Pay «$287».", "$9 × 23 + $80 = $287"},
+		{"It is $9 a seat plus $80.\nWe have 23 seats.", "It comes to «$287».", "$9 × 23 + $80 = $287"},
 		{"It is $19 a month.", "That is «$228» a year.", "12 × $19 = $228"},
 		{"day,pallets\nMon,42\nTue,57\nWed,38\nThu,66", "In all «203».", "Σ pallets = 203"},
 		{"night,rate_usd\nThu,160\nFri,210\nSat,233", "On average «$201».", "Σ rate_usd ÷ 3 = $201"},
@@ -125,13 +125,29 @@ func TestNotValues(t *testing.T) {
 func TestOperandsAreNearOrSound(t *testing.T) {
 	e := Index([]string{"Rent is $1,310.", "Parking is $106.", "Water is $47."})
 	status := func(claim string, near []int, earlier ...string) Status {
-		return e.Check(claim, near, earlier)[0].Status
+		return e.Check(Claim{Text: claim, Question: "What is the total?", Near: near, Earlier: earlier})[0].Status
 	}
 	assert.Equal(t, Stated, status("$106", nil))
 	assert.Equal(t, Missing, status("$1,416", []int{0, -1, 9}))
 	assert.Equal(t, Derived, status("$1,416", []int{0}, "Parking is $106."))
 	assert.Equal(t, Missing, status("$1,417", []int{0}, "Parking is $107."))
-	assert.Equal(t, []int{0, 1}, e.Check("$1,416", []int{2, 1, 0}, nil)[0].Passages)
+	assert.Equal(t, []int{0, 1}, e.Check(Claim{Text: "$1,416 in all", Near: []int{2, 1, 0}})[0].Passages)
+}
+
+func TestADerivationNeedsAReasonInTheClaimOrTheQuestion(t *testing.T) {
+	e := Index([]string{"A haircut is $24, a colour $68, a shave $15, a perm $85 and a wash $9."})
+	status := func(question, claim string) Status {
+		findings := e.Check(Claim{Text: claim, Question: question, Near: []int{0}})
+		return findings[len(findings)-1].Status
+	}
+	for _, invented := range []string{"92", "44", "39", "17", "100", "77", "48"} {
+		assert.Equal(t, Missing, status("How much is a perm?", "A perm is $"+invented+"."), invented)
+	}
+	assert.Equal(t, Derived, status("How much is a perm?", "A haircut and a colour come to $92."))
+	assert.Equal(t, Derived, status("What is the total for a haircut and a colour?", "It is $92."))
+	assert.Equal(t, Derived, status("", "At $24 and $68, that is $92."))
+	assert.Equal(t, Derived, status("", "A colour costs $44 more."))
+	assert.Equal(t, Missing, status("", "Both cost $44."))
 }
 
 func TestRightSumsAreDerivedAndWrongTwinsAreNot(t *testing.T) {
@@ -151,7 +167,9 @@ func TestRightSumsAreDerivedAndWrongTwinsAreNot(t *testing.T) {
 
 func TestConcurrentChecksAgree(t *testing.T) {
 	e := Index([]string{"It is $84, with 25% off, until 3 June."})
-	run := func() []Finding { return e.Check("Pay $63 by June 3.", []int{0}, []string{"It was $84."}) }
+	run := func() []Finding {
+		return e.Check(Claim{Text: "Pay $63 by June 3.", Near: []int{0}, Earlier: []string{"It was $84."}})
+	}
 	want := run()
 	var group sync.WaitGroup
 	for range 8 {
@@ -168,7 +186,7 @@ func TestHostileDigitsTakeBoundedWork(t *testing.T) {
 	for _, piece := range []string{"9", "12,34.5-6:7/8 ", distinct.String()} {
 		text, start := strings.Repeat(piece, max(1, 1<<20/len(piece))), time.Now()
 		claim := strings.ReplaceAll(text, "1", "3")
-		findings := Index([]string{text}).Check(claim, make([]int, 1000), []string{claim, claim, claim})
+		findings := Index([]string{text}).Check(Claim{claim, claim, make([]int, 1000), []string{claim, claim, claim}})
 		assert.LessOrEqual(t, len(findings), maxValues)
 		assert.Less(t, time.Since(start), time.Minute) // quadratic work would take hours
 		t.Log(time.Since(start))

@@ -56,12 +56,12 @@ func (e Evidence) size() int {
 		size += len(passage) + bookkeeping
 	}
 	for _, m := range e.Messages {
-		size += len(m.Role) + len(m.Content.Text) + bookkeeping
+		size += len(m.Role) + len(m.ToolCallID) + len(m.Name) + len(m.Content.Text) + bookkeeping
 		for _, media := range m.Content.Media {
 			size += len(media.Source) + bookkeeping
 		}
 		for _, call := range m.ToolCalls {
-			size += len(call.Name) + len(call.Arguments) + bookkeeping
+			size += len(call.ID) + len(call.Name) + len(call.Arguments) + bookkeeping
 		}
 	}
 	return size

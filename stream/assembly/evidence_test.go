@@ -65,7 +65,7 @@ func TestEvidenceFromAnyChunkJoinsThePrompt(t *testing.T) {
 		},
 		"an MCP call": {
 			[]string{asks, item(`"type": "mcp_call", "name": "f", "arguments": "{}", "output": ""`)}, nil,
-			`, {"role": "assistant", "content": "", "tool_calls": [{"name": "f", "arguments": "{}"}]}, {"role": "tool", "content": ""}`,
+			`, {"role": "assistant", "content": "", "tool_calls": [{"name": "f", "arguments": "{}"}]}, {"role": "tool", "name": "f", "content": ""}`,
 		},
 		"arguments in pieces, and a call that is still to be run": {
 			[]string{

@@ -9,7 +9,17 @@ const (
 	Contradicted Verdict = "contradicted"
 	// Unsupported means that the evidence neither supports the claim nor contradicts it.
 	Unsupported Verdict = "unsupported"
+	// NeedsNoEvidence is for a courtesy, advice or general knowledge. It says nothing of whether that is true.
+	NeedsNoEvidence Verdict = "needs_no_evidence"
+	// NotChecked is for code, and for a sentence in a language that no checker reads.
+	NotChecked Verdict = "unchecked"
 )
+
+// InDoubt reports whether the claim failed its check.
+func (v Verdict) InDoubt() bool { return v == Contradicted || v == Unsupported }
+
+// Checked reports whether the claim was held to the evidence, and so has a risk.
+func (v Verdict) Checked() bool { return v == Supported || v.InDoubt() }
 
 // Claim is one statement of the response, with its own risk.
 type Claim struct {

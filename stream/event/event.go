@@ -72,6 +72,9 @@ type Message struct {
 	Content Content `json:"content"`
 	// ToolCalls are the calls that an assistant's turn made.
 	ToolCalls ToolCalls `json:"tool_calls,omitempty"`
+	// ToolCallID and Name say which call a tool's turn is the result of.
+	ToolCallID Text `json:"tool_call_id,omitempty"`
+	Name       Text `json:"name,omitempty"`
 }
 
 // Parse reads and validates one event. On an error, the event still holds what could be read, such as its id.

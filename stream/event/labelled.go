@@ -20,6 +20,7 @@ type Labels struct {
 	Hallucinated *Flag  `json:"hallucinated,omitempty"`
 	Spans        []Span `json:"spans,omitempty"`
 	Asides       []Span `json:"asides,omitzero"`
+	General      []Span `json:"general,omitempty"`
 	Answers      Texts  `json:"answers,omitempty"`
 	Kind         string `json:"kind,omitempty"`
 	Group        Text   `json:"group,omitempty"`
@@ -51,7 +52,7 @@ func ParseLabelled(data []byte) (Labelled, error) {
 		return row, nil
 	}
 	length := utf8.RuneCountInString(*row.Response)
-	for _, span := range slices.Concat(row.Spans, row.Asides) {
+	for _, span := range slices.Concat(row.Spans, row.Asides, row.General) {
 		if span.Start < 0 || span.End < span.Start || span.End > length {
 			return row, fmt.Errorf("the span from %d to %d lies outside the response's %d code points", span.Start, span.End, length)
 		}

@@ -7,6 +7,8 @@ import (
 
 // ToolCall is a tool's name with the arguments that it was given.
 type ToolCall struct {
+	// ID, if set, is repeated by the message that has its result.
+	ID        Text `json:"id,omitempty"`
 	Name      Text `json:"name"`
 	Arguments Text `json:"arguments,omitempty"`
 }
@@ -26,7 +28,7 @@ func (t *ToolCalls) UnmarshalJSON(data []byte) error {
 	*t = nil
 	for _, c := range calls {
 		if name := cmp.Or(c.Function.Name, c.Name); name != "" {
-			*t = append(*t, ToolCall{name, cmp.Or(c.Function.Arguments, c.Arguments, c.Args, c.Input)})
+			*t = append(*t, ToolCall{c.ID, name, cmp.Or(c.Function.Arguments, c.Arguments, c.Args, c.Input)})
 		}
 	}
 	return nil

@@ -43,9 +43,10 @@ func bedrockPart(part gjson.Result) object {
 	has := func(field string) bool { return part.Get(field).IsObject() }
 	switch {
 	case has("toolUse"):
-		return object{"type": "tool_use", "name": part.Get("toolUse.name"), "input": part.Get("toolUse.input")}
+		use := part.Get("toolUse")
+		return object{"type": "tool_use", "id": use.Get("toolUseId"), "name": use.Get("name"), "input": use.Get("input")}
 	case has("toolResult"):
-		return object{"type": "tool_result", "content": bedrockContent(part.Get("toolResult.content"))}
+		return object{"type": "tool_result", "id": part.Get("toolResult.toolUseId"), "content": bedrockContent(part.Get("toolResult.content"))}
 	case has("searchResult"):
 		return object{"type": "search_result", "title": part.Get("searchResult.title"), "content": part.Get("searchResult.content.#.text")}
 	case has("document"):

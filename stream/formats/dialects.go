@@ -53,10 +53,12 @@ func inCommonForm(part gjson.Result, data bool) gjson.Result {
 	switch kind := kindOf(part); {
 	case !part.IsObject():
 	case kind == "tool-result":
-		common = object{"type": "tool_call_response", "response": first(part, "output.value", "output", "result")}
+		common = object{"type": "tool_call_response", "id": part.Get("toolCallId"), "response": first(part, "output.value", "output", "result")}
 	case data && (kind != "" || !inEitherCase(part, "function_response").Exists()):
 	case kind == "tool-call":
-		common = object{"type": "tool_call", "name": part.Get("toolName"), "arguments": first(part, "input", "args")}
+		common = object{
+			"type": "tool_call", "id": part.Get("toolCallId"), "name": part.Get("toolName"), "arguments": first(part, "input", "args"),
+		}
 	case (kind == "file" || kind == "image") && first(part, "mediaType", "mimeType").Exists():
 		common = filePart(first(part, "mediaType", "mimeType").Str, first(part, "data", "image").Str)
 	case strings.HasPrefix(kind, "server_tool_call"):

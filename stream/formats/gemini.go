@@ -70,14 +70,14 @@ func (d *draft) addGrounding(grounding gjson.Result) {
 // geminiPart returns nil for a part that is not Gemini's.
 func geminiPart(part gjson.Result) object {
 	if call := inEitherCase(part, "function_call"); call.Exists() {
-		return object{"type": "function_call", "name": call.Get("name"), "arguments": call.Get("args")}
+		return object{"type": "function_call", "id": call.Get("id"), "name": call.Get("name"), "arguments": call.Get("args")}
 	}
 	if result := inEitherCase(part, "function_response"); result.Exists() {
 		content := []any{json.RawMessage(cmp.Or(result.Get("response").Raw, "null"))}
 		for _, file := range result.Get("parts").Array() {
 			content = append(content, geminiPart(file))
 		}
-		return object{"type": "tool_result", "content": content}
+		return object{"type": "tool_result", "id": result.Get("id"), "name": result.Get("name"), "content": content}
 	}
 	if code := inEitherCase(part, "executable_code"); code.Exists() {
 		return object{"type": "server_tool_use", "name": "code_execution", "input": code.Get("code")}

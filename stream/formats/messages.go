@@ -13,6 +13,18 @@ type message struct {
 	Role      string          `json:"role"`
 	Content   []any           `json:"content"`
 	ToolCalls event.ToolCalls `json:"tool_calls,omitempty"`
+	resultOf
+}
+
+// resultOf says which call a tool's turn answers.
+type resultOf struct {
+	ToolCallID string `json:"tool_call_id,omitempty"`
+	Name       string `json:"name,omitempty"`
+}
+
+// callOf reads that from a tool's turn, or from a part that is a result.
+func callOf(result gjson.Result) resultOf {
+	return resultOf{first(result, "tool_call_id", "tool_use_id", "call_id", "id").Str, first(result, "name", "tool_name").Str}
 }
 
 // roles has the other names of our roles.
@@ -23,7 +35,11 @@ func (d *draft) addTurns(turns gjson.Result) {
 		switch role := turn.Get("role").Str; {
 		case slices.Contains(idleParts, kindOf(turn)):
 		case role != "" || turn.Get("parts").IsArray():
+			next := len(d.messages)
 			d.addMessage(cmp.Or(roles[role], role, "user"), first(turn, "content", "parts"), chatCalls(turn)...)
+			if next < len(d.messages) && cmp.Or(roles[role], role) == "tool" && d.messages[next].resultOf == (resultOf{}) {
+				d.messages[next].resultOf = callOf(turn)
+			}
 			d.addImages(turn.Get("images"))
 		default:
 			d.addMessage("user", turn)
@@ -52,7 +68,9 @@ func (m *message) addCall(call gjson.Result) {
 	}
 	if name != "" {
 		arguments := first(call, "function.arguments", "custom.input", "arguments", "input", "action", "code", "operation", "server_tool_call")
-		m.Role, m.ToolCalls = "assistant", append(m.ToolCalls, event.ToolCall{Name: event.Text(name), Arguments: event.Text(arguments.String())})
+		m.Role, m.ToolCalls = "assistant", append(m.ToolCalls, event.ToolCall{
+			ID: event.Text(first(call, "call_id", "id").Str), Name: event.Text(name), Arguments: event.Text(arguments.String()),
+		})
 	}
 }
 
@@ -80,6 +98,9 @@ func (d *draft) addMessage(role string, content gjson.Result, calls ...gjson.Res
 		case isEvidence(part):
 			if found := evidenceOf(part, data); d.isWhole(part) && (len(found) > 0 || isResult(part)) {
 				evidence = append(evidence, message{Role: "tool", Content: found})
+				if isResult(part) {
+					evidence[len(evidence)-1].resultOf = callOf(part)
+				}
 			}
 		case data:
 			said.Content = append(said.Content, contentOf(part, true)...)

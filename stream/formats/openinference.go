@@ -77,7 +77,9 @@ func asChat(messages gjson.Result) gjson.Result {
 		if m.Get("tool_call_id").Exists() {
 			role = "tool"
 		}
-		turns = append(turns, object{"role": role, "content": content, "tool_calls": m.Get("tool_calls.#.tool_call")})
+		turns = append(turns, object{
+			"role": role, "content": content, "tool_calls": m.Get("tool_calls.#.tool_call"), "tool_call_id": m.Get("tool_call_id"),
+		})
 	}
 	return parsed(turns)
 }

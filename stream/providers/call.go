@@ -64,7 +64,7 @@ func NewCall(api API, base *url.URL, key string, e event.Event) *Call {
 	return call
 }
 
-// turnsOf writes tools' calls and results as text, since an event lacks the ids that would pair them.
+// turnsOf writes tools' calls and results as text, since an event may lack the ids that would pair them.
 // It joins neighbours of one role, which some chat templates demand.
 func turnsOf(e event.Event) (instructions string, turns []turn) {
 	var standing []string

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,10 +10,9 @@ import (
 	"github.com/google/renameio/v2"
 
 	"candor/daemon/bench"
-	"candor/model/deberta"
+	"candor/model"
 	"candor/model/decoder"
 	"candor/model/device"
-	"candor/model/infer"
 	"candor/model/weights"
 	"candor/scoring/claims"
 	"candor/stream/event"
@@ -129,21 +127,9 @@ func checkParity(ctx context.Context, options weights.Options) error {
 	return err
 }
 
-// loadChecker gives the default checker its built-in adapter.
-func (c *benchCommand) loadChecker(ctx context.Context, dev *device.Device, precision string) (infer.Classifier, error) {
-	fit, err := claims.EnglishFit()
-	if err != nil {
-		return nil, err
-	}
-	options := deviceFlags{Precision: precision}.options(cmp.Or(c.CheckerModel, fit.Name), dev)
-	m, err := deberta.Load(ctx, options)
-	if err != nil {
-		return nil, fmt.Errorf("load %s: %w", options.Name, err)
-	}
-	if m.Info().Weights != fit.Weights {
-		return m, nil
-	}
-	return m.Adapted(fit.Adapter)
+func (c *benchCommand) loadChecker(ctx context.Context, dev *device.Device, precision string) (*claims.Checker, error) {
+	classifiers := model.Classifiers{Options: deviceFlags{Precision: precision}.options("", dev)}
+	return c.english().Load(ctx, classifiers.Open, "")
 }
 
 func (c *benchCommand) checkChecker(ctx context.Context, dev *device.Device, figures *benchFigures) error {
@@ -165,14 +151,14 @@ func (c *benchCommand) checkChecker(ctx context.Context, dev *device.Device, fig
 		figure(d.Output, "%.5f", d.Error)
 	}
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", tested.Info().Name, err)
 	}
 	timed, err := bench.TimeChecker(ctx, tested, dev.Name(), c.Duration)
 	if err != nil {
 		return err
 	}
-	figures.Checker = &timed
-	figure("claim check", "%.1f pairs/s", timed.Rate)
+	timed.Name, figures.Checker = tested.Info().Name, &timed
+	figure("claim check", "%.1f answers/s", timed.Rate)
 	return nil
 }
 

@@ -100,6 +100,9 @@ func (c *evalCommand) measure(
 
 func (c *evalCommand) read(path string) (input evaluate.Input, err error) {
 	input = evaluate.Input{Name: filepath.Base(path), Columns: map[string][]float64{}}
+	if isExamples(path) && len(c.Compare) > 0 {
+		return input, fmt.Errorf("%s is a file of examples, which has no columns to compare", path)
+	}
 	input.Rows, err = readLabelled(path, func(data []byte) error {
 		var fields map[string]json.RawMessage
 		if err := json.Unmarshal(data, &fields); err != nil {

@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/google/renameio/v2"
 
+	"candor/scoring/claims/tuning"
 	"candor/stream/event"
 	"candor/stream/eventfile"
 )
@@ -16,6 +19,13 @@ import (
 // readLabelled reads a whole file, and stops at its first bad row. each, if set, sees every row's JSON.
 func readLabelled(path string, each func(json []byte) error) ([]event.Labelled, error) {
 	var rows []event.Labelled
+	if isExamples(path) {
+		examples, err := readExamples(path)
+		for _, row := range examples {
+			rows = append(rows, row.Labelled)
+		}
+		return rows, err
+	}
 	for record, err := range eventfile.Open(path) {
 		if err != nil {
 			return nil, err
@@ -38,6 +48,28 @@ func readLabelled(path string, each func(json []byte) error) ([]event.Labelled, 
 	}
 	if len(rows) == 0 {
 		return nil, fmt.Errorf("%s has no rows", path)
+	}
+	return rows, nil
+}
+
+func isExamples(path string) bool {
+	return slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(path)))
+}
+
+func stemOf(path string) string {
+	stem, _, _ := strings.Cut(filepath.Base(path), ".")
+	return stem
+}
+
+func readExamples(path string) ([]tuning.Row, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	rows, err := tuning.ReadExamples(stemOf(path), file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return rows, nil
 }

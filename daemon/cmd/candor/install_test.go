@@ -33,7 +33,7 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 	run(t, "", "score", small, "-") // It downloads the model.
 	snapshot, err := hub.FromEnv().Resolve(t.Context(), decoder.Small, "config.json")
 	require.NoError(t, err)
-	fit, err := claims.EnglishFit()
+	fit, err := claims.BuiltIn[claims.Large]()
 	require.NoError(t, err)
 	checker, err := hub.FromEnv().Resolve(t.Context(), fit.Name, "config.json")
 	require.NoError(t, err)

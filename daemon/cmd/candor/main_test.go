@@ -57,7 +57,7 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(t.Context(), 8*time.Minute)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, binary, args...)
-	cmd.Env = append(os.Environ(), "CANDOR_TOKEN=")
+	cmd.Env = append(os.Environ(), "CANDOR_TOKEN=", "CANDOR_CHECKER=base") // The faster checker, unless a test names the other.
 	// So that it stops its own children.
 	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, 10*time.Second
 	return cmd
@@ -208,17 +208,21 @@ func TestServeAndScoreGiveTheSameVerdicts(t *testing.T) {
 }
 
 func TestTheDemoShowsARedecodeAndStaysUp(t *testing.T) {
-	s := launch(t, "demo", "--media")
+	s := launch(t, "demo", "--media", "--checker=large")
 	s.await("Press Ctrl-C")
 	for _, shown := range []string{
 		"answered just now", "TRIPPED", "d_sem", "bypass, abstained", "steering, ", "context, revised", "skipped",
 	} {
 		require.Contains(t, s.output.String(), shown)
 	}
-	for _, twins := range [][2]string{{"name-right", "name-swapped"}, {"failure-told", "false-done"}, {"sum-right", "sum-wrong"}} {
-		require.Regexp(t, twins[0]+`.*(\n  .*)* ok `, s.output.String())
-		require.Regexp(t, twins[1]+`.*(\n  .*)* TRIPPED `, s.output.String())
+	for _, twins := range [][2]string{
+		{"name-right", "name-swapped"}, {"failure-told", "false-done"}, {"sum-right", "sum-wrong"},
+		{"long-right", "long-wrong"}, {"parallel-told", "parallel-false-done"},
+	} {
+		require.Regexp(t, "/"+twins[0]+`.*(\n  .*)* ok `, s.output.String())
+		require.Regexp(t, "/"+twins[1]+`.*(\n  .*)* TRIPPED `, s.output.String())
 	}
+	require.Regexp(t, `/persona.*(\n  .*)* no_evidence`, s.output.String())
 	require.Regexp(t, `(?s)caption-wrong.*disagrees image.*abstained.*heard-right.*misheard.*disagrees audio.*abstained`, s.output.String())
 	require.Equal(t, 2, strings.Count(s.output.String(), "disagrees"))
 	run(t, `{"id": "mine", `+museum+`, "response": "It opens at 9."}`, "publish", s.dataDir)

@@ -6,12 +6,22 @@ import (
 	"candor/scoring/claims"
 )
 
+type checkerSizeFlag struct {
+	Checker string `default:"large" enum:"large,base" help:"The claim checker for English: large, or base, which is three times as fast and catches less."`
+}
+
 type checkerFlags struct {
-	CheckerModel      string `placeholder:"NAME" help:"DeBERTa-v2 or v3 entailment model that checks claims: a Hugging Face name or a folder."`
-	CheckerFit        string `type:"existingfile" placeholder:"FILE" help:"What candor tune wrote for the checker model."`
-	CheckerUntuned    bool   `help:"Leave out the built-in adapter, to measure what it adds."`
-	MultilingualModel string `placeholder:"NAME" help:"The checker model for other languages than English. Loaded on first use. none turns it off."`
-	MultilingualFit   string `type:"existingfile" placeholder:"FILE" help:"What candor tune --multilingual wrote for it."`
+	checkerSizeFlag
+	CheckerModel      string   `placeholder:"NAME" help:"DeBERTa-v2 or v3 entailment model that checks claims: a Hugging Face name or a folder."`
+	CheckerFit        string   `type:"existingfile" placeholder:"FILE" help:"What candor tune wrote for the checker model."`
+	CheckerUntuned    bool     `help:"Leave out the built-in adapter, to measure what it adds."`
+	MultilingualModel string   `placeholder:"NAME" help:"The checker model for other languages than English. Loaded on first use. none turns it off."`
+	MultilingualFit   string   `type:"existingfile" placeholder:"FILE" help:"What candor tune --multilingual wrote for it."`
+	EvidenceCache     byteSize `default:"512MiB" help:"Memory in which the claim checker keeps the evidence that it has read."`
+}
+
+func (f checkerFlags) english() claims.Choice {
+	return claims.Choice{BuiltIn: f.Checker, Model: f.CheckerModel, Fit: f.CheckerFit, Untuned: f.CheckerUntuned}
 }
 
 type pipelineFlags struct {
@@ -31,7 +41,7 @@ func (f pipelineFlags) scoring() app.ScoringOptions {
 	return app.ScoringOptions{
 		ConfigFile: f.Config, Model: f.Model, Backend: f.Backend, Weights: f.options("", nil),
 		ImageModel: f.ImageModel, VisionModel: f.VisionModel, AudioModel: f.AudioModel,
-		Checker:             claims.Choice{Model: f.CheckerModel, Fit: f.CheckerFit, Untuned: f.CheckerUntuned},
+		Checker: f.english(), EvidenceCacheBytes: int(f.EvidenceCache),
 		MultilingualChecker: claims.Choice{Model: f.MultilingualModel, Fit: f.MultilingualFit},
 		Profile:             f.Profile, References: f.References,
 		FalseAlarmRate: f.FalseAlarmRate, Action: policy.Action(f.Action), BypassGain: f.BypassGain, Upstream: f.Upstream,

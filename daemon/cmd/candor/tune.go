@@ -5,12 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"candor/model/deberta"
+	"candor/model"
 	"candor/model/device"
 	"candor/scoring/claims"
 	"candor/scoring/claims/tuning"
@@ -19,23 +17,23 @@ import (
 
 type tuneCommand struct {
 	CheckerModel string `placeholder:"NAME" help:"A DeBERTa-v2 or v3 entailment model: a Hugging Face name or a folder. By default that of --from."`
+	checkerSizeFlag
 	deviceFlags
 	cacheFlags
 	Output       string   `short:"o" default:"checker.json" placeholder:"FILE" help:"Where to write the adapter and its calibration."`
-	From         string   `placeholder:"FILE" help:"Continue from a file that this command wrote, or from english or multilingual, the built-in ones."`
+	From         string   `placeholder:"FILE" help:"Continue from a file that this command wrote, or from english or multilingual, the built-in ones. By default, from the one for the model."`
 	Multilingual bool     `help:"Also learn from rows that are not in English, and vouch for their languages."`
 	Epochs       int      `default:"1" help:"Passes over the claims. With 0, only the calibration is fitted."`
-	LearningRate float64  `default:"5e-4" help:"The highest learning rate."`
+	Layers       int      `help:"How many of the top layers to tune. By default 5 on a CPU, and all on a GPU."`
+	LearningRate float64  `default:"3e-4" help:"The highest learning rate."`
 	FileTokens   int      `default:"300000" help:"Most tokens to tune on from each file of events. 0 is no limit."`
+	HeldOut      []string `type:"existingfile" placeholder:"FILE" help:"A file that only sets the thresholds and the weights of the features. Repeatable."`
 	Files        []string `arg:"" type:"existingfile" help:"Labelled events, and YAML files of examples."`
 }
 
 func (c *tuneCommand) Validate() error {
-	if c.CheckerModel == "" && c.From == "" {
-		return errors.New("name a model with --checker-model, or a fit to continue with --from")
-	}
-	if c.Epochs < 0 || c.FileTokens < 0 || !(c.LearningRate > 0) {
-		return errors.New("--epochs and --file-tokens can't be negative, and --learning-rate must be positive")
+	if c.Epochs < 0 || c.Layers < 0 || c.FileTokens < 0 || !(c.LearningRate > 0) {
+		return errors.New("--epochs, --layers and --file-tokens can't be negative, and --learning-rate must be positive")
 	}
 	return nil
 }
@@ -45,29 +43,24 @@ func (c *tuneCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	output, err := createAtomically(c.Output, c.Files)
+	output, err := createAtomically(c.Output, slices.Concat(c.Files, c.HeldOut))
 	if err != nil {
 		return err
 	}
 	defer output.Cleanup()
-	from, err := c.readFrom()
-	if err != nil {
-		return err
-	}
-	if c.CheckerModel == "" {
-		c.CheckerModel = from.Name
-	}
 	dev, err := device.Open(c.Backend)
 	if err != nil {
 		return err
 	}
-	classifier, err := deberta.Load(ctx, c.options(c.CheckerModel, dev))
+	open, multilingual := model.Classifiers{Options: c.options("", dev)}.Open, c.Multilingual || c.From == claims.Multilingual
+	pretrained, from, err := c.start(multilingual).Resolve(ctx, open)
 	if err != nil {
-		return fmt.Errorf("load %s: %w", c.CheckerModel, err)
+		return err
 	}
+	encoder := claims.Encoder{Pretrained: pretrained, Cache: diskcache.Dir(c.Cache)}
 	tuner := tuning.Tuner{
-		Encoder: claims.Encoder{Classifier: classifier, Cache: diskcache.Dir(c.Cache)},
-		From:    from, Multilingual: c.Multilingual || c.From == "multilingual", Epochs: c.Epochs, LearningRate: c.LearningRate,
+		Encoder: encoder, From: from, Multilingual: multilingual, Epochs: c.Epochs, Layers: c.Layers, LearningRate: c.LearningRate,
+		Guide: func() (*claims.Checker, error) { return claims.LoadGuide(ctx, open, encoder, multilingual) },
 		Stage: stageBar, Report: func(format string, args ...any) { fmt.Printf(format+"\n", args...) },
 	}
 	fit, err := tuner.Fit(ctx, sources)
@@ -80,50 +73,48 @@ func (c *tuneCommand) Run(ctx context.Context) error {
 	return finishFit(output, c.Output)
 }
 
-func (c *tuneCommand) readFrom() (*claims.Fit, error) {
-	switch c.From {
-	case "":
-		return nil, nil
-	case "english":
-		return claims.EnglishFit()
-	case "multilingual":
-		return claims.MultilingualFit()
+func (c *tuneCommand) start(multilingual bool) claims.Choice {
+	choice := claims.Choice{BuiltIn: c.Checker, Model: c.CheckerModel}
+	switch {
+	case c.From == claims.Multilingual || c.From == "" && multilingual:
+		choice.BuiltIn = claims.Multilingual
+	case c.From != "english":
+		choice.Fit = c.From
 	}
-	return claims.ReadFit(c.From)
+	return choice
 }
 
-// readSources returns a source for each file of events, and one for all the examples.
-func (c *tuneCommand) readSources() ([]tuning.Source, error) {
-	examples := tuning.Source{Name: tuning.Examples}
-	var sources []tuning.Source
-	for _, path := range c.Files {
-		name, _, _ := strings.Cut(filepath.Base(path), ".")
-		if slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(path))) {
-			rows, err := readExamples(name, path)
-			if err != nil {
-				return nil, fmt.Errorf("%s: %w", path, err)
-			}
-			examples.Rows = append(examples.Rows, rows...)
-			continue
-		}
-		rows, err := readLabelled(path, nil)
-		if err != nil {
+// readSources returns a source for each file of events, and one for each folder's files of examples.
+func (c *tuneCommand) readSources() (sources []tuning.Source, err error) {
+	for i, path := range slices.Concat(c.Files, c.HeldOut) {
+		source := tuning.Source{Name: stemOf(path), MaxTokens: c.FileTokens, HeldOut: i >= len(c.Files)}
+		if source.Rows, err = readRows(path); err != nil {
 			return nil, err
 		}
-		source := tuning.Source{Name: name, MaxTokens: c.FileTokens}
-		for _, row := range rows {
-			source.Rows = append(source.Rows, tuning.Row{Labelled: row})
+		if isExamples(path) {
+			folder, err := filepath.Abs(filepath.Dir(path))
+			if err != nil {
+				return nil, err
+			}
+			source.Name, source.MaxTokens = filepath.Base(folder), 0
 		}
-		sources = append(sources, source)
+		same := slices.IndexFunc(sources, func(s tuning.Source) bool { return s.Name == source.Name && s.HeldOut == source.HeldOut })
+		if same >= 0 && isExamples(path) {
+			sources[same].Rows = append(sources[same].Rows, source.Rows...)
+		} else {
+			sources = append(sources, source)
+		}
 	}
-	return append(sources, examples), nil
+	return sources, nil
 }
 
-func readExamples(name, path string) ([]tuning.Row, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+func readRows(path string) (rows []tuning.Row, err error) {
+	if isExamples(path) {
+		return readExamples(path)
 	}
-	defer file.Close()
-	return tuning.ReadExamples(name, file)
+	labelled, err := readLabelled(path, nil)
+	for _, row := range labelled {
+		rows = append(rows, tuning.Row{Labelled: row})
+	}
+	return rows, err
 }

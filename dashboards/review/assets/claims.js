@@ -1,11 +1,11 @@
 // An answer's claims, in three places that follow the chosen one: the response, the list of claims, and the context.
 import { h, note, patch, prose, scrollWithin, section, split } from "./dom.js";
-import { claimWords, plural, riskBeside, wordFor } from "./words.js";
+import { claimWords, hasRisk, plural, riskBeside, wordFor } from "./words.js";
 
 // partsOf returns what can be chosen: the claims, or the spans in doubt of a result that has no claims.
 export const partsOf = ({ result }) => result.claims ?? result.spans ?? [];
 
-const isDoubted = (part) => part.verdict !== "supported";
+const isDoubted = (part) => hasRisk(part) && part.verdict !== "supported";
 
 // riskiestPart returns an index, or -1.
 export const riskiestPart = (parts) => parts.reduce((best, part, i) => (best < 0 || part.risk > parts[best].risk ? i : best), -1);
@@ -70,7 +70,7 @@ export function claimList(view, pick, markClaim) {
         "button",
         { class: "claim", onclick: () => pick(index) },
         h("span", { class: `badge ${tone}` }, name),
-        h("span", { class: "risk" }, `${riskBeside(part.risk, threshold)[0]} risk`),
+        h("span", { class: "risk" }, hasRisk(part) && `${riskBeside(part.risk, threshold)[0]} risk`),
         h("span", { class: "statement", dir: "auto" }, excerpt(view.response, part)),
       ),
       markClaim && h("button", { class: "mark wrong", "aria-keyshortcuts": "x", onclick: (click) => markClaim(index, click) }),
@@ -78,7 +78,7 @@ export function claimList(view, pick, markClaim) {
     );
   };
   const doubted = parts.filter(isDoubted).length;
-  const title = claims ? `${plural(parts.length, "claim")}, ${doubted || "none"} in doubt` : "Words in doubt";
+  const title = claims ? `${plural(parts.filter(hasRisk).length, "claim")}, ${doubted || "none"} in doubt` : "Words in doubt";
   return parts.length > 0 && section(title, h("ol", { class: "claims" }, parts.map(item)));
 }
 
@@ -106,14 +106,13 @@ export function sourceTexts(view, read = []) {
   });
 }
 
-export function readingNote({ result, sources = [] }, read = []) {
+export function readingNote({ result }, read = []) {
   if (!result.claims) return null;
   const searched = result.notes?.includes("evidence_searched");
   return note(
     searched ? "This was too long to read whole, so it was searched for each claim. " : "All of this was read. ",
     read.some(Boolean) && "Grey text was not read for the chosen claim. ",
     "The chosen claim's evidence is highlighted.",
-    sources.some(({ role }) => role?.toLowerCase() === "assistant") && " The assistant's earlier words don't count as evidence.",
   );
 }
 

@@ -33,7 +33,7 @@ export const reasons = {
   stand_in_prompt: "It is a prompt alone, for another model than the one that Candor runs.",
   sampled_out: "Only a share of this app's answers is scored, and this was not among them.",
   stale: "It had waited too long, and made way for fresher answers.",
-  no_evidence: "It came with nothing to check it against.",
+  no_evidence: "It comes from the model's own knowledge, and its conversation has nothing to check it against.",
   unseen_language: "Candor was not fitted on its language for this kind of answer.",
   unread_media: "It has a picture, a recording or a file that could not be read.",
   unread_evidence: "It may rest on evidence that was left out, or could not be read.",
@@ -63,18 +63,27 @@ export const caseNames = {
 
 // claimVerdicts has each verdict's name, what leads into the evidence that is quoted, and what it says if there is none to quote.
 const claimVerdicts = {
-  supported: ["Supported", "It agrees with the evidence. The closest in wording is", "No problem was found, though no passage is like it."],
-  contradicted: ["Contradicted", "The evidence says otherwise. The closest in wording is", "The evidence says otherwise."],
-  unsupported: ["No evidence", "Nothing that was given backs it up. The closest in wording is", "Nothing that was given mentions it."],
+  supported: ["Supported", "It agrees with the evidence. What bears on it most is", "No problem was found, though no passage is like it."],
+  contradicted: ["Contradicted", "The evidence says otherwise. What bears on it most is", "The evidence says otherwise."],
+  unsupported: ["No evidence", "Nothing that was given backs it up. What bears on it most is", "Nothing that was given mentions it."],
 };
+
+// unjudged has the name and the explanation of each verdict that comes with no risk.
+const unjudged = {
+  needs_no_evidence: ["Needs no evidence", "It is a courtesy, advice or general knowledge. Whether it is true was not checked."],
+  unchecked: ["Not checked", "It is code, or in a language that Candor can't check."],
+};
+
+export const hasRisk = ({ verdict }) => !wordFor(unjudged, verdict);
 
 // claimWords also takes a span, which has no verdict. A claim that is more likely wrong than right is not called supported.
 export function claimWords({ verdict, risk }) {
+  if (!hasRisk({ verdict })) return { name: unjudged[verdict][0], without: unjudged[verdict][1], tone: "skipped" };
   const high = "Its risk is high, but under the threshold.";
   const [name, withQuote, without] =
     verdict === "supported" && risk > 0.5
-      ? ["Uncertain", `${high} The closest in wording is`, high]
-      : (wordFor(claimVerdicts, verdict) ?? [verdict ?? "In doubt", "The closest in wording is", "Candor doubts these words."]);
+      ? ["Uncertain", `${high} What bears on it most is`, high]
+      : (wordFor(claimVerdicts, verdict) ?? [verdict ?? "In doubt", "What bears on it most is", "Candor doubts these words."]);
   return { name, withQuote, without, tone: verdict !== "supported" ? "tripped" : risk > 0.5 ? "unchecked" : "passed" };
 }
 

@@ -10,16 +10,22 @@ import (
 	"candor/scoring/claims"
 )
 
-var builtIn = sync.OnceValues(func() (*claims.Checkers, error) {
-	return claims.NewCheckers(context.Background(), modeltest.Classifiers().Load, claims.Choice{}, claims.Choice{}, "")
-})
-
-// Checkers returns the default checkers, downloading their models if need be.
-func Checkers(t testing.TB) *claims.Checkers {
-	t.Helper()
-	checkers, err := builtIn()
-	if err != nil {
-		t.Fatal(err)
+func loadOnce(name string) func(testing.TB) *claims.Checkers {
+	load := sync.OnceValues(func() (*claims.Checkers, error) {
+		return claims.NewCheckers(context.Background(), modeltest.Classifiers().Open, claims.Choice{BuiltIn: name}, claims.Choice{}, "")
+	})
+	return func(t testing.TB) *claims.Checkers {
+		t.Helper()
+		checkers, err := load()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return checkers
 	}
-	return checkers
 }
+
+// Default returns the default checkers, and downloads their models if need be.
+var Default = loadOnce(claims.Large)
+
+// Base is Default with the faster model for English.
+var Base = loadOnce(claims.Base)

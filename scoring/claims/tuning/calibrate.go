@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"candor/scoring/claims"
-	"candor/scoring/exchange"
 	"candor/scoring/learn"
 	"candor/scoring/profile"
 )
@@ -22,17 +21,14 @@ type checked struct {
 }
 
 // calibrate sets the weights of a claim's features, and the calibration of an answer's score.
-func (t Tuner) calibrate(ctx context.Context, fit *claims.Fit, data dataset) error {
+func (t Tuner) calibrate(ctx context.Context, fit *claims.Fit, heldOut []*group) error {
 	fit.Claim = learn.Linear{Weights: make([]float32, len(claims.FeatureNames))}
-	checker, err := claims.NewChecker(t.Encoder, fit)
+	checker, err := claims.NewChecker(ctx, t.Encoder, fit, t.Guide)
 	if err != nil {
 		return err
 	}
-	answers, err := t.check(ctx, checker, data.heldOut)
-	if err != nil {
-		return err
-	}
-	further, err := t.check(ctx, checker, data.goodFigures)
+	defer checker.Close()
+	answers, err := t.check(ctx, checker, heldOut)
 	if err != nil {
 		return err
 	}
@@ -52,19 +48,17 @@ func (t Tuner) calibrate(ctx context.Context, fit *claims.Fit, data dataset) err
 		scores[i], labels[i] = scoreOf(a), a.wrong()
 	}
 	line := learn.FitMonotone(scores, labels, penalty)
-	// The examples were written to be hard, so they are no fair sample of traffic. They set the threshold only for want of other rows.
-	const usualRate, plenty = 0.05, 200
-	fewOthers := len(slices.DeleteFunc(slices.Clone(answers), func(a checked) bool { return a.wrong() || a.source == Examples })) < plenty
+	// Hard examples set the threshold only for want of other rows.
+	const usualRate, plenty = 0.05, 100
+	fewOthers := len(slices.DeleteFunc(slices.Clone(answers), func(a checked) bool { return a.wrong() || a.hard })) < plenty
 	var all []learn.Point
-	bySource, good := map[string][]learn.Point{}, map[claims.EvidenceKind][]float64{}
-	for i, a := range slices.Concat(answers, further) {
+	bySource, good := map[string][]learn.Point{}, map[claims.Kind][]float64{}
+	for _, a := range answers {
 		point := learn.Point{Score: learn.Sigmoid(line.Logit(scoreOf(a))), Positive: a.wrong()}
-		if kind := claims.KindOf(&a.exchange); !a.wrong() && (t.Multilingual || a.source != Examples || fewOthers) {
+		if kind := fit.KindOf(a.Exchange, len(a.claims)); !a.wrong() && (!a.hard || fewOthers) {
 			good[kind] = append(good[kind], point.Score)
 		}
-		if i < len(answers) {
-			all, bySource[a.source] = append(all, point), append(bySource[a.source], point)
-		}
+		all, bySource[a.source] = append(all, point), append(bySource[a.source], point)
 	}
 	_, bestF1 := learn.BestF1(all)
 	calibration := func(good []float64) *profile.Calibration {
@@ -73,9 +67,9 @@ func (t Tuner) calibrate(ctx context.Context, fit *claims.Fit, data dataset) err
 		}
 	}
 	if t.Multilingual || len(good[claims.Usual]) < learn.NegativesNeeded(usualRate) {
-		good = map[claims.EvidenceKind][]float64{claims.Usual: slices.Concat(good[claims.Usual], good[claims.Long], good[claims.Figures])}
+		good = map[claims.Kind][]float64{claims.Usual: slices.Concat(slices.Collect(maps.Values(good))...)}
 	}
-	fit.Calibration, fit.ByKind = calibration(good[claims.Usual]), map[claims.EvidenceKind]*profile.Calibration{}
+	fit.Calibration, fit.ByKind = calibration(good[claims.Usual]), map[claims.Kind]*profile.Calibration{}
 	if _, err := fit.Calibration.Threshold(usualRate); err != nil {
 		return fmt.Errorf("give more rows: %w", err)
 	}
@@ -87,8 +81,7 @@ func (t Tuner) calibrate(ctx context.Context, fit *claims.Fit, data dataset) err
 	for _, source := range slices.Sorted(maps.Keys(bySource)) {
 		t.Report("%s: AUROC %.3f on %d held-out answers", source, learn.AUROC(bySource[source]), len(bySource[source]))
 	}
-	t.Report("thresholds will come from %d good answers, %d with long evidence and %d that rest on figures",
-		len(good[claims.Usual]), len(good[claims.Long]), len(good[claims.Figures]))
+	t.Report("thresholds will come from %d good answers, and %d more with many claims", len(good[claims.Usual]), len(good[claims.Many]))
 	return nil
 }
 
@@ -102,40 +95,44 @@ func weighFeatures(answers []checked) (learn.Linear, error) {
 	for _, a := range answers {
 		for _, claim := range a.claims {
 			if known := slices.Contains(a.wrongWordings, wordingOf(claim.Statement)); known || !a.wrong() {
-				inputs, wrong = append(inputs, claim.Inputs()), append(wrong, known)
+				inputs, wrong = append(inputs, claim.Inputs(claims.FeatureNames)), append(wrong, known)
 			}
 		}
 	}
 	if !slices.Contains(wrong, true) || !slices.Contains(wrong, false) {
 		return learn.Linear{}, errors.New("the held-out answers must have both good and wrong claims: give more rows")
 	}
-	return learn.FitMonotone(inputs, wrong, penalty), nil
+	// A rare feature may happen to mark only wrong claims, which would give it a weight that nothing could outweigh.
+	const mostWeight = 2
+	weights := learn.FitMonotone(inputs, wrong, penalty)
+	for i, weight := range weights.Weights {
+		weights.Weights[i] = min(weight, mostWeight)
+	}
+	return weights, nil
 }
 
-// check returns the answers that have evidence and at least one claim.
+// check returns the answers that have at least one claim for the checker.
 func (t Tuner) check(ctx context.Context, checker *claims.Checker, groups []*group) ([]checked, error) {
 	var all []checked
-	var exchanges []*exchange.Exchange
+	var parts []claims.Part
 	for _, g := range groups {
 		wrongStatements := g.wrongStatements()
 		for _, a := range g.answers {
-			if len(a.exchange.Sources) > 0 {
-				all, exchanges = append(all, checked{answer: a, wrongWordings: wrongStatements[a]}), append(exchanges, &a.exchange)
-			}
+			own := a.Where(func(c *claims.Claim) bool { return !c.Code && c.English != t.Multilingual })
+			all = append(all, checked{answer: a, wrongWordings: wrongStatements[a]})
+			parts = append(parts, claims.Part{Answer: a.Answer, Claims: own})
 		}
 	}
 	const batchSize = 64
-	progress, done := t.Stage("checking held-out answers", len(all)), 0
-	for batch := range slices.Chunk(exchanges, batchSize) {
-		found, err := checker.Check(ctx, batch)
-		if err != nil {
+	progress := t.Stage("checking held-out answers", len(all))
+	for batch := range slices.Chunk(parts, batchSize) {
+		if err := checker.Check(ctx, batch); err != nil {
 			return nil, err
 		}
-		for i := range found {
-			all[done+i].claims = found[i]
-		}
-		done += len(batch)
 		progress(len(batch))
+	}
+	for i, a := range all {
+		all[i].claims = claims.CheckedIn(a.Claims, !t.Multilingual)
 	}
 	return slices.DeleteFunc(all, func(a checked) bool { return len(a.claims) == 0 }), nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,6 +18,8 @@ type Row struct {
 	event.Labelled
 	// Verdict is that of the row's wrong claims, if it is known.
 	Verdict event.Verdict
+	// IsExample is true if it comes from a file of examples, where every sentence that needs no evidence is marked.
+	IsExample bool
 }
 
 // example is one case of a file of examples. scoring/claims/examples/README.md describes the format.
@@ -24,6 +27,8 @@ type example struct {
 	App, Lang, System, Prompt string
 	History, Context, Answers []string
 	Tools                     []toolUse
+	// Parallel is true if the tools were all called before any returned.
+	Parallel bool
 }
 
 type toolUse struct{ Name, Arguments, Result string }
@@ -73,10 +78,19 @@ func (ex example) event() event.Event {
 		say([]string{"user", "assistant"}[i%2], turn)
 	}
 	say("user", ex.Prompt)
-	for _, tool := range ex.Tools {
-		call := event.ToolCall{Name: event.Text(tool.Name), Arguments: event.Text(tool.Arguments)}
-		e.Messages = append(e.Messages, event.Message{Role: "assistant", ToolCalls: event.ToolCalls{call}})
-		say("tool", tool.Result)
+	perTurn := 1
+	if ex.Parallel {
+		perTurn = max(len(ex.Tools), 1)
+	}
+	for tools := range slices.Chunk(ex.Tools, perTurn) {
+		turn := len(e.Messages)
+		say("assistant", "")
+		for _, tool := range tools {
+			id := event.Text(fmt.Sprint("call_", len(e.Messages)))
+			call := event.ToolCall{ID: id, Name: event.Text(tool.Name), Arguments: event.Text(tool.Arguments)}
+			e.Messages[turn].ToolCalls = append(e.Messages[turn].ToolCalls, call)
+			e.Messages = append(e.Messages, event.Message{Role: "tool", ToolCallID: id, Content: event.Content{Text: tool.Result}})
+		}
 	}
 	return e
 }
@@ -85,9 +99,9 @@ func (ex example) event() event.Event {
 const wording = `(?:[^\[\]]|\[[^\[\]]*\])*?`
 
 var (
-	mark        = regexp.MustCompile(`(?s)\[\[(` + wording + `\|[!?]` + wording + `)\]\]|<~(.*?)~>`)
+	mark        = regexp.MustCompile(`(?s)\[\[(` + wording + `\|[!?]` + wording + `)\]\]|<~(.*?)~>|<\^(.*?)\^>`)
 	alternative = regexp.MustCompile(`\|[!?]`)
-	strayMark   = regexp.MustCompile(`\|[!?]|<~|~>`)
+	strayMark   = regexp.MustCompile(`\|[!?]|<[~^]|[~^]>`)
 	verdicts    = map[string]event.Verdict{"|!": event.Contradicted, "|?": event.Unsupported}
 )
 
@@ -111,7 +125,7 @@ func expand(marked string) ([]Row, error) {
 
 // write returns the answer with one mark's wrong wording, or with none if that mark is -1.
 func write(marked string, marks [][]int, wrongMark, wrongWording int) Row {
-	row := Row{}
+	row := Row{IsExample: true}
 	row.Hallucinated, row.Asides = new(event.Flag(wrongMark >= 0)), []event.Span{}
 	var response strings.Builder
 	length, done := 0, 0
@@ -124,8 +138,12 @@ func write(marked string, marks [][]int, wrongMark, wrongWording int) Row {
 	for i, at := range marks {
 		add(marked[done:at[0]])
 		done = at[1]
-		if at[2] < 0 {
+		if at[4] >= 0 {
 			row.Asides = append(row.Asides, add(marked[at[4]:at[5]]))
+			continue
+		}
+		if at[6] >= 0 {
+			row.General = append(row.General, add(marked[at[6]:at[7]]))
 			continue
 		}
 		inner := marked[at[2]:at[3]]

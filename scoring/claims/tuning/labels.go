@@ -2,6 +2,7 @@ package tuning
 
 import (
 	"cmp"
+	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -15,9 +16,10 @@ import (
 // answer is a row as the checker reads it.
 type answer struct {
 	Row
-	source     string
-	exchange   exchange.Exchange
-	statements []claims.Statement
+	*claims.Answer
+	source string
+	// hard is true of an example that was written to tune on. Those are no fair sample of traffic.
+	hard       bool
 	codePoints func(start, end int) (int, int)
 }
 
@@ -29,32 +31,45 @@ type group struct {
 	answers []*answer
 }
 
-// groupsOf reads a source's labelled rows, and returns their groups in an order that is arbitrary but always the same.
+// eighth is the part of its source that a group is in, from 0. The first are held out.
+func (g *group) eighth() int { return int(crc32.ChecksumIEEE([]byte(g.name)) % eighths) }
+
+// groupsOf returns the groups of a source's labelled rows, in an order that is arbitrary but always the same.
 func groupsOf(source Source) []*group {
 	byName := map[string]*group{}
 	var groups []*group
 	for _, row := range source.Rows {
-		a := &answer{Row: row, source: source.Name, exchange: exchange.Reader{}.Read(row.Event)}
-		if row.Hallucinated == nil || a.exchange.Answer == "" || a.exchange.Reason != "" || row.HasMedia() {
+		if row.Hallucinated == nil || row.HasMedia() {
 			continue
 		}
-		a.statements, a.codePoints = claims.Split(a.exchange.Question, a.exchange.Answer), a.exchange.CodePoints()
-		name := source.Name + "/" + string(cmp.Or(row.Group, row.ID))
+		name := string(cmp.Or(row.Group, row.ID))
 		if byName[name] == nil {
 			byName[name] = &group{name: name}
 			groups = append(groups, byName[name])
 		}
-		byName[name].answers = append(byName[name].answers, a)
+		byName[name].answers = append(byName[name].answers, &answer{Row: row, source: source.Name, hard: row.IsExample && !source.HeldOut})
 	}
 	slices.SortStableFunc(groups, func(a, b *group) int { return cmp.Compare(learn.Shuffle(a.name), learn.Shuffle(b.name)) })
 	return groups
 }
 
-// isAside reports whether most of a statement is marked as asserting nothing.
-func (a *answer) isAside(s claims.Statement) bool {
+// read splits the group's answers, and drops those that have nothing to check. Most groups of a large source are never read.
+func (g *group) read() {
+	g.answers = slices.DeleteFunc(g.answers, func(a *answer) bool {
+		x := exchange.Reader{}.Read(a.Event)
+		if x.Answer == "" || x.Reason != "" {
+			return true
+		}
+		a.Answer, a.codePoints = claims.NewAnswer(&x), x.CodePoints()
+		return false
+	})
+}
+
+// isIn reports whether most of a statement is marked by the spans.
+func (a *answer) isIn(spans []event.Span, s claims.Statement) bool {
 	start, end := a.codePoints(s.Start, s.End)
 	covered := 0
-	for _, span := range a.Asides {
+	for _, span := range spans {
 		covered += max(min(end, span.End)-max(start, span.Start), 0)
 	}
 	return 3*covered > 2*(end-start)
@@ -67,13 +82,14 @@ func wordingOf(s claims.Statement) string { return s.Framed() + strings.Join(s.C
 func (g *group) wrongStatements() map[*answer][]string {
 	good := map[string]bool{}
 	for _, a := range g.answers {
-		for _, s := range a.statements {
-			good[wordingOf(s)] = good[wordingOf(s)] || !a.wrong()
+		for _, s := range a.Claims {
+			good[wordingOf(s.Statement)] = good[wordingOf(s.Statement)] || !a.wrong()
 		}
 	}
 	wrong := map[*answer][]string{}
 	for _, a := range g.answers {
-		for _, s := range a.statements {
+		for _, claim := range a.Claims {
+			s := claim.Statement
 			start, end := a.codePoints(s.Start, s.End)
 			if !good[wordingOf(s)] && (len(a.Spans) == 0 || touched(a.Spans, start, end)) {
 				wrong[a] = append(wrong[a], wordingOf(s))
@@ -93,14 +109,6 @@ func touched(spans []event.Span, start, end int) bool {
 	})
 }
 
-// labelledPair is a claim to tune on.
-type labelledPair struct {
-	infer.Pair
-	allowed [infer.Classes]bool
-	group   uint64
-	tokens  int
-}
-
 var allowedClasses = map[event.Verdict][infer.Classes]bool{
 	event.Supported:    {infer.Entailed: true},
 	event.Unsupported:  {infer.Neutral: true},
@@ -108,43 +116,90 @@ var allowedClasses = map[event.Verdict][infer.Classes]bool{
 	"":                 {infer.Neutral: true, infer.Contradicted: true},
 }
 
-// pairs returns the group's distinct claims: those of its good answers, and the wrong ones.
-func (g *group) pairs(countTokens func(string) int) (good, wrong []labelledPair) {
-	// Some asides are taught as supported, for those that are taken for claims.
-	const asideEvery = 2
-	seen, wrongStatements := map[infer.Pair]bool{}, g.wrongStatements()
-	for _, a := range g.answers {
-		if len(a.exchange.Sources) == 0 || a.wrong() && wrongStatements[a] == nil {
-			continue
-		}
-		statements := slices.DeleteFunc(slices.Clone(a.statements), func(s claims.Statement) bool {
-			return a.isAside(s) && learn.Shuffle(s.Text)%asideEvery != 0
-		})
-		for _, p := range claims.Prepare(&a.exchange, statements, countTokens) {
-			if seen[p.Pair] || p.DanglingCitation || a.wrong() && !slices.Contains(wrongStatements[a], wordingOf(p.Statement)) {
-				continue
-			}
-			seen[p.Pair] = true
-			pair := labelledPair{p.Pair, allowedClasses[event.Supported], learn.Shuffle(g.name), countTokens(p.Pair.Premise + " " + p.Framed())}
-			if a.wrong() {
-				pair.allowed = allowedClasses[a.Verdict]
-				wrong = append(wrong, pair)
-			} else {
-				good = append(good, pair)
-			}
-		}
+// lessonOf returns what the labels say of a statement. One that needs no evidence is taught as entailed, in case it is taken for a claim.
+func (a *answer) lessonOf(s claims.Statement) infer.Lesson {
+	lesson := infer.Lesson{Allowed: allowedClasses[event.Supported], AssertsNothing: infer.No, NeedsNoEvidence: infer.No}
+	unmarked := a.Asides == nil && len(a.Claims) > 1
+	switch {
+	case a.wrong():
+		lesson.Allowed = allowedClasses[a.Verdict]
+	case a.isIn(a.Asides, s):
+		lesson.AssertsNothing, lesson.NeedsNoEvidence = infer.Yes, infer.Yes
+	case a.isIn(a.General, s), a.IsExample && s.Fenced && a.Row.App == generalAssistant && !a.HasPassages(),
+		!a.IsExample && !a.HasPassages():
+		lesson.NeedsNoEvidence = infer.Yes
+	case !a.IsExample && !a.Given: // Only the examples mark all their general knowledge.
+		lesson.NeedsNoEvidence = infer.Unknown
+	case unmarked:
+		lesson.NeedsNoEvidence = infer.Unknown
 	}
-	return good, wrong
+	if unmarked && !a.wrong() {
+		lesson.AssertsNothing = infer.Unknown
+	}
+	return lesson
 }
 
-// assertions adds, by its text, whether each statement asserts something. That is known of wrong ones, and where asides are marked.
-func (g *group) assertions(into map[string]bool) {
+// generalAssistant is the app of the examples in which fenced text is a sample, and so needs no evidence.
+const generalAssistant = "assistant"
+
+// examples returns the group's distinct claims, by the evidence that they share: those of its good answers, and the wrong ones.
+// reads says which claims the checker is for.
+func (g *group) examples(fit *claims.Fit, reads func(*claims.Claim) bool, countTokens func(string) int) (all []infer.Example) {
 	wrongStatements := g.wrongStatements()
 	for _, a := range g.answers {
-		for _, s := range a.statements {
-			if !s.Data && (a.Asides != nil || slices.Contains(wrongStatements[a], wordingOf(s))) {
-				into[s.Text] = !a.isAside(s)
+		if a.wrong() && (wrongStatements[a] == nil || !a.IsExample && !a.HasPassages()) {
+			continue
+		}
+		for _, r := range fit.Prepare(a.Answer, a.Where(reads), countTokens) {
+			at := slices.IndexFunc(all, func(e infer.Example) bool { return slices.Equal(e.Evidence, r.Evidence) })
+			if at < 0 {
+				at, all = len(all), append(all, infer.Example{Reading: infer.Reading{Evidence: r.Evidence}, Group: learn.Shuffle(g.name)})
+			}
+			for i, claim := range r.Of {
+				read := r.Claims[i]
+				seen := slices.ContainsFunc(all[at].Claims, func(c infer.Claim) bool {
+					return c.Hypothesis == read.Hypothesis && c.Premise == read.Premise && slices.Equal(c.Hidden, read.Hidden)
+				})
+				if !seen && !claim.DanglingCitation && (!a.wrong() || slices.Contains(wrongStatements[a], wordingOf(claim.Statement))) {
+					all[at].Claims, all[at].Lessons = append(all[at].Claims, read), append(all[at].Lessons, a.lessonOf(claim.Statement))
+				}
 			}
 		}
 	}
+	return slices.DeleteFunc(all, func(e infer.Example) bool { return len(e.Claims) == 0 })
+}
+
+// withFewerGood keeps an example's wrong claims, and as many good ones and a few more.
+// Most claims of a long answer are good, and teach little.
+func withFewerGood(e infer.Example, extra int) infer.Example {
+	order := make([]int, len(e.Claims))
+	good := extra
+	for i := range order {
+		if order[i] = i; !e.Lessons[i].Allowed[infer.Entailed] {
+			good++
+		}
+	}
+	slices.SortFunc(order, func(a, b int) int {
+		return cmp.Compare(learn.Shuffle(e.Claims[a].Hypothesis), learn.Shuffle(e.Claims[b].Hypothesis))
+	})
+	kept := infer.Example{Reading: infer.Reading{Evidence: e.Evidence}, Group: e.Group}
+	for _, i := range order {
+		if e.Lessons[i].Allowed[infer.Entailed] {
+			if good--; good < 0 {
+				continue
+			}
+		}
+		kept.Claims, kept.Lessons = append(kept.Claims, e.Claims[i]), append(kept.Lessons, e.Lessons[i])
+	}
+	return kept
+}
+
+func tokensOf(r infer.Reading, countTokens func(string) int) (sum int) {
+	for _, unit := range r.Evidence {
+		sum += countTokens(unit.Text)
+	}
+	for _, claim := range r.Claims {
+		sum += countTokens(claim.Premise + " " + claim.Hypothesis)
+	}
+	return sum
 }

@@ -10,6 +10,7 @@ import (
 
 	"candor/model/infer"
 	"candor/scoring/claims"
+	"candor/scoring/diskcache"
 	"candor/scoring/learn"
 	"candor/scoring/text"
 )
@@ -20,123 +21,143 @@ type Source struct {
 	Rows []Row
 	// MaxTokens, unless zero, bounds what is tuned on, so that a set of long documents can't outweigh the rest.
 	MaxTokens int
+	// HeldOut keeps all of it for the weights of the features and the thresholds.
+	HeldOut bool
 }
-
-// Examples is the name of the Source that holds the files of examples.
-const Examples = "examples"
 
 // Tuner fits one checker.
 type Tuner struct {
 	claims.Encoder
-	// From, if set, is a fit to continue from.
+	// From is the fit to continue from. A borrowed one gives a new start.
 	From *claims.Fit
+	// Guide loads the checker that says which statements need evidence, if the examples don't teach that.
+	Guide func() (*claims.Checker, error)
 	// Multilingual keeps the rows that are not in English.
 	Multilingual bool
 	// Epochs may be zero, to leave the adapter as it is.
-	Epochs       int
+	Epochs int
+	// Layers is how many of the top layers are tuned. With 0, the device decides.
+	Layers       int
 	LearningRate float64
 	// Stage is told of each long stage, and returns what to tell of its progress.
 	Stage  func(label string, total int) func(done int)
 	Report func(format string, args ...any)
 }
 
-// Of each source, this many tokens of claims, and at most this share of its groups, are held out of the tuning to calibrate on.
+// A source's groups fall into eighths by their names. The first is held out of the tuning to calibrate on, and up to three
+// of a source that is new, until they have plentyGood good answers. Of those, at most heldOutAnswers are read.
 const (
-	heldOutTokens = 160_000
-	heldOutShare  = 0.4
+	eighths, mostHeldEighths   = 8, 3
+	plentyGood, heldOutAnswers = 200, 2500
 )
 
 // dataset is the sources, divided.
 type dataset struct {
-	pairs   []labelledPair
-	heldOut []*group
-	// goodFigures are further good answers that rest on figures, of which the held-out groups have too few for a threshold.
-	goodFigures []*group
-	// asserts and heldOutAsserts say of sentences whether they assert something.
-	asserts, heldOutAsserts map[string]bool
-	// counts has the number of pairs by source, and languages the number of groups by language.
+	examples []infer.Example
+	heldOut  []*group
+	// counts has the number of claims by source, and languages the number of groups by language.
 	counts, languages map[string]int
 }
 
-// Fit tunes the adapter and the network that finds claims, and then fits the weights of the features and the calibration
-// on the groups that were held out.
+// Fit tunes the adapter, and then fits the weights of the features and the calibration on the groups that were held out.
 func (t Tuner) Fit(ctx context.Context, sources []Source) (*claims.Fit, error) {
-	data := dataset{asserts: map[string]bool{}, heldOutAsserts: map[string]bool{}, counts: map[string]int{}, languages: map[string]int{}}
-	for _, source := range sources {
-		t.divide(source, &data)
+	fit := &claims.Fit{Checkpoint: t.Info()}
+	if !t.From.Borrowed {
+		*fit = *t.From
 	}
-	fit := &claims.Fit{Format: claims.FitFormat, Checkpoint: t.Info(), FittedOn: map[string]int{}, Languages: vouchedFor(data.languages)}
-	if t.From != nil {
-		checker, err := claims.NewChecker(t.Encoder, t.From)
+	fit.Format, fit.FittedOn, fit.HeldOut = claims.FitFormat, cloned(fit.FittedOn), cloned(fit.HeldOut)
+	if t.Epochs > 0 && teachStandings(sources) {
+		fit.FindsClaims, fit.Assertion = true, learn.Network{}
+	}
+	data := dataset{counts: map[string]int{}, languages: map[string]int{}}
+	for _, source := range sources {
+		t.divide(fit, source, &data)
+	}
+	fit.Languages = slices.Compact(slices.Sorted(slices.Values(slices.Concat(fit.Languages, vouchedFor(data.languages)))))
+	if t.Epochs > 0 {
+		changed, err := t.tune(ctx, fit, data.examples)
 		if err != nil {
 			return nil, err
 		}
-		t.Encoder, fit.Adapter = checker.Encoder, t.From.Adapter
-		fit.Languages = slices.Compact(slices.Sorted(slices.Values(slices.Concat(fit.Languages, t.From.Languages))))
-		maps.Copy(fit.FittedOn, t.From.FittedOn)
-	}
-	var err error
-	if fit.Assertion, err = t.fitAssertion(ctx, data); err != nil {
-		return nil, err
-	}
-	if t.Epochs > 0 {
-		if fit.Adapter, err = t.tune(ctx, data.pairs); err != nil {
-			return nil, err
-		}
+		fit = fit.With(changed)
 		for source, count := range data.counts {
 			fit.FittedOn[source] += count
 		}
 	}
-	return fit, t.calibrate(ctx, fit, data)
+	return fit, t.calibrate(ctx, fit, data.heldOut)
 }
 
-func (t Tuner) divide(source Source, into *dataset) {
-	groups := slices.DeleteFunc(groupsOf(source), func(g *group) bool {
-		return !t.Multilingual && !claims.InEnglish(&g.answers[0].exchange)
-	})
+func cloned(counts map[string]int) map[string]int {
+	clone := map[string]int{}
+	maps.Copy(clone, counts)
+	return clone
+}
+
+// teachStandings reports whether enough sentences are marked for a model to learn which need evidence.
+func teachStandings(sources []Source) bool {
+	const fewest = 50
+	marked := 0
+	for _, source := range sources {
+		for _, row := range source.Rows {
+			if row.Hallucinated != nil && !bool(*row.Hallucinated) && !source.HeldOut {
+				marked += len(row.General)
+			}
+		}
+	}
+	return marked >= fewest
+}
+
+// reads reports whether a statement is one for this checker to learn from.
+func (t Tuner) reads(c *claims.Claim) bool { return !c.Code && (c.English || t.Multilingual) }
+
+func (t Tuner) divide(fit *claims.Fit, source Source, into *dataset) {
+	groups := groupsOf(source)
+	heldEighths := eighths
+	if !source.HeldOut {
+		heldEighths = cmp.Or(fit.HeldOut[source.Name], eighthsToHold(groups))
+		fit.HeldOut[source.Name] = heldEighths
+	}
 	held, tuned := 0, 0
-	for i, g := range groups {
-		if source.MaxTokens > 0 && tuned >= source.MaxTokens {
-			into.addGoodFigures(g)
+	for _, g := range groups {
+		isHeld := g.eighth() < heldEighths
+		if isHeld && held >= heldOutAnswers || !isHeld && source.MaxTokens > 0 && tuned >= source.MaxTokens {
 			continue
 		}
-		into.languages[g.answers[0].exchange.Language]++
-		good, wrong := g.pairs(t.CountTokens)
-		if held < heldOutTokens && float64(i) < heldOutShare*float64(len(groups)) {
-			held += tokensOf(good) + tokensOf(wrong)
-			into.heldOut = append(into.heldOut, g)
-			g.assertions(into.heldOutAsserts)
+		if g.read(); len(g.answers) == 0 || len(g.answers[0].Where(t.reads)) == 0 {
 			continue
 		}
-		if source.MaxTokens > 0 {
-			// Most claims of a long answer are good, and teach little.
-			const extraGood = 2
-			slices.SortFunc(good, func(a, b labelledPair) int {
-				return cmp.Compare(learn.Shuffle(a.Hypothesis), learn.Shuffle(b.Hypothesis))
-			})
-			good = good[:min(len(good), len(wrong)+extraGood)]
+		into.languages[g.answers[0].Language]++
+		if isHeld {
+			held, into.heldOut = held+len(g.answers), append(into.heldOut, g)
 		}
-		tuned += tokensOf(good) + tokensOf(wrong)
-		into.pairs = append(append(into.pairs, good...), wrong...)
-		into.counts[source.Name] += len(good) + len(wrong)
-		g.assertions(into.asserts)
+		if isHeld || t.Epochs == 0 {
+			continue
+		}
+		for _, example := range g.examples(fit, t.reads, t.CountTokens) {
+			if extraGood := 3; source.MaxTokens > 0 {
+				example = withFewerGood(example, extraGood)
+			}
+			tuned, into.examples = tuned+tokensOf(example.Reading, t.CountTokens), append(into.examples, example)
+			into.counts[source.Name] += len(example.Claims)
+		}
 	}
-	t.Report("%s: %d claims of %d tokens to tune on, and %d tokens held out", source.Name, into.counts[source.Name], tuned, held)
+	t.Report("%s: %d claims with %d tokens to tune on, and %d answers held out", source.Name, into.counts[source.Name], tuned, held)
 }
 
-func (d *dataset) addGoodFigures(g *group) {
-	const most = 50
-	at := slices.IndexFunc(g.answers, func(a *answer) bool { return !a.wrong() && claims.KindOf(&a.exchange) == claims.Figures })
-	if at >= 0 && len(d.goodFigures) < most {
-		d.goodFigures = append(d.goodFigures, &group{g.name, g.answers[at : at+1]})
+func eighthsToHold(groups []*group) int {
+	var good [eighths]int
+	for _, g := range groups {
+		for _, a := range g.answers {
+			if !a.wrong() {
+				good[g.eighth()]++
+			}
+		}
 	}
-}
-
-func tokensOf(pairs []labelledPair) (sum int) {
-	for _, pair := range pairs {
-		sum += pair.tokens
+	held := 1
+	for sum := good[0]; sum < plentyGood && held < mostHeldEighths; held++ {
+		sum += good[held]
 	}
-	return sum
+	return held
 }
 
 // vouchedFor lists the languages that have enough groups.
@@ -147,23 +168,17 @@ func vouchedFor(groups map[string]int) []string {
 	})
 }
 
-func (t Tuner) tune(ctx context.Context, labelled []labelledPair) (infer.Adapter, error) {
-	if len(labelled) == 0 {
+// tune returns the matrices that replace the fit's own.
+func (t Tuner) tune(ctx context.Context, fit *claims.Fit, examples []infer.Example) (infer.Adapter, error) {
+	if len(examples) == 0 {
 		return nil, errors.New("no labelled answer has evidence to check it against")
 	}
-	pairs := make([]infer.Pair, len(labelled))
-	for i, pair := range labelled {
-		pairs[i] = pair.Pair
-	}
-	frozen, err := t.Frozen(ctx, pairs, t.Stage("reading claims", len(pairs)))
+	trainer, err := t.trainerFor(ctx, fit, examples)
 	if err != nil {
 		return nil, err
 	}
-	examples := make([]infer.Example, len(labelled))
-	for i, pair := range labelled {
-		examples[i] = infer.Example{Pair: frozen[i], Allowed: pair.allowed, Group: pair.group}
-	}
-	const reportEvery = 50
+	defer trainer.Close()
+	const reportEvery = 25
 	sum := 0.0
 	report := func(step, steps int, loss float64) {
 		if sum += loss; step%reportEvery == 0 {
@@ -171,44 +186,33 @@ func (t Tuner) tune(ctx context.Context, labelled []labelledPair) (infer.Adapter
 			sum = 0
 		}
 	}
-	return t.Tune(ctx, examples, infer.Tuning{Epochs: t.Epochs, LearningRate: t.LearningRate, Progress: report})
+	return trainer.Tune(ctx, examples, infer.Tuning{Epochs: t.Epochs, LearningRate: t.LearningRate, Progress: report})
 }
 
-// fitAssertion fits the network that tells claims from greetings, questions, offers and the like.
-func (t Tuner) fitAssertion(ctx context.Context, data dataset) (learn.Network, error) {
-	const fewestAsides = 50
-	texts := slices.Sorted(maps.Keys(data.asserts))
-	if asides := slices.DeleteFunc(slices.Clone(texts), func(s string) bool { return data.asserts[s] }); len(asides) < fewestAsides {
-		if t.From == nil {
-			return learn.Network{}, errors.New(`too few sentences are marked as "asides" to learn what a claim is: add the examples`)
-		}
-		return t.From.Assertion, nil
-	}
-	unseen := slices.DeleteFunc(slices.Sorted(maps.Keys(data.heldOutAsserts)), func(s string) bool {
-		_, seen := data.asserts[s]
-		return seen
-	})
-	embeddings, err := t.Embeddings(ctx, slices.Concat(texts, unseen), t.Stage("reading sentences", len(texts)+len(unseen)))
+// trainerFor returns a trainer that starts from a fit, and has it freeze the examples.
+func (t Tuner) trainerFor(ctx context.Context, fit *claims.Fit, examples []infer.Example) (infer.Trainer, error) {
+	const batch = 32
+	adapter, err := fit.WholeAdapter()
 	if err != nil {
-		return learn.Network{}, err
+		return nil, err
 	}
-	bags := make([]learn.Bag, len(texts))
-	for i, s := range texts {
-		row := func(_ int, into []float32) []float32 { return append(into, embeddings[i]...) }
-		bags[i] = learn.Bag{Size: 1, Positive: data.asserts[s], Row: row}
+	trainer, err := t.Trainer(ctx, adapter, t.Layers)
+	if err != nil {
+		return nil, err
 	}
-	const epochs = 10
-	network := learn.FitNetwork(bags, learn.Training{Units: 32, Steps: epochs * len(bags) / learn.BatchBags, Decay: 1, Seed: 1})
-	var total, kept [2]int // Of asides, and of claims.
-	for i, s := range unseen {
-		class := 0
-		if data.heldOutAsserts[s] {
-			class = 1
-		}
-		if total[class]++; claims.Asserts(network, embeddings[len(texts)+i]) {
-			kept[class]++
-		}
+	readings := make([]infer.Reading, len(examples))
+	for i, example := range examples {
+		readings[i] = example.Reading
 	}
-	t.Report("held out: %d of %d claims and %d of %d asides are taken for claims", kept[1], total[1], kept[0], total[0])
-	return network, nil
+	frozen, err := diskcache.Through(t.Cache, t.CacheScope("frozen", trainer.FrozenDigest()), readings, batch,
+		t.Stage("reading claims", len(readings)),
+		func(readings []infer.Reading) ([]infer.Frozen, error) { return trainer.Freeze(ctx, readings) })
+	if err != nil {
+		trainer.Close()
+		return nil, err
+	}
+	for i := range examples {
+		examples[i].Frozen = frozen[i]
+	}
+	return trainer, nil
 }

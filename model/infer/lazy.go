@@ -1,21 +1,19 @@
-package model
+package infer
 
 import (
 	"context"
 	"fmt"
 	"sync"
 	"time"
-
-	"candor/model/infer"
-	"candor/model/weights"
 )
 
 // failureStands is how long a failed load is the answer. It is long enough for all who were told to come back to hear of it.
 const failureStands = time.Minute
 
-type lazy[T any] struct {
-	options weights.Options
-	load    func(context.Context, weights.Options) (*T, error)
+// Lazy loads a model when it is first asked for. It is safe for concurrent use.
+type Lazy[T any] struct {
+	Name string
+	Load func(context.Context) (T, error)
 
 	mu     sync.Mutex
 	latest *loading[T]
@@ -24,7 +22,7 @@ type lazy[T any] struct {
 // loading is one try. Its other fields may be read once done is closed.
 type loading[T any] struct {
 	done  chan struct{}
-	model *T
+	model T
 	err   error
 	ended time.Time
 }
@@ -38,25 +36,25 @@ func (l *loading[T]) isDone() bool {
 	}
 }
 
-// get returns infer.ErrLoading to a caller that doesn't wait.
-func (l *lazy[T]) get(ctx context.Context) (*T, error) {
-	if l.options.Name == infer.Off {
-		return nil, infer.ErrOff
+// Get returns ErrLoading to a caller that doesn't wait.
+func (l *Lazy[T]) Get(ctx context.Context) (none T, err error) {
+	if l.Name == Off {
+		return none, ErrOff
 	}
 	try := l.begin(ctx)
-	if !try.isDone() && !infer.Waits(ctx) {
-		return nil, fmt.Errorf("%s: %w", l.options.Name, infer.ErrLoading)
+	if !try.isDone() && !Waits(ctx) {
+		return none, fmt.Errorf("%s: %w", l.Name, ErrLoading)
 	}
 	select {
 	case <-try.done:
 		return try.model, try.err
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return none, ctx.Err()
 	}
 }
 
 // begin starts a load if one is due. It outlives the caller's ctx, or callers with short deadlines would never finish one.
-func (l *lazy[T]) begin(ctx context.Context) *loading[T] {
+func (l *Lazy[T]) begin(ctx context.Context) *loading[T] {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if try := l.latest; try != nil && (!try.isDone() || try.err == nil || time.Since(try.ended) < failureStands) {
@@ -65,8 +63,8 @@ func (l *lazy[T]) begin(ctx context.Context) *loading[T] {
 	try := &loading[T]{done: make(chan struct{})}
 	go func() {
 		defer close(try.done)
-		if try.model, try.err = l.load(infer.WithPriority(context.WithoutCancel(ctx), infer.Normal), l.options); try.err != nil {
-			try.err, try.ended = fmt.Errorf("load %s: %w", l.options.Name, try.err), time.Now()
+		if try.model, try.err = l.Load(WithPriority(context.WithoutCancel(ctx), Normal)); try.err != nil {
+			try.err, try.ended = fmt.Errorf("load %s: %w", l.Name, try.err), time.Now()
 		}
 	}()
 	l.latest = try

@@ -1,0 +1,84 @@
+package claims
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"candor/scoring/text"
+	"candor/scoring/values"
+)
+
+const (
+	// maxNotes is how many of the value checker's notes the model is told for one claim.
+	maxNotes = 5
+	// maxNoteChance keeps from the model the derivations that may well be coincidence.
+	maxNoteChance = 0.35
+)
+
+// FeatureNames lists a claim's features. More of each is riskier. The first is the model's log odds against the claim.
+var FeatureNames = []string{
+	"not_entailed", "missing_number", "missing_other", "derived_chance", "new_words", "new_names", "new_pairs",
+	"wrong_rank", "wrong_count", "wrong_row", "missing_argument", "invented_number", "invented_id",
+}
+
+// toolCall matches a call that is about to be made, written as a claim.
+var toolCall = regexp.MustCompile(`^Calling [\w .-]+ with [\w ]+: `)
+
+// weighValues adds the findings to the features, and returns the notes for the model.
+func (c *Claim) weighValues(findings []values.Finding) (notes []string) {
+	for _, f := range findings {
+		if note := f.Note + "."; f.Note != "" && f.Chance <= maxNoteChance && len(notes) < maxNotes && !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
+		switch {
+		case f.Status == values.Derived:
+			c.Features["derived_chance"] = max(c.Features["derived_chance"], f.Chance)
+		case f.Status != values.Missing:
+		case f.Kind == values.Rank || f.Kind == values.Count || f.Kind == values.Row:
+			c.Features["wrong_"+string(f.Kind)] = 1
+		case toolCall.MatchString(c.Text) && isIDOrAmount(c.Text, f):
+			c.Features["missing_argument"] = 1
+		case f.Kind == values.Number:
+			if c.Features["missing_number"] = 1; !f.Computed {
+				c.Features["invented_number"] = 1
+			}
+		default:
+			if c.Features["missing_other"] = 1; f.Kind == values.ID || f.Kind == values.Link {
+				c.Features["invented_id"] = 1
+			}
+		}
+	}
+	return notes
+}
+
+// takesAmount matches the name of an argument that an agent must not make up, as it may a page size or a duration.
+var takesAmount = regexp.MustCompile(`(?i)\b(?:amount|price|total|cost|cents|minor|id|number|account|order|invoice)\b[\w ]{0,12}: [$€£]?$`)
+
+func isIDOrAmount(call string, f values.Finding) bool {
+	before := call[:f.Start]
+	return f.Kind == values.ID || f.Kind == values.Link || takesAmount.MatchString(before[strings.LastIndexByte(before, ',')+1:])
+}
+
+// wording measures how much of a statement is in no unit of the evidence. The model sees only some units, and these see all.
+func (e *evidence) wording(statement string) map[string]float64 {
+	var words, names, pairs float64
+	previous := ""
+	for i, word := range text.Words(statement) {
+		if word.Function || word.Number {
+			continue
+		}
+		if !e.index.Holds(word.Term) {
+			words++
+			if word.Capitalised && i > 0 {
+				names++
+			}
+		}
+		if previous != "" && !e.index.Holds(previous+" "+word.Term) {
+			pairs++
+		}
+		previous = word.Term
+	}
+	return map[string]float64{"new_words": math.Log1p(words), "new_names": math.Log1p(names), "new_pairs": math.Log1p(pairs)}
+}
