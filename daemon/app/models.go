@@ -32,9 +32,11 @@ type models struct {
 	starters map[*decoder.Model]*profile.Profile
 }
 
-func (o ScoringOptions) loadModels(ctx context.Context, file config.File) (loaded models, err error) {
+type opener func(backend string) (*device.Device, error)
+
+func (o ScoringOptions) loadModels(ctx context.Context, file config.File, open opener) (loaded models, err error) {
 	checkpoint := o.Weights
-	if checkpoint.Device, err = device.Open(o.Backend); err != nil {
+	if checkpoint.Device, err = open(o.Backend); err != nil {
 		return loaded, err
 	}
 	loaded.media = model.NewMedia(checkpoint,
@@ -113,7 +115,7 @@ func (o ScoringOptions) newFleet(ctx context.Context, loaded models, file config
 
 // LoadFleet loads the models of a file from Configuration, and builds their scorers.
 func (o ScoringOptions) LoadFleet(ctx context.Context, file config.File) (pipeline.Fleet, error) {
-	loaded, err := o.loadModels(ctx, file)
+	loaded, err := o.loadModels(ctx, file, device.Open)
 	if err != nil {
 		return nil, err
 	}
@@ -126,7 +128,7 @@ func (o ScoringOptions) LoadAll(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	loaded, err := o.loadModels(ctx, file)
+	loaded, err := o.loadModels(ctx, file, device.Open)
 	if err != nil {
 		return err
 	}
@@ -160,7 +162,7 @@ func (o ScoringOptions) LoadForCalibration(ctx context.Context, refit bool) (ben
 		return bench, nil, err
 	}
 	file.Models = file.Models[:1]
-	loaded, err := o.loadModels(ctx, file)
+	loaded, err := o.loadModels(ctx, file, device.OpenForTuning)
 	if err != nil {
 		return bench, nil, err
 	}

@@ -51,7 +51,7 @@ func (s *Service) Run(ctx context.Context) error {
 	}
 	defer s.daemon.Close()
 	s.Log.Info("loading", "model", file.Models[0].Name, "models", len(file.Models))
-	if s.models, err = s.Options.Scoring.loadModels(ctx, file); err != nil {
+	if s.models, err = s.Options.Scoring.loadModels(ctx, file, device.Open); err != nil {
 		return UnlessStopped(ctx, err)
 	}
 	fleet, err := s.Options.Scoring.newFleet(ctx, s.models, file)

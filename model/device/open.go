@@ -5,9 +5,11 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/gomlx/compute"
 	_ "github.com/gomlx/compute-cuda"      // The backend "cuda".
@@ -28,7 +30,22 @@ const (
 const gpuNeeds = "a GPU needs NVIDIA's driver 550 or later, and cuBLAS"
 
 // Open returns the device of a backend. Asking for a GPU that doesn't work is an error.
-func Open(backend string) (*Device, error) {
+//
+// The CPU works in pools of buffers, and not in its arena. That drops its spare memory whenever no graph is running,
+// but compute v0.1.47 fails to unmap it, so the process would grow without end.
+func Open(backend string) (*Device, error) { return open(backend, "activation_arena=false,") }
+
+// OpenForTuning is Open for work whose buffers would fill those pools with tens of gigabytes. It uses the arena,
+// and counts one graph as always running so that nothing is dropped. That makes small graphs a tenth slower.
+func OpenForTuning(backend string) (*Device, error) {
+	d, err := open(backend, "")
+	if err == nil && !d.GPU {
+		reflect.ValueOf(d.Backend).Elem().FieldByName("NumLiveExecutions").Addr().Interface().(*atomic.Int32).Add(1)
+	}
+	return d, err
+}
+
+func open(backend, cpuOptions string) (*Device, error) {
 	switch name, options, _ := strings.Cut(backend, ":"); {
 	case backend == Auto:
 		device, err := openGPU("")
@@ -38,9 +55,9 @@ func Open(backend string) (*Device, error) {
 		if !strings.Contains(err.Error(), missingDriver) {
 			slog.Warn("the GPU can't be used, so the models run on the CPU", "cause", err.Error())
 		}
-		return openCPU("")
+		return openCPU(cpuOptions)
 	case name == CPU:
-		return openCPU(options)
+		return openCPU(cpuOptions + options)
 	case name == GPU:
 		return openGPU(options)
 	default:
@@ -58,8 +75,7 @@ func openCPU(options string) (*Device, error) {
 		return nil, err
 	}
 	// By default the attention measures run last, and every layer's gathered keys are held until then.
-	// The backend's arena for activations never returns the memory that it stops using (compute v0.1.47), so it grows without end.
-	backend, err := compute.NewWithConfig(CPU + ":creation_order,activation_arena=false," + options)
+	backend, err := compute.NewWithConfig(CPU + ":creation_order," + options)
 	if err != nil {
 		return nil, fmt.Errorf("backend %s: %w", CPU, err)
 	}

@@ -48,7 +48,7 @@ func (c *tuneCommand) Run(ctx context.Context) error {
 		return err
 	}
 	defer output.Cleanup()
-	dev, err := device.Open(c.Backend)
+	dev, err := device.OpenForTuning(c.Backend)
 	if err != nil {
 		return err
 	}
