@@ -125,7 +125,8 @@ def checker_seconds(work: dict[str, Any]) -> float:
         tokens = encode(evidence) if evidence else []
         distinct |= {("", tuple(tokens[at : at + BLOCK_TOKENS])) for at in range(0, len(tokens), BLOCK_TOKENS)}
         for claim in reading["Claims"]:
-            distinct.add((evidence, tuple(encode(claim["Premise"], claim["Hypothesis"], truncation=True, max_length=768))))
+            tokens = encode(claim["Premise"], claim["Hypothesis"], truncation=True, max_length=768)
+            distinct.add((evidence, tuple(tokens)))
     return kept_fastest(work["name"], classify)(classify, [Sequence(list(tokens)) for _, tokens in distinct])
 
 
