@@ -1,21 +1,37 @@
 #!/usr/bin/env bash
 # Tunes the built-in claim checkers on the examples and on the data sets in $1. docs/accuracy.md says what those are.
+# The English ones start from adapters/, which never change. Nor do format1.json and untuned.json, which stored profiles name.
 set -euo pipefail
 data=$1
 candor=bin/candor
 out=$(dirname "$0")
 examples=$out/../examples
-english=MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
-multilingual=MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
 
-# bump and expertqa are left out, to measure the checker on sets that it has never seen.
-sets=("$data"/{apps,ragtruth,summedits,quintd,q2,wice}.fit.jsonl.gz)
+held_out() { printf -- '--held-out=%s\n' "$@"; }
+mapfile -t ordinary < <(held_out "$examples"/ordinary/*)
+mapfile -t everyday < <(held_out "$examples"/everyday/*)
+zcat "$data/evouna.fit.jsonl.gz" | sed -n 1,900p > "$work/evouna.jsonl"
 
-# The second pass takes less of the long documents, whose labels are the noisiest.
-$candor tune --checker-model $english --learning-rate 8e-4 -o "$out/english.json" "${sets[@]}" "$examples"/*.yaml
-$candor tune --from "$out/english.json" --learning-rate 6e-4 --file-tokens 150000 -o "$out/english.json" "${sets[@]}" "$examples"/*.yaml
+# Mostly the long examples and the kinds that the adapters have not seen, with enough of the rest that they are not forgotten.
+lessons=("$data"/{apps,ragtruth,summedits,quintd,factbench}.fit.jsonl.gz "$work/evouna.jsonl" "$examples"/long/*.yaml
+  "$examples"/{open,persona,forms,assistant,tables,premises,memory}-*.yaml "$examples"/{traces,messy,calls}-[12].yaml
+  "$examples"/{agent,support,rules,short}-0[12].yaml)
 
-$candor tune --checker-model $english --epochs 0 -o "$out/untuned.json" "$data"/{apps,q2,wice}.fit.jsonl.gz "$examples"/*.yaml
+for size in large base; do
+  # Without its own matrices, a fit is the shipped adapter alone.
+  jq 'del(.adapter)' "$out/$size.json" > "$work/start.json"
+  $candor tune --from "$work/start.json" --layers 8 --learning-rate 2.5e-4 --file-tokens 35000 -o "$work/tuned.json" \
+    "${ordinary[@]}" "${lessons[@]}"
+  $candor tune --from "$work/tuned.json" --epochs 0 -o "$out/$size.json" "${ordinary[@]}" \
+    "$data"/{apps,ragtruth,summedits,bump,q2,wice,quintd}.fit.jsonl.gz "$examples"/*.yaml "$examples"/long/*.yaml
+done
 
-$candor tune --checker-model $multilingual --multilingual --learning-rate 7e-4 -o "$out/multilingual.json" \
-  "$data/apps.fit.jsonl.gz" "$examples"/{languages,assistant}-*.yaml
+# This one has no shipped adapter to return to, so each run continues it. The sets' other languages are too few to vouch for.
+languages=$(jq -c .languages "$out/multilingual.json")
+$candor tune --from multilingual --multilingual --layers 8 --file-tokens 80000 -o "$work/tuned.json" "${everyday[@]}" \
+  "$data"/{apps,xquad_swap}.fit.jsonl.gz "$examples"/{languages,abroad,assistant}-*.yaml
+$candor tune --from "$work/tuned.json" --multilingual --epochs 0 -o "$work/calibrated.json" "${everyday[@]}" \
+  "$data/apps.fit.jsonl.gz" "$examples"/{languages,abroad}-*.yaml
+jq -c ".languages = $languages" "$work/calibrated.json" > "$out/multilingual.json"
