@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/stream/event"
+	"candor/stream/formats"
 )
 
 // knownFailures are the cases that the default checkers get wrong, by their ids.
@@ -20,9 +21,9 @@ func readEvents[Row any](t *testing.T, path string) (events []event.Event, rows 
 	for line := range strings.Lines(string(data)) {
 		var row Row
 		require.NoError(t, json.Unmarshal([]byte(line), &row))
-		e, err := event.Parse([]byte(line))
-		require.NoError(t, err)
-		events, rows = append(events, e), append(rows, row)
+		item := formats.Read(nil, []byte(line), "")[0]
+		require.NoError(t, item.Err)
+		events, rows = append(events, item.Event), append(rows, row)
 	}
 	return events, rows
 }

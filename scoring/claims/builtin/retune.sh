@@ -24,6 +24,10 @@ for size in large base; do
   jq 'del(.adapter)' "$out/$size.json" > "$work/start.json"
   $candor tune --from "$work/start.json" --layers 8 --learning-rate 2.5e-4 --file-tokens 35000 -o "$work/tuned.json" \
     "${ordinary[@]}" "${lessons[@]}"
+  # That leaves it too ready to take a company's facts for general knowledge where the evidence is empty or brief.
+  $candor tune --from "$work/tuned.json" --layers 8 --learning-rate 1.5e-4 --epochs 2 --file-tokens 6000 -o "$work/tuned.json" \
+    "$examples"/{unfounded-[12],persona-[13],persona-open-1,open-0[12],support-03,long/long-{rag,agent,mixed}-11}.yaml \
+    "$data/q2.fit.jsonl.gz"
   $candor tune --from "$work/tuned.json" --epochs 0 -o "$out/$size.json" "${ordinary[@]}" \
     "$data"/{apps,ragtruth,summedits,bump,q2,wice,quintd}.fit.jsonl.gz "$examples"/*.yaml "$examples"/long/*.yaml
 done

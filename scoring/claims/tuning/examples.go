@@ -120,7 +120,7 @@ func expand(marked string) ([]Row, error) {
 	if strayMark.MatchString(*rows[0].Response) {
 		return nil, errors.New("a mark is not closed, or is inside another")
 	}
-	return rows, nil
+	return slices.DeleteFunc(rows, func(row Row) bool { return *row.Response == "" }), nil
 }
 
 // write returns the answer with one mark's wrong wording, or with none if that mark is -1.
