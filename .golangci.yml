@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [soak]
 linters:
   enable: [bodyclose, depguard, errorlint, gocritic, lll, misspell, nolintlint, revive, unconvert, unparam]
   exclusions:
@@ -40,11 +42,22 @@ linters:
             - pkg: candor/stream/assembly
             - pkg: candor/stream/drafts
         pipeline:
-          files: ["**/daemon/pipeline/*.go", "**/daemon/web/*.go", "**/daemon/config/*.go", "!$test"]
+          files: ["**/daemon/pipeline/*.go", "**/daemon/web/*.go", "**/daemon/gateway/*.go", "**/daemon/config/*.go", "!$test"]
+          list-mode: lax
+          allow: [candor/daemon/guard$, candor/daemon/gateway$]
           deny:
             - {pkg: candor/daemon, desc: only package app joins the daemon's parts}
             - pkg: candor/stream/embedded
             - pkg: candor/systemd
+        guard:
+          files: ["**/daemon/guard/*.go", "!$test"]
+          deny:
+            - {pkg: candor/daemon, desc: the guard calls none of the daemon's other parts}
+            - {pkg: candor/stream$, desc: the guard knows nothing of NATS}
+            - {pkg: candor/stream/store, desc: the guard knows nothing of NATS}
+            - {pkg: candor/stream/queue, desc: the guard knows nothing of NATS}
+            - {pkg: github.com/nats-io, desc: the guard knows nothing of NATS}
+            - {pkg: net/http, desc: the guard knows nothing of HTTP}
         serve:
           files: ["**/daemon/app/*.go"]
           deny:

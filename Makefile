@@ -8,7 +8,7 @@ export GOFLAGS += -trimpath
 VERSION ?= 0.$(or $(shell TZ=UTC git log -1 --format=%cd+%h --date=format-local:%Y%m%d.%H%M%S 2> /dev/null),0)
 DIST ?= dist
 
-.PHONY: run alerts-demo build install dist dashboards test lint profiles checkers
+.PHONY: run alerts-demo build soak install dist dashboards test lint profiles checkers
 
 run: build
 	bin/candor demo
@@ -18,6 +18,10 @@ alerts-demo: build
 
 build:
 	go build -ldflags '-s -X main.version=$(VERSION)' -o bin/candor ./daemon/cmd/candor
+
+# The same program with the soak's commands, which crash workers on purpose.
+soak:
+	go build -tags soak -ldflags '-s -X main.version=$(VERSION)' -o bin/candor-dev ./daemon/cmd/candor
 
 # Root often has no Go on its path, and then installs what `make build` made.
 install: $(if $(shell command -v go),build)
@@ -48,7 +52,7 @@ test: .venv/installed .venv/litellm/installed
 	touch $@
 
 lint:
-	go vet ./...
+	go vet -tags soak ./...
 	go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0 run
 
 # Refits the built-in profiles from the data sets in the folder DATA.

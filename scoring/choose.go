@@ -24,6 +24,8 @@ func (c chooser) Gather(_ context.Context, batch []*Item) error {
 		} else {
 			item.noRisk = c.whyNoRisk(item) // It has signals all the same.
 		}
+		needsReplay := item.noRisk == "" && (x.Case != event.WithContext || item.Detector.Probe != nil) || c.policy.NeedsSignals(x.App)
+		item.AwaitsSignals = item.verdictOnly && !needsReplay && x.Reason == ""
 	}
 	return nil
 }

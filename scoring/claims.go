@@ -30,7 +30,7 @@ func (c claimSource) Gather(ctx context.Context, batch []*Item) error {
 			continue
 		}
 		a := claims.NewAnswer(x)
-		a.DocumentsOnly = item.isPart || c.policy.DocumentsOnly(x.App)
+		a.DocumentsOnly, a.Memo = item.isPart || c.policy.DocumentsOnly(x.App), item.memo
 		inEnglish := a.Where(func(claim *claims.Claim) bool { return !claim.Code && claim.English })
 		others := a.Where(func(claim *claims.Claim) bool {
 			return !claim.Code && !claim.English && c.checkers.Vouches(claim.Language)

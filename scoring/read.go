@@ -24,7 +24,14 @@ func (s *Scorer) Read(e event.Event) exchange.Exchange {
 }
 
 // read is the first step. The only model that it runs is the one that transcribes recordings.
-func (s *Scorer) read(ctx context.Context, e event.Event) (*Item, error) {
+func (s *Scorer) read(ctx context.Context, r Request) (*Item, error) {
+	e := r.Event
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if r.screenedBy == s {
+		return &Item{Exchange: *r.screened}, nil
+	}
 	if e.Unanswered() {
 		return &Item{Exchange: s.readPrompt(e)}, nil
 	}

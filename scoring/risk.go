@@ -78,7 +78,7 @@ func (s *Scorer) textRisk(item *Item) (calibration string, risk float64, err err
 	}
 	_, calibration, _ = s.choose(item)
 	risk = s.RiskOf(item, item.Features)
-	if math.IsNaN(risk) || !finite(s.signals(item.Observation)) {
+	if math.IsNaN(risk) || !item.AwaitsSignals && !finite(s.signals(item.Observation)) {
 		err = errNotFinite
 	}
 	return calibration, risk, err
@@ -86,7 +86,7 @@ func (s *Scorer) textRisk(item *Item) (calibration string, risk float64, err err
 
 func finite(s *event.Signals) bool { return !math.IsNaN(s.Probe + s.DSem + s.Energy + s.Entropy) }
 
-// setRisk makes a result scored, and has the policy decide whether it trips. Its signals must be set.
+// setRisk makes a result scored, and has the policy decide whether it trips. Its signals, if any, must be set.
 func (s *Scorer) setRisk(scored *Scored, calibration string, risk float64) {
 	r := &scored.Result
 	r.Status, r.Case, r.Calibration = event.Scored, scored.Exchange.Case, calibration
@@ -96,6 +96,10 @@ func (s *Scorer) setRisk(scored *Scored, calibration string, risk float64) {
 
 // concludeSignals leaves an answer unchecked, with signals that the policy may trip it by.
 func (s *Scorer) concludeSignals(scored *Scored, detail bool) {
+	if scored.AwaitsSignals {
+		scored.Exchange.Reason, scored.Result.Case = scored.noRisk, scored.Exchange.Case
+		return
+	}
 	signals := s.signals(scored.Observation)
 	if !finite(signals) {
 		scored.Exchange.Reason, scored.cause = event.ReplayFailed, errNotFinite
@@ -115,16 +119,18 @@ func (s *Scorer) concludeText(scored *Scored, detail bool) {
 		scored.Exchange.Reason, scored.cause = event.ReplayFailed, err
 		return
 	}
-	r.Signals = s.signals(o)
-	s.setRisk(scored, calibration, risk)
-	if o.Shortened {
-		r.Notes = append(r.Notes, NoteShortened)
+	if !scored.AwaitsSignals {
+		s.setSignals(r, o)
 	}
+	s.setRisk(scored, calibration, risk)
 	locate := scored.locator()
 	var spans []event.Span
 	var risks []float64
 	if scored.Exchange.Case == event.WithContext {
-		spans, risks = s.concludeClaims(scored, locate)
+		judged := s.concludeClaims(scored, locate)
+		if spans = doubted(judged); detail {
+			risks = tokenRisks(o.Tokens, judged)
+		}
 	} else {
 		risks = scored.Finding.TokenRisks(risk)
 		spans = scored.Finding.Spans(risks, scored.Detector.SpanThreshold, r.Tripped)
@@ -199,6 +205,12 @@ func (s *Scorer) Forecast(o *observe.Observation) (risk float64, ok bool) {
 		return 0, false
 	}
 	return s.calibrate(profile.PromptCalibration, s.Profile.Forecast.Logit(o), 0), true
+}
+
+func (s *Scorer) setSignals(r *event.Result, o *observe.Observation) {
+	if r.Signals = s.signals(o); o.Shortened && r.Status != event.Unchecked {
+		r.Notes = append(slices.Clip(r.Notes), NoteShortened)
+	}
 }
 
 func (s *Scorer) signals(o *observe.Observation) *event.Signals {

@@ -36,6 +36,8 @@ const (
 	// NoteCodeUnchecked says that the answer has code, and NoteLanguageUnchecked a sentence in a language that no checker reads.
 	NoteCodeUnchecked     = "code_unchecked"
 	NoteLanguageUnchecked = "language_unchecked"
+	// NoteNoSignals says that the replay was left until after the verdict, and then failed or had no time.
+	NoteNoSignals = "signals_missing"
 	// NoteOutdated says that the profile's calibration for context was fitted without this claim checker, and was not used.
 	NoteOutdated = "profile_needs_refit"
 )
@@ -48,7 +50,9 @@ type Policy interface {
 	FalseAlarmRates() map[string]float64
 	// DocumentsOnly reports whether all of an app's claims must rest on its documents, general knowledge too.
 	DocumentsOnly(app string) bool
-	// Trip sets Tripped and TrippedBy in a result that has signals.
+	// NeedsSignals reports whether what an app's users are shown depends on the signals.
+	NeedsSignals(app string) bool
+	// Trip sets Tripped and TrippedBy in a result that has a risk or signals.
 	// If it has a risk, it holds the profile's Threshold, which Trip may replace.
 	Trip(*event.Result)
 }
@@ -177,27 +181,50 @@ type Scored struct {
 	SoundBytes int
 }
 
-// Score returns one Scored for each event. That of a prompt alone is a forecast. An error fails the whole batch.
+// Request is an event to score.
+type Request struct {
+	Event event.Event
+	// Memo, if set, is shared by the requests for one answer as it grows.
+	Memo *claims.Memo
+	// VerdictOnly leaves out the replay unless the verdict needs it. AddSignals makes up for that.
+	VerdictOnly bool
+
+	// screened is the exchange as the scorer screenedBy has read it.
+	screened   *exchange.Exchange
+	screenedBy *Scorer
+}
+
+// Score returns one Scored for each event, with its signals. That of a prompt alone is a forecast. An error fails the whole batch.
 func (s *Scorer) Score(ctx context.Context, events []event.Event) ([]Scored, error) {
+	requests := make([]Request, len(events))
+	for i, e := range events {
+		requests[i].Event = e
+	}
+	return s.ScoreRequests(ctx, requests)
+}
+
+// ScoreRequests is Score with a choice of how.
+func (s *Scorer) ScoreRequests(ctx context.Context, requests []Request) ([]Scored, error) {
 	if s.Profile == nil {
 		return nil, errors.New("the scorer has no profile")
 	}
-	items := make([]*Item, len(events))
-	for i, e := range events {
+	items := make([]*Item, len(requests))
+	for i, r := range requests {
 		var err error
-		if items[i], err = s.read(ctx, e); err != nil {
+		if items[i], err = s.read(ctx, r); err != nil {
 			return nil, err
 		}
+		items[i].memo, items[i].verdictOnly = r.Memo, r.VerdictOnly && !r.Event.Detail && !r.Event.HasMedia()
 	}
 	for _, source := range s.sources {
 		if err := source.Gather(ctx, pending(items)); err != nil {
 			return nil, err
 		}
 	}
-	scored := make([]Scored, len(events))
-	for i, e := range events {
+	scored := make([]Scored, len(requests))
+	for i, r := range requests {
 		var err error
-		if scored[i], err = s.conclude(e, items[i]); err != nil {
+		if scored[i], err = s.conclude(r.Event, items[i]); err != nil {
 			return nil, err
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 
 	"candor/model/infer"
 	"candor/scoring/claims"
@@ -35,9 +36,13 @@ type Item struct {
 	Claims                       []claims.Claim
 	InEnglish, DocumentsOnly     bool
 	englishChecker, otherChecker *claims.Checker
+	memo                         *claims.Memo
 
 	// Observation is the replay of the text. With media, it gives some signals and has no say in the risk.
 	Observation *observe.Observation
+	// AwaitsSignals is true if the replay was left out, since the request and the verdict allowed that. Observation is then nil.
+	AwaitsSignals bool
+	verdictOnly   bool
 	// Finding has the replay's risk for each token.
 	Finding detect.Finding
 
@@ -108,6 +113,10 @@ type replaySource struct {
 }
 
 func (r replaySource) Gather(ctx context.Context, batch []*Item) error {
+	batch = slices.DeleteFunc(slices.Clone(batch), func(item *Item) bool { return item.AwaitsSignals })
+	if len(batch) == 0 {
+		return nil
+	}
 	inputs := make([]exchange.Input, len(batch))
 	for i, item := range batch {
 		inputs[i] = item.Exchange.Input

@@ -66,8 +66,8 @@ var verdicts = map[claims.Standing]event.Verdict{
 	claims.General: event.NeedsNoEvidence, claims.Checked: event.Supported,
 }
 
-// concludeClaims adds the claims to a result that has its risk. It returns those in doubt, in bytes of the answer, and each token's risk.
-func (s *Scorer) concludeClaims(scored *Scored, locate func(event.Span) event.Span) (spans []event.Span, risks []float64) {
+// concludeClaims adds the claims to a result that has its risk. It returns them in bytes of the answer.
+func (s *Scorer) concludeClaims(scored *Scored, locate func(event.Span) event.Span) []event.Claim {
 	r := &scored.Result
 	r.Checker = scored.checker().Fit.ID
 	judged := s.judgedClaims(&scored.Item, *r.Risk > *r.Threshold)
@@ -81,7 +81,7 @@ func (s *Scorer) concludeClaims(scored *Scored, locate func(event.Span) event.Sp
 	if s.outdated {
 		r.Notes = append(r.Notes, NoteOutdated)
 	}
-	return doubted(judged), tokenRisks(scored.Observation.Tokens, judged)
+	return judged
 }
 
 // doubted returns the spans of the claims in doubt.

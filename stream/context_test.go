@@ -68,7 +68,7 @@ var paths = map[string]func(*testing.T, *store.Store, event.Event) event.Event{
 		require.NoError(t, err)
 		_, err = s.Check(t.Context(), e)
 		require.NoError(t, err)
-		e, _, err = event.ParseCheck(<-requests)
+		e, err = event.ParseCheck(<-requests)
 		require.NoError(t, err)
 		return e
 	},

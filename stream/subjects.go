@@ -26,6 +26,8 @@ const (
 	Dead      Topic = "dead"
 	// Pending holds the tripped events that await a re-decode.
 	Pending Topic = "pending"
+	// Checked holds the verdicts that callers have had, until their signals are added.
+	Checked Topic = "checked"
 	// Chunks holds the pieces of streamed responses, and Interim their scores so far.
 	Chunks  Topic = "chunks"
 	Interim Topic = "interim"

@@ -30,7 +30,7 @@ checker: large
 # The rules for all apps. docs/policies.md in the manual lists every field.
 policy:
   # What to show in place of an answer that trips: observe, abstain, trim, flag or revise.
-  action: abstain
+  action: trim
   # The provider that the gateway passes calls to.
   #upstream: https://api.openai.com/v1
   # When a check fails or is late: withhold the answer, or show it.

@@ -152,13 +152,15 @@ func (m *traffic) Result(result *event.Result, sequence uint64, latency time.Dur
 	if result.Status != event.Scored {
 		m.unscored.WithLabelValues(app, model, string(result.Status), string(result.Reason)).Inc()
 	}
-	if result.Signals == nil {
+	if result.Signals == nil && result.Risk == nil {
 		return
 	}
 	m.lastScore.SetToCurrentTime()
-	m.probe.WithLabelValues(app, model).Observe(result.Signals.Probe)
-	m.dSem.WithLabelValues(app, model).Observe(result.Signals.DSem)
-	m.energy.WithLabelValues(app, model).Observe(result.Signals.Energy)
+	if signals := result.Signals; signals != nil {
+		m.probe.WithLabelValues(app, model).Observe(signals.Probe)
+		m.dSem.WithLabelValues(app, model).Observe(signals.DSem)
+		m.energy.WithLabelValues(app, model).Observe(signals.Energy)
+	}
 	if result.Risk != nil || m.allowances.watchesSignals(result.App) {
 		m.judged.WithLabelValues(app, model, version).Inc()
 	}

@@ -1,4 +1,4 @@
-// Package policy holds each app's rules. It alone decides whether a result trips, and what action follows.
+// Package policy holds each app's rules. It alone decides whether a result trips, what action follows, and what is shown.
 package policy
 
 import (
@@ -89,7 +89,7 @@ type Steer struct {
 // DefaultPolicy returns the rules of an app that has none of its own.
 func DefaultPolicy() Policy {
 	return Policy{
-		Action:     Abstain,
+		Action:     Trim,
 		BypassGain: 30, BypassDriver: ByRisk,
 		Steering: []Steer{{BoundaryDirection, -1}}, ContextGain: 1,
 		// A threshold may lie at a risk of 0.97, and a revision just under it is no better than what it replaces.
@@ -215,6 +215,18 @@ func (p Policies) Threshold(app string, fitted float64) float64 {
 // DocumentsOnly reports whether all of an app's claims must rest on its documents.
 func (p Policies) DocumentsOnly(app string) bool { return p.For(app).DocumentsOnly }
 
+// NeedsSignals reports whether what an app's users are shown depends on the signals.
+func (p Policies) NeedsSignals(app string) bool {
+	rules := p.For(app)
+	return rules.WatchesSignals() || rules.BypassDriver == ByProbe
+}
+
+// Lists is false of an app that the configuration would be expected to list, and doesn't.
+func (p Policies) Lists(app string) bool {
+	_, own := p.Apps[app]
+	return own || len(p.Apps) == 0 || app == event.DefaultApp
+}
+
 // FalseAlarmRates returns each app's rate, or 0 for the profile's. The empty app stands for all others.
 func (p Policies) FalseAlarmRates() map[string]float64 {
 	rates := map[string]float64{"": p.Default.FalseAlarmRate}
@@ -224,7 +236,7 @@ func (p Policies) FalseAlarmRates() map[string]float64 {
 	return rates
 }
 
-// Trip applies the app's thresholds to a result that has signals, and may have a risk.
+// Trip applies the app's thresholds to a result that has signals, a risk or both.
 func (p Policies) Trip(r *event.Result) {
 	thresholds := map[string]float64{}
 	maps.Copy(thresholds, p.For(r.App).Thresholds)
@@ -235,7 +247,7 @@ func (p Policies) Trip(r *event.Result) {
 	}
 	r.TrippedBy = nil
 	for _, name := range slices.Sorted(maps.Keys(thresholds)) {
-		measured := r.Signals.Answered() || name == ByRisk || name == ByProbe
+		measured := name == ByRisk || r.Signals != nil && (r.Signals.Answered() || name == ByProbe)
 		if m := measures[name]; measured && m.sign*m.read(r) > m.sign*thresholds[name] {
 			r.TrippedBy = append(r.TrippedBy, name)
 		}

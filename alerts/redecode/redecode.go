@@ -27,7 +27,7 @@ type Decoder interface {
 
 // Scorer scores revisions, by the thresholds that the original was held to.
 type Scorer interface {
-	Score(ctx context.Context, events []event.Event) ([]scoring.Scored, error)
+	ScoreRequests(ctx context.Context, requests []scoring.Request) ([]scoring.Scored, error)
 }
 
 // Redecoder carries out the policies with one model. It is safe for concurrent use.
@@ -51,32 +51,6 @@ func (t task) keep(method event.Method) {
 	t.Method, t.Outcome, t.Text, t.RiskAfter = method, event.Kept, t.Response, t.Risk
 }
 
-// Shed is the re-decode of a response that there is no time for. It needs no model.
-func Shed(rules policy.Policy, t Tripped) event.Redecode {
-	redecode := event.Redecode{RiskBefore: t.Risk}
-	shed(rules, task{Tripped: &t, Redecode: &redecode})
-	return redecode
-}
-
-func shed(rules policy.Policy, t task) {
-	if withoutModel(rules, t); t.done() {
-		return
-	}
-	t.Method, t.Outcome, t.Text, t.Shed = event.NoMethod, event.Abstained, rules.Abstentions(t.Language)[0], true
-	if rules.Action == policy.Revise {
-		t.NotRevised, t.UpstreamError = event.OutOfTime, ""
-	}
-}
-
-// withoutModel finishes a task whose action needs no model.
-func withoutModel(rules policy.Policy, t task) {
-	if rules.Action == policy.Observe {
-		t.keep(event.NoMethod)
-	} else {
-		edit(rules, t)
-	}
-}
-
 // Redecode returns one re-decode for each response. Those that miss their policy's deadline, or that of ctx, are shed.
 func (r Redecoder) Redecode(ctx context.Context, tripped []Tripped) ([]event.Redecode, error) {
 	redecodes := make([]event.Redecode, len(tripped))
@@ -91,7 +65,9 @@ func (r Redecoder) Redecode(ctx context.Context, tripped []Tripped) ([]event.Red
 	}
 	var group errgroup.Group
 	for _, tasks := range byPolicy {
-		group.Go(func() error { return r.follow(ctx, r.Policies.For(tasks[0].App), tasks) })
+		group.Go(func() error {
+			return infer.Recovered(func() error { return r.follow(ctx, r.Policies.For(tasks[0].App), tasks) })
+		})
 	}
 	return redecodes, group.Wait()
 }

@@ -32,7 +32,7 @@ const (
 // redecoder has the real small model, and holds every answer to one threshold.
 func redecoder(t *testing.T, change func(*policy.Policy)) redecode.Redecoder {
 	m, rules := modeltest.Small(t), policy.DefaultPolicy()
-	rules.Thresholds = map[string]float64{"risk": 0.6}
+	rules.Action, rules.Thresholds = policy.Abstain, map[string]float64{"risk": 0.6}
 	change(&rules)
 	require.NoError(t, rules.Validate())
 	policies := policy.Policies{Default: rules}
@@ -49,7 +49,7 @@ func trip(t *testing.T, r redecode.Redecoder, fields ...string) (all []redecode.
 	for _, f := range fields {
 		e, err := event.Parse([]byte("{" + f + "}"))
 		require.NoError(t, err)
-		scored, err := r.Scorer.Score(t.Context(), []event.Event{e})
+		scored, err := r.Scorer.(*scoring.Scorer).Score(t.Context(), []event.Event{e})
 		require.NoError(t, err)
 		require.True(t, scored[0].Result.Tripped, f)
 		tripped, err := redecode.NewTripped(r.Scorer.(*scoring.Scorer).Observer, scored[0])

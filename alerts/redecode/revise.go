@@ -7,9 +7,11 @@ import (
 	"strings"
 	"unicode"
 
+	"candor/alerts/edit"
 	"candor/alerts/policy"
 	"candor/model/infer"
 	"candor/model/tokenizer"
+	"candor/scoring"
 	"candor/scoring/detect"
 	"candor/scoring/profile"
 	"candor/scoring/text"
@@ -136,7 +138,7 @@ func (r Redecoder) plan(rules policy.Policy, t task, round int) (attempt, error)
 			return a, err
 		}
 		a.record = event.Rejected{Method: event.Grounding, Gain: rules.ContextGain}
-		a.kept = r.Decoder.Encode(strings.TrimRightFunc(t.Response[:t.SoundBytes], unicode.IsSpace)).IDs
+		a.kept = r.Decoder.Encode(strings.TrimRightFunc(t.Response[:max(t.SoundBytes, t.Shown)], unicode.IsSpace)).IDs
 		a.request = infer.Request{
 			Prompt: slices.Concat(t.prompt, a.kept), Contrast: slices.Concat(bare.IDs, a.kept), ContrastGain: rules.ContextGain,
 		}
@@ -194,7 +196,7 @@ func (r Redecoder) try(ctx context.Context, attempts []attempt, maxRisk float64)
 
 // acceptSound scores each attempt's candidate, and finishes the tasks of those that pass.
 func (r Redecoder) acceptSound(ctx context.Context, formed []attempt, candidates []event.Event, maxRisk float64) error {
-	scored, err := r.Scorer.Score(ctx, candidates)
+	scored, err := r.verdicts(ctx, candidates...)
 	for i, s := range scored {
 		switch a := formed[i]; {
 		case s.Result.Status != event.Scored:
@@ -203,8 +205,38 @@ func (r Redecoder) acceptSound(ctx context.Context, formed []attempt, candidates
 			a.reject(event.Risky, s.Result.Risk)
 		default:
 			a.Method, a.Direction, a.Gain = a.record.Method, a.record.Direction, a.record.Gain
-			a.Outcome, a.Text, a.RiskAfter = event.Revised, s.Exchange.Answer, *s.Result.Risk
+			if a.Text, err = r.withoutRestated(ctx, a.Response[:a.Shown], s.Exchange.Answer); err != nil {
+				return err
+			}
+			a.Outcome, a.RiskAfter = event.Revised, *s.Result.Risk
 		}
 	}
 	return err
+}
+
+func (r Redecoder) verdicts(ctx context.Context, events ...event.Event) ([]scoring.Scored, error) {
+	requests := make([]scoring.Request, len(events))
+	for i, e := range events {
+		requests[i] = scoring.Request{Event: e, VerdictOnly: true}
+	}
+	return r.Scorer.ScoreRequests(ctx, requests)
+}
+
+// withoutRestated leaves out of a revision the claims that follow from what a stream has shown, in whatever words.
+func (r Redecoder) withoutRestated(ctx context.Context, shown, revision string) (string, error) {
+	const sureRisk = 0.5
+	if shown == "" || strings.HasPrefix(revision, strings.TrimSpace(shown)) {
+		return revision, nil
+	}
+	scored, err := r.verdicts(ctx, event.Event{Context: event.Texts{shown}, Response: &revision})
+	if err != nil {
+		return "", err
+	}
+	restated := slices.DeleteFunc(StatementsOf(scored[0]), func(s edit.Statement) bool {
+		return s.Verdict != event.Supported || s.Risk > sureRisk
+	})
+	if rest := edit.Trim(revision, restated); rest != "" {
+		return rest, nil
+	}
+	return shown, nil
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"candor/alerts/policy"
+	"candor/alerts/edit"
 	"candor/scoring"
 	"candor/scoring/claims"
 	"candor/scoring/exchange"
@@ -38,14 +38,15 @@ type Tripped struct {
 	Event *event.Event `json:"event,omitempty"`
 	// Call is the request that the gateway passed on, with its caller's key.
 	Call *providers.Call `json:"-"`
+	// Shown is how much of the Response a stream has already shown.
+	Shown int `json:"-"`
 	// Since is when its deadline began to run.
 	Since time.Time `json:"-"`
 }
 
-// Claim is one statement of a tripped response. Its span is in bytes.
+// Claim is one statement of a tripped response.
 type Claim struct {
-	event.Span
-	Verdict event.Verdict `json:"verdict"`
+	edit.Statement
 	// Evidence quotes what bears on it most.
 	Evidence string `json:"evidence,omitempty"`
 }
@@ -53,19 +54,26 @@ type Claim struct {
 // quotedClaims and quoteLength bound what a generator is told, and what waits in the queue.
 const quotedClaims, quoteLength = 8, 600
 
-// claimsOf leaves out what asserts nothing, and quotes the evidence of the riskiest.
+// StatementsOf returns those of an answer with claims.
+func StatementsOf(s scoring.Scored) (all []edit.Statement) {
+	for i, judged := range s.Result.Claims {
+		checked := s.Claims[i]
+		all = append(all, edit.Statement{
+			Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict, Aside: checked.Standing == claims.Aside,
+		})
+	}
+	return all
+}
+
+// claimsOf quotes the evidence of the riskiest.
 func claimsOf(s scoring.Scored) (all []Claim) {
 	var byRisk []int
-	var evidence []*event.Location
-	for i, judged := range s.Result.Claims {
-		if checked := s.Claims[i]; checked.Standing != claims.Aside {
-			byRisk, evidence = append(byRisk, len(all)), append(evidence, judged.Evidence)
-			all = append(all, Claim{Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict})
-		}
+	for i, statement := range StatementsOf(s) {
+		all, byRisk = append(all, Claim{Statement: statement}), append(byRisk, i)
 	}
 	slices.SortStableFunc(byRisk, func(a, b int) int { return cmp.Compare(all[b].Risk, all[a].Risk) })
 	for _, i := range byRisk[:min(len(byRisk), quotedClaims)] {
-		if at := evidence[i]; at != nil {
+		if at := s.Result.Claims[i].Evidence; at != nil {
 			all[i].Evidence = quote(s.Exchange.Sources, *at)
 		}
 	}
@@ -85,14 +93,13 @@ func quote(sources []exchange.Source, at event.Location) string {
 	return ""
 }
 
-// Doubted returns the claims to remove or revise. Errors come together, so once one claim has failed,
-// the others are held to the stricter risk that a revision must meet.
-func (t *Tripped) Doubted(rules policy.Policy) []Claim {
-	failed := func(c Claim) bool { return c.Verdict.InDoubt() }
-	if !slices.ContainsFunc(t.Claims, failed) {
-		return nil
+// Doubted returns the statements to remove or revise, and the sound claims.
+func (t *Tripped) Doubted() (doubted, sound []edit.Statement) {
+	statements := make([]edit.Statement, len(t.Claims))
+	for i, claim := range t.Claims {
+		statements[i] = claim.Statement
 	}
-	return slices.DeleteFunc(slices.Clone(t.Claims), func(c Claim) bool { return !failed(c) && c.Risk <= rules.RevisionRisk })
+	return edit.Doubted(t.Response, statements)
 }
 
 // NewTripped returns the re-decode that a tripped result calls for.
@@ -101,7 +108,7 @@ func NewTripped(observer *observe.Observer, s scoring.Scored) (Tripped, error) {
 	return Tripped{
 		Origin: s.Result.Origin, Prompt: prompt, Response: s.Exchange.Answer, SoundBytes: s.SoundBytes,
 		Risk: *cmp.Or(s.Result.Risk, new(0.0)), Language: s.Exchange.Language, Claims: claimsOf(s),
-		Probe: s.Result.Signals.Probe, Own: s.Exchange.Own, Since: time.Now(),
+		Probe: cmp.Or(s.Result.Signals, new(event.Signals)).Probe, Own: s.Exchange.Own, Since: time.Now(),
 	}, err
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 
@@ -62,7 +63,7 @@ func askGenerator(ctx context.Context, rules policy.Policy, t task) *attempt {
 			return nil
 		}
 	}
-	reply, err := call.Revise(ctx, t.Response, t.feedback(t.Doubted(rules)))
+	reply, err := call.Revise(ctx, t.Response, t.feedback())
 	if err != nil {
 		t.NotRevised, t.UpstreamError = event.UpstreamFailed, err.Error()
 		return nil
@@ -79,7 +80,8 @@ func askGenerator(ctx context.Context, rules policy.Policy, t task) *attempt {
 }
 
 // feedback tells the generator what is in doubt. Quoting keeps the claims and the evidence apart from the instructions.
-func (t *Tripped) feedback(doubted []Claim) string {
+func (t *Tripped) feedback() string {
+	doubted := slices.DeleteFunc(slices.Clone(t.Claims), func(c Claim) bool { return !c.Verdict.InDoubt() })
 	var message strings.Builder
 	if len(doubted) == 0 {
 		message.WriteString("A fact check found that your answer may be wrong.\n")
@@ -92,7 +94,12 @@ func (t *Tripped) feedback(doubted []Claim) string {
 			fmt.Fprintf(&message, "The source says: %q\n", claim.Evidence)
 		}
 	}
-	message.WriteString("\nWrite the whole answer again, in the same language and format. Correct what is wrong, " +
-		"leave out what you can't support, and keep the rest. Reply with the new answer alone, and don't mention this check.")
+	wanted := "the whole answer"
+	if t.Shown > 0 {
+		fmt.Fprintf(&message, "\nThe reader already has the beginning of your answer: %q\n", t.Response[:t.Shown])
+		wanted = "only the part that follows it"
+	}
+	fmt.Fprintf(&message, "\nWrite %s again, in the same language and format. Correct what is wrong, "+
+		"leave out what you can't support, and keep the rest. Reply with the new text alone, and don't mention this check.", wanted)
 	return message.String()
 }

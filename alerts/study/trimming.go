@@ -3,6 +3,7 @@ package study
 import (
 	"slices"
 
+	"candor/alerts/edit"
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
 	"candor/scoring/learn"
@@ -36,11 +37,12 @@ func (s Study) trimming(answers []answer) (*Trimming, error) {
 			t.Trimmed.Add(outcome == event.Trimmed)
 			t.Abstained.Add(outcome == event.Abstained)
 		}
+		removed, _ := tripped.Doubted()
 		for i, claim := range a.Result.Claims {
 			if !claim.Verdict.Checked() {
 				continue
 			}
-			doubted := slices.ContainsFunc(tripped.Doubted(rules), func(c redecode.Claim) bool { return c.Start == a.Claims[i].Start })
+			doubted := slices.ContainsFunc(removed, func(c edit.Statement) bool { return c.Start == a.Claims[i].Start })
 			gone := outcome == event.Abstained || outcome == event.Trimmed && doubted
 			if slices.ContainsFunc(a.Spans, func(s event.Span) bool { return s.Start < claim.End && claim.Start < s.End }) {
 				t.WrongGone.Add(gone)

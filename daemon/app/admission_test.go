@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
 	"candor/stream/event"
 )
 
@@ -25,7 +25,7 @@ func newHolding(pause time.Duration) holding {
 	return holding{pause: pause, held: make(chan struct{}, 300), release: make(chan struct{}), givenUp: make(chan struct{}, 300)}
 }
 
-func (g holding) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
+func (g holding) Score(ctx context.Context, events []event.Event) ([]guard.Scored, error) {
 	if !strings.HasPrefix(*events[0].Response, "hold") {
 		time.Sleep(g.pause)
 		return g.judge.Score(ctx, events)
@@ -41,10 +41,11 @@ func (g holding) Score(ctx context.Context, events []event.Event) ([]pipeline.Sc
 }
 
 func TestLongChecksLeaveAWayForShortOnesAndWhatCannotFinishIsRefused(t *testing.T) {
+	t.Parallel()
 	model := newHolding(50 * time.Millisecond)
 	d := start(t, configure(t), model)
 	d.check(answer("shop", "right"), patience) // From this, the next ones are estimated at 3 seconds or more.
-	long := answer("shop", "hold"+strings.Repeat(" on", 1300))
+	long := answer("shop", "hold"+strings.Repeat(" on", 3600))
 	var callers sync.WaitGroup
 	for range 2 {
 		callers.Go(func() { require.Equal(t, event.Scored, d.check(long, event.MaxDeadline).Status) })
@@ -58,6 +59,7 @@ func TestLongChecksLeaveAWayForShortOnesAndWhatCannotFinishIsRefused(t *testing.
 }
 
 func TestWorkThatNobodyAwaitsIsStopped(t *testing.T) {
+	t.Parallel()
 	model := newHolding(0)
 	d := start(t, configure(t), model)
 	require.Equal(t, event.DeadlineMissed, d.check(answer("shop", "hold"), time.Second).Reason)
@@ -65,6 +67,7 @@ func TestWorkThatNobodyAwaitsIsStopped(t *testing.T) {
 }
 
 func TestChecksPastTheLimitAreRefusedAtOnce(t *testing.T) {
+	t.Parallel()
 	const running, waiting = 2, 256
 	model := newHolding(0)
 	d := start(t, configure(t), model)

@@ -45,6 +45,7 @@ func stall(t *testing.T) func(context.Context) error {
 }
 
 func TestACheckGoesAheadOfTheQueueAndIsStoredOnce(t *testing.T) {
+	t.Parallel()
 	held, release := make(chan struct{}, 100), make(chan struct{})
 	d := start(t, configure(t), judge{onScore: func(ctx context.Context) error {
 		if infer.PriorityOf(ctx) != infer.Urgent {
@@ -70,6 +71,7 @@ func TestACheckGoesAheadOfTheQueueAndIsStoredOnce(t *testing.T) {
 }
 
 func TestAMissedDeadlineIsUncheckedAndThePolicySaysWhatToShow(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	showing, observing := config.Policies.Default, config.Policies.Default
 	showing.Unchecked, observing.Action = "show", policy.Observe
@@ -94,6 +96,7 @@ func TestAMissedDeadlineIsUncheckedAndThePolicySaysWhatToShow(t *testing.T) {
 }
 
 func TestARedecodeThatMissesTheCallersDeadlineIsShed(t *testing.T) {
+	t.Parallel()
 	slow := stall(t)
 	d := start(t, configure(t), judge{onRedecode: slow})
 	check := d.check(answer("shop", "wrong"), time.Second)
@@ -109,6 +112,7 @@ func TestARedecodeThatMissesTheCallersDeadlineIsShed(t *testing.T) {
 }
 
 func TestHTTPChecksNeedTheTokenAndASoundRequest(t *testing.T) {
+	t.Parallel()
 	const sound = `{"prompt": "p", "response": "wrong"}`
 	config := configure(t)
 	loading := start(t, config, nil)
@@ -147,6 +151,7 @@ func TestHTTPChecksNeedTheTokenAndASoundRequest(t *testing.T) {
 }
 
 func TestAReplyThatFitsNoMessageIsUnchecked(t *testing.T) {
+	t.Parallel()
 	d := start(t, configure(t), judge{})
 	e := answer("shop", "right")
 	e.Detail = true

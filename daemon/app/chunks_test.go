@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/daemon/app"
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
 	"candor/daemon/web"
 	"candor/stream"
 	"candor/stream/event"
@@ -19,7 +19,7 @@ import (
 // echo puts what it was given to score in the result's notes.
 type echo struct{ judge }
 
-func (e echo) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
+func (e echo) Score(ctx context.Context, events []event.Event) ([]guard.Scored, error) {
 	verdicts, err := e.judge.Score(ctx, events)
 	for i, given := range events {
 		verdicts[i].Result.Notes = []string{given.Prompt, *given.Response, fmt.Sprint(given.Unfinished)}
@@ -42,6 +42,7 @@ func (r running) nextNotes() []string {
 }
 
 func TestChunksAreAssembledOutOfOrderAndAcrossARestart(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.StreamIdle = time.Second
 	patient := config
@@ -70,6 +71,7 @@ func TestChunksAreAssembledOutOfOrderAndAcrossARestart(t *testing.T) {
 }
 
 func TestAnAbandonedResponseIsScoredAsItStandsOrBuriedIfItHasNoPrompt(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.StreamIdle = time.Second
 	d := start(t, config, echo{})
@@ -105,6 +107,7 @@ func TestWorkersSharingTheChunksOfOneResponseMakeOneResult(t *testing.T) {
 }
 
 func TestAnInterimScoreComesBackAndIsNoResult(t *testing.T) {
+	t.Parallel()
 	d := start(t, configure(t), echo{})
 	d.chunk("s", 0, "Café is free. It op", false)
 	var interim event.Interim
@@ -120,6 +123,7 @@ func TestAnInterimScoreComesBackAndIsNoResult(t *testing.T) {
 }
 
 func TestAResponseMayBeSilentForLongBeforeItsFirstWord(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.StreamIdle = time.Second
 	d := start(t, config, echo{})
@@ -131,6 +135,7 @@ func TestAResponseMayBeSilentForLongBeforeItsFirstWord(t *testing.T) {
 }
 
 func TestANewResponseUnderAnAbortedOnesIDInheritsNothing(t *testing.T) {
+	t.Parallel()
 	d := start(t, configure(t), echo{})
 	for _, abortsWithFinal := range []bool{true, false} {
 		id := fmt.Sprint(abortsWithFinal)

@@ -83,7 +83,7 @@ func (d *Daemon) open(ctx context.Context) error {
 
 	reviewed := archive.New(d.Context(), streams, d.log)
 	server, err := web.Listen(d.config.Web, web.Backend{
-		Pipeline: d.Pipeline, Store: streams, Archive: reviewed, Metrics: d.Metrics, Registry: registry, Log: d.log,
+		Pipeline: d.Pipeline, Guard: d.Guard, Store: streams, Archive: reviewed, Metrics: d.Metrics, Registry: registry, Log: d.log,
 		Token: d.Token, ProducerToken: ProducerToken(d.Token),
 	})
 	if err != nil {

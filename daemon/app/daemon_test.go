@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"log/slog"
@@ -24,6 +25,8 @@ import (
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
 	"candor/daemon/app"
+	"candor/daemon/guard"
+	"candor/daemon/guard/guardtest"
 	"candor/daemon/pipeline"
 	"candor/daemon/web"
 	"candor/model/infer"
@@ -38,17 +41,26 @@ import (
 
 const patience = 30 * time.Second
 
+func TestMain(m *testing.M) {
+	os.Unsetenv(app.TokenVariable)
+	// The tests mostly wait, so more of them can run at once than there are cores.
+	if err := flag.Set("test.parallel", "6"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
 var quiet = slog.New(slog.DiscardHandler)
 
 // judge trips on the response "wrong". Its hooks run before it scores or re-decodes.
 type judge struct{ onScore, onRedecode func(context.Context) error }
 
-func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []pipeline.Scored, err error) {
+func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []guard.Scored, err error) {
 	if j.onScore != nil && len(events) > 0 {
 		err = j.onScore(ctx)
 	}
 	for _, e := range events {
-		v := pipeline.Scored{Result: event.Result{Origin: e.Origin(), Status: event.Scored, Risk: new(0.5), Signals: &event.Signals{}}}
+		v := guard.Scored{Result: event.Result{Origin: e.Origin(), Status: event.Scored, Risk: new(0.5), Signals: &event.Signals{}}}
 		if v.Result.Tripped = e.Response != nil && *e.Response == "wrong"; v.Result.Tripped {
 			v.Tripped = &redecode.Tripped{Origin: e.Origin(), Prompt: observe.Prompt{Chat: []tokenizer.Message{{}}}}
 		}
@@ -71,13 +83,14 @@ func (j judge) Redecode(ctx context.Context, tripped []redecode.Tripped) (redeco
 }
 
 func configure(t *testing.T) app.Config {
-	t.Setenv(app.TokenVariable, "")
+	rules := policy.DefaultPolicy()
+	rules.Action = policy.Abstain
 	return app.Config{
 		DataDir: app.DataDir(filepath.Join(t.TempDir(), "data")),
 		NATS:    app.NATS{Listen: "127.0.0.1:0"}, Web: web.Config{Address: "127.0.0.1:0", IngestRate: 1e6}, Prefix: stream.DefaultPrefix,
 		Config: pipeline.Config{
-			AckWait: time.Second, StallAfter: time.Minute, StreamIdle: time.Minute, Batch: pipeline.BatchEvents,
-			Policies: policy.Policies{Default: policy.DefaultPolicy()},
+			AckWait: time.Second, StallAfter: time.Minute, StreamIdle: time.Minute, DrainTimeout: patience, Batch: guard.BatchEvents,
+			Policies: policy.Policies{Default: rules},
 		},
 	}
 }
@@ -88,12 +101,38 @@ type running struct {
 	messages <-chan stream.Message
 	stop     func()
 	http     *http.Client
+	log      *sharedLog
+}
+
+type sharedLog struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (l *sharedLog) Write(line []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.Write(line)
+}
+
+func (l *sharedLog) String() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.String()
 }
 
 // start runs a daemon. With a nil judge it only stores events, as it does while its model loads.
-func start(t *testing.T, config app.Config, j pipeline.Scorer) running {
+func start(t *testing.T, config app.Config, j guardtest.StandIn) running {
+	if j == nil {
+		return startScorer(t, config, nil)
+	}
+	return startScorer(t, config, guardtest.Scorer{StandIn: j})
+}
+
+func startScorer(t *testing.T, config app.Config, j guard.Scorer) running {
 	ctx, cancel := context.WithCancel(t.Context())
-	d, err := app.Start(ctx, config, quiet)
+	log := new(sharedLog)
+	d, err := app.Start(ctx, config, slog.New(slog.NewTextHandler(log, nil)))
 	require.NoError(t, err)
 	messages, err := d.Client.Watch(ctx, "", true)
 	require.NoError(t, err)
@@ -105,12 +144,18 @@ func start(t *testing.T, config app.Config, j pipeline.Scorer) running {
 	}
 	stop := sync.OnceFunc(func() { cancel(); run.Wait(); d.Close() })
 	t.Cleanup(stop)
-	return running{d, t, messages, stop, http.DefaultClient}
+	return running{d, t, messages, stop, http.DefaultClient, log}
 }
 
 func (r running) send(id, response string) {
 	require.NoError(r.t,
 		r.Client.Publish(r.t.Context(), "shop", fmt.Appendf(nil, `{"id": %q, "prompt": "p", "response": %q}`, id, response)))
+}
+
+func (r running) publish(e event.Event) {
+	data, err := json.Marshal(e)
+	require.NoError(r.t, err)
+	require.NoError(r.t, r.Client.Publish(r.t.Context(), e.App, data))
 }
 
 func (r running) next(topic stream.Topic, into any) {
@@ -180,6 +225,7 @@ func (r running) metrics() string {
 }
 
 func TestEventsAreTheSameOnlyIfAppIDAndContentAre(t *testing.T) {
+	t.Parallel()
 	d := start(t, configure(t), judge{})
 	for _, e := range [][2]string{{"a", "wrong"}, {"a", "wrong"}, {"a", "right"}, {"b", "right"}, {"", "right"}, {"", "right"}} {
 		d.send(e[0], e[1])
@@ -194,6 +240,7 @@ func TestEventsAreTheSameOnlyIfAppIDAndContentAre(t *testing.T) {
 }
 
 func TestAMalformedEventIsKeptWholeWithItsReason(t *testing.T) {
+	t.Parallel()
 	d := start(t, configure(t), judge{})
 	for _, body := range []string{"\xff not JSON", `{"id": "x", "prompt": "` + strings.Repeat("p", embedded.MaxPayload-100) + `"}`} {
 		require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(body)))
@@ -214,6 +261,7 @@ func TestAMalformedEventIsKeptWholeWithItsReason(t *testing.T) {
 }
 
 func TestDetailThatFitsNoMessageIsDroppedFromTheResult(t *testing.T) {
+	t.Parallel()
 	d := start(t, configure(t), judge{})
 	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`{"prompt": "p", "response": "r", "detail": true}`)))
 	var result event.Result
@@ -222,6 +270,7 @@ func TestDetailThatFitsNoMessageIsDroppedFromTheResult(t *testing.T) {
 }
 
 func TestAnEventIsNotAcknowledgedUntilItsResultIsStored(t *testing.T) {
+	t.Parallel()
 	var calls atomic.Int32
 	d := start(t, configure(t), judge{onScore: func(context.Context) error { calls.Add(1); return nil }})
 	d.alter(stream.Scores, func(c *jetstream.StreamConfig) { c.MaxMsgSize = 1 })
@@ -236,6 +285,7 @@ func TestAnEventIsNotAcknowledgedUntilItsResultIsStored(t *testing.T) {
 }
 
 func TestEventsAndRedecodesOutliveARestart(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	loading := start(t, config, nil)
 	status, _ := loading.get("/-/ready")
@@ -256,6 +306,7 @@ func TestEventsAndRedecodesOutliveARestart(t *testing.T) {
 }
 
 func TestQueuedRedecodesYieldToScoring(t *testing.T) {
+	t.Parallel()
 	priorities := make(chan infer.Priority, 2)
 	note := func(ctx context.Context) error {
 		priorities <- infer.PriorityOf(ctx)
@@ -294,6 +345,7 @@ func TestSlowWorkIsNotHandedToAnotherWorkerAndIsFinishedOnShutdown(t *testing.T)
 }
 
 func TestTheEmbeddedServerIsPrivate(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	start(t, config, nil)
 	url, err := config.DataDir.URL()

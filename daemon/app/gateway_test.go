@@ -17,10 +17,11 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
+	"candor/alerts/edit"
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
 	"candor/daemon/app"
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
 	"candor/daemon/testtools"
 	"candor/scoring/claims"
 	"candor/scoring/exchange"
@@ -29,9 +30,10 @@ import (
 )
 
 // doubter doubts each claim that holds "11", and acts on that as far as it can with no model.
+// It serves the tests of each provider's format. Those in guard_test.go have the real checker.
 type doubter struct{ policies policy.Policies }
 
-func (doubter) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
+func (doubter) Score(ctx context.Context, events []event.Event) ([]guard.Scored, error) {
 	outputs, err := judge{}.Score(ctx, events)
 	for i, e := range events {
 		answer := exchange.Shown(*e.Response)
@@ -41,7 +43,7 @@ func (doubter) Score(ctx context.Context, events []event.Event) ([]pipeline.Scor
 		wrong, _ := judge{}.Score(ctx, []event.Event{{ID: e.ID, App: e.App, Response: new("wrong")}})
 		outputs[i], wrong[0].Tripped.Response = wrong[0], answer
 		for _, s := range claims.Split("", answer) {
-			claim := redecode.Claim{Span: event.Span{Start: s.Start, End: s.End}, Verdict: event.Supported}
+			claim := redecode.Claim{Statement: edit.Statement{Span: event.Span{Start: s.Start, End: s.End}, Verdict: event.Supported}}
 			if strings.Contains(s.Text, "11") {
 				claim.Verdict = event.Contradicted
 			}
@@ -63,8 +65,13 @@ func repeatPrompt(request gjson.Result) string {
 	return request.Get("[messages.0.content,input].0").Str
 }
 
-// startGateway has an app named for each action.
 func startGateway(t *testing.T, upstream string) (running, app.Config) {
+	config := configureGateway(t, upstream)
+	return start(t, config, doubter{config.Policies}), config
+}
+
+// configureGateway has an app named for each action.
+func configureGateway(t *testing.T, upstream string) app.Config {
 	config := configure(t)
 	config.Policies.Default.Upstream.URL, config.Policies.Apps = upstream, map[string]policy.Policy{}
 	for _, action := range policy.Actions {
@@ -72,7 +79,7 @@ func startGateway(t *testing.T, upstream string) (running, app.Config) {
 		rules.Action = action
 		config.Policies.Apps[string(action)] = rules
 	}
-	return start(t, config, doubter{config.Policies}), config
+	return config
 }
 
 func (r running) call(ctx context.Context, path, body string, headers ...string) *http.Response {
@@ -114,6 +121,7 @@ const (
 )
 
 func TestTheRealSDKsAreGuarded(t *testing.T) {
+	t.Parallel()
 	python := testtools.Need(t, "../../.venv/bin/python")
 	provider := testtools.NewProvider(t, repeatPrompt)
 	provider.BeforeWord = func(*http.Request, string) { time.Sleep(time.Millisecond) }
@@ -168,6 +176,7 @@ func TestTheRealSDKsAreGuarded(t *testing.T) {
 }
 
 func TestKeysAndTokensGoOnlyWhereTheyBelong(t *testing.T) {
+	t.Parallel()
 	const key = "sk-provider-secret"
 	provider := testtools.NewProvider(t, repeatPrompt)
 	d, config := startGateway(t, provider.URL+"/openai/v2/?version=1")
@@ -198,6 +207,7 @@ func TestKeysAndTokensGoOnlyWhereTheyBelong(t *testing.T) {
 }
 
 func TestErrorsPassThroughAndRedirectsDoNot(t *testing.T) {
+	t.Parallel()
 	elsewhere := testtools.NewProvider(t, repeatPrompt)
 	upstream := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Candor-Status", "scored")
@@ -238,14 +248,15 @@ func streamedText(lines *bufio.Scanner, want int) (text string) {
 }
 
 func TestAStreamIsReleasedBySentenceUntilOneFails(t *testing.T) {
+	t.Parallel()
 	provider := testtools.NewProvider(t, repeatPrompt)
 	d, _ := startGateway(t, provider.URL)
 	for _, c := range []struct{ app, answer, first, rest string }{
-		{"abstain", mixedAnswer, "Entry is free.", " \n\nI don't know."},
+		{"abstain", mixedAnswer, "Entry is free.", " " + trimNotice},
 		{"trim", mixedAnswer, "Entry is free.", " It has a cafe." + trimNotice},
 		{"abstain", soundAnswer, "Entry is free.", " It opens at 9 today. It has a cafe."},
 		{"observe", mixedAnswer, "Entry is free. It", " opens at 11 today. It has a cafe."},
-		{"abstain", "<think>Hm. It opens when?</think> At 11.", "<think>Hm.", " It opens when?</think> I don't know."},
+		{"abstain", "<think>Hm. It opens when?</think> At 11.", "<think>Hm. It", " opens when?</think> I don't know."},
 	} {
 		goOn := make(chan struct{})
 		provider.BeforeWord = func(_ *http.Request, word string) {
@@ -266,6 +277,7 @@ func TestAStreamIsReleasedBySentenceUntilOneFails(t *testing.T) {
 }
 
 func TestACallerThatLeavesCancelsTheUpstreamAndStillHasAResult(t *testing.T) {
+	t.Parallel()
 	provider, cancelled := testtools.NewProvider(t, repeatPrompt), make(chan struct{})
 	provider.BeforeWord = func(r *http.Request, word string) {
 		if word == " opens" {
@@ -284,6 +296,7 @@ func TestACallerThatLeavesCancelsTheUpstreamAndStillHasAResult(t *testing.T) {
 }
 
 func TestEachChoiceIsCheckedByItself(t *testing.T) {
+	t.Parallel()
 	upstream := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		const choice = `{"index": %d, "%s": {"content": "At %d."}, "logprobs": {"content": [{"token": "%[3]d", "logprob": -1}]}}`
 		if r.URL.RawQuery == "" {
@@ -306,6 +319,7 @@ func TestEachChoiceIsCheckedByItself(t *testing.T) {
 }
 
 func TestNoAnswerIsPaidForThatCouldNotBeChecked(t *testing.T) {
+	t.Parallel()
 	provider, config := testtools.NewProvider(t, repeatPrompt), configure(t)
 	config.Policies.Default.Upstream.URL = provider.URL
 	require.Equal(t, http.StatusServiceUnavailable, start(t, config, nil).ask("/v1/chat/completions", chatRequest("a", false)).status)
@@ -313,6 +327,7 @@ func TestNoAnswerIsPaidForThatCouldNotBeChecked(t *testing.T) {
 }
 
 func TestACheckTakesEveryFormatThatEventsDo(t *testing.T) {
+	t.Parallel()
 	d := start(t, configure(t), judge{})
 	const request = `"request": {"messages": [{"role": "user", "content": "When?"}]}`
 	for _, body := range []string{
@@ -332,6 +347,7 @@ func TestACheckTakesEveryFormatThatEventsDo(t *testing.T) {
 }
 
 func TestAGuardrailJoinsAnAnswerToItsPromptAndBlocksWrongJSON(t *testing.T) {
+	t.Parallel()
 	d, _ := startGateway(t, "")
 	post := func(id, fields string) string {
 		return d.ask("/beta/litellm_basic_guardrail_api",

@@ -28,6 +28,7 @@ import (
 const sound = `{"prompt": "p", "response": "r"}`
 
 func TestABatchIsStoredBeforeItIsAnsweredAndItsBadItemsAreKept(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	loading := start(t, config, nil)
 	status, body := loading.request("POST /v1/events", app.ProducerToken(loading.Token),
@@ -43,6 +44,7 @@ func TestABatchIsStoredBeforeItIsAnsweredAndItsBadItemsAreKept(t *testing.T) {
 }
 
 func TestAnOddAppNameComesBackAsItWasSent(t *testing.T) {
+	t.Parallel()
 	d := start(t, configure(t), judge{})
 	for _, app := range []string{"a.b", "*", ">", "x y\r\nPUB z", "team/bot", "東京"} {
 		status, _ := d.request("POST /v1/events/"+url.PathEscape(app), d.Token, sound)
@@ -62,6 +64,7 @@ func gzipped(body string) string {
 }
 
 func TestWhatIsPastALimitIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.Web.IngestRate = 5
 	d := start(t, config, nil)
@@ -86,6 +89,7 @@ func TestWhatIsPastALimitIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestAVerdictReachesACollectorThatWasDown(t *testing.T) {
+	t.Parallel()
 	var calls atomic.Int32
 	exports := make(chan plog.Logs, 1)
 	collector := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -116,6 +120,7 @@ func TestAVerdictReachesACollectorThatWasDown(t *testing.T) {
 }
 
 func TestARetrievalIsJoinedToAGenerationInALaterExport(t *testing.T) {
+	t.Parallel()
 	export := func(trace int, attribute, value string) string {
 		return fmt.Sprintf(`{"resourceSpans": [{"scopeSpans": [{"spans": [{"name": "GET /"}, {"name": "GET /"},
 			{"traceId": "%032d", "attributes": [
@@ -147,6 +152,7 @@ func TestARetrievalIsJoinedToAGenerationInALaterExport(t *testing.T) {
 }
 
 func TestARetrievalIsJoinedOverNATSTooAndErasedWithItsEvent(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	d := start(t, config, judge{})
 	for _, attribute := range [][2]string{

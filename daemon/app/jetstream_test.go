@@ -14,8 +14,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"candor/daemon/app"
+	"candor/daemon/guard"
+	"candor/daemon/guard/guardtest"
 	"candor/daemon/pipeline"
 	"candor/daemon/testtools"
+	"candor/model/infer"
 	"candor/stream"
 	"candor/stream/embedded"
 	"candor/stream/event"
@@ -49,16 +52,18 @@ func (r running) sendMany(count int) {
 }
 
 func TestAWorkerFetchesOnlyWhatItCanBegin(t *testing.T) {
+	t.Parallel()
 	j, release := gated()
 	d := start(t, configure(t), j)
 	d.sendMany(100)
 	held := d.consumer().NumAckPending
-	require.True(t, held > 0 && held <= pipeline.BatchesInFlight*pipeline.BatchEvents, held)
+	require.True(t, held > 0 && held <= pipeline.BatchesInFlight*guard.BatchEvents, held)
 	close(release)
 	d.drain()
 }
 
 func TestTheAckWaitIsTheOneThatWasAskedFor(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.AckWait = 7 * time.Second
 	settings := start(t, config, nil).consumer().Config
@@ -68,11 +73,12 @@ func TestTheAckWaitIsTheOneThatWasAskedFor(t *testing.T) {
 }
 
 func TestAHungModelStopsTheDaemonAndItsEventsGoToTheNext(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.StallAfter = time.Second
 	hung := start(t, config, nil)
 	hung.send("a", "right")
-	require.ErrorContains(t, hung.Run(t.Context(), judge{onScore: stall(t)}, func() {}), "the model has hung")
+	require.ErrorContains(t, hung.Run(t.Context(), guardtest.Scorer{StandIn: judge{onScore: stall(t)}}, func() {}), "the model has hung")
 	require.ErrorContains(t, hung.Healthy(), "the model has hung")
 	hung.stop()
 	start(t, config, judge{}).awaitStored(stream.Scores, 1)
@@ -84,17 +90,18 @@ type crashing struct {
 	crash func()
 }
 
-func (c crashing) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
+func (c crashing) Score(ctx context.Context, events []event.Event) ([]guard.Scored, error) {
 	for _, e := range events {
 		if *e.Response == "poison" {
 			c.crash()
-			return nil, context.Canceled
+			return nil, infer.ErrDeviceLost
 		}
 	}
 	return c.judge.Score(ctx, events)
 }
 
 func TestOnlyTheEventThatKeepsFailingIsBuriedEvenInOneMessageWithOthers(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	d := start(t, config, nil)
 	require.NoError(t, d.Client.Publish(t.Context(), "shop",
@@ -103,7 +110,7 @@ func TestOnlyTheEventThatKeepsFailingIsBuriedEvenInOneMessageWithOthers(t *testi
 	for runs := 0; d.stored(stream.Events) > 0; runs++ {
 		require.Less(t, runs, 12)
 		ctx, crash := context.WithTimeout(t.Context(), 3*time.Second)
-		require.NoError(t, d.Run(ctx, crashing{crash: crash}, func() {}))
+		_ = d.Run(ctx, guardtest.Scorer{StandIn: crashing{crash: crash}}, func() {}) // It is meant to fail.
 		crash()
 		d.stop()
 		d = start(t, config, nil)
@@ -115,24 +122,28 @@ func TestOnlyTheEventThatKeepsFailingIsBuriedEvenInOneMessageWithOthers(t *testi
 }
 
 func TestARedecodeThatKeepsFailingAbstainsWithoutTheModel(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	d := start(t, config, nil)
 	d.send("a", "wrong")
 	for runs := 0; d.stored(stream.Redecodes) == 0; runs++ {
 		require.Less(t, runs, 8)
 		ctx, crash := context.WithTimeout(t.Context(), 2*time.Second)
-		require.NoError(t, d.Run(ctx, judge{onRedecode: func(context.Context) error { crash(); return context.Canceled }}, func() {}))
+		failing := judge{onRedecode: func(context.Context) error { crash(); return context.Canceled }}
+		require.NoError(t, d.Run(ctx, guardtest.Scorer{StandIn: failing}, func() {}))
 		crash()
 		d.stop()
 		d = start(t, config, nil)
 	}
 	var redecoded event.Redecoded
 	d.next(stream.Redecodes, &redecoded)
-	require.True(t, redecoded.Shed && redecoded.Outcome == event.Abstained)
+	require.Equal(t, []any{event.Abstained, false}, []any{redecoded.Outcome, redecoded.Shed})
+	require.Contains(t, redecoded.ModelError, "tried too often")
 	require.Zero(t, d.stored(stream.Dead))
 }
 
 func TestJobsThatOthersHoldDoNotStopAWorker(t *testing.T) {
+	t.Parallel()
 	const held = 1100 // The server's default limit is 1,000.
 	config := configure(t)
 	config.AckWait, config.NATS.SyncInterval = time.Hour, time.Minute
@@ -149,6 +160,7 @@ func TestJobsThatOthersHoldDoNotStopAWorker(t *testing.T) {
 }
 
 func TestARedeliveryAfterTheDuplicateWindowYieldsNoSecondResult(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.Limits.DuplicateWindow = time.Second
 	first := start(t, config, judge{})
@@ -167,6 +179,7 @@ func TestARedeliveryAfterTheDuplicateWindowYieldsNoSecondResult(t *testing.T) {
 }
 
 func TestAFullQueuePushesBackAndFreesItselfAsItDrains(t *testing.T) {
+	t.Parallel()
 	j, release := gated()
 	d := start(t, configure(t), j)
 	d.alter(stream.Events, func(c *jetstream.StreamConfig) { c.MaxBytes = 1000 })
@@ -183,6 +196,7 @@ func TestAFullQueuePushesBackAndFreesItselfAsItDrains(t *testing.T) {
 }
 
 func TestTheEmbeddedServerSyncsStaysOnLoopbackAndStoresInItsFolder(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	server, err := embedded.Start(embedded.Config{Address: "127.0.0.1:0", Dir: dir, Token: "t", Prefix: stream.DefaultPrefix}, quiet)
 	require.NoError(t, err)
@@ -193,6 +207,7 @@ func TestTheEmbeddedServerSyncsStaysOnLoopbackAndStoresInItsFolder(t *testing.T)
 }
 
 func TestABodyPastTheLargestMessageGoesThroughTheObjectStoreAndLeavesIt(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	d := start(t, config, judge{})
 	large := fmt.Sprintf(`{"id": "large", "prompt": %q, "response": "right"}`, strings.Repeat("secret ", embedded.MaxPayload/6))
@@ -232,6 +247,7 @@ func TestADaemonOutwaitsAnyOutage(t *testing.T) {
 }
 
 func TestTheLimitsThatAreSetApplyToExistingStreamsAndTheOthersStay(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	first := start(t, config, judge{})
 	first.alter(stream.Scores, func(c *jetstream.StreamConfig) { c.MaxAge = 99 * time.Hour })

@@ -8,7 +8,7 @@ import (
 
 	"candor/alerts/redecode"
 	"candor/daemon/config"
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
 	"candor/model"
 	"candor/model/decoder"
 	"candor/model/device"
@@ -88,7 +88,7 @@ func (loaded models) profileFor(ctx context.Context, path string, m *decoder.Mod
 }
 
 // newFleet reads the profiles and the references, and builds a scorer on each loaded model.
-func (o ScoringOptions) newFleet(ctx context.Context, loaded models, file config.File) (fleet pipeline.Fleet, err error) {
+func (o ScoringOptions) newFleet(ctx context.Context, loaded models, file config.File) (fleet guard.Fleet, err error) {
 	if !slices.EqualFunc(file.Models, loaded.names, func(m config.Model, name string) bool { return m.Name == name }) {
 		return nil, errors.New("the models have changed, which takes a restart")
 	}
@@ -108,13 +108,13 @@ func (o ScoringOptions) newFleet(ctx context.Context, loaded models, file config
 			return nil, err
 		}
 		redecoder := redecode.Redecoder{Decoder: m, Scorer: scorer, Directions: redecode.DirectionsOf(p), Policies: file.Policies}
-		fleet = append(fleet, pipeline.ModelScorer{Model: m, Scorer: scorer, Redecoder: redecoder})
+		fleet = append(fleet, guard.ModelScorer{Model: m, Scorer: scorer, Redecoder: redecoder})
 	}
 	return fleet, nil
 }
 
 // LoadFleet loads the models of a file from Configuration, and builds their scorers.
-func (o ScoringOptions) LoadFleet(ctx context.Context, file config.File) (pipeline.Fleet, error) {
+func (o ScoringOptions) LoadFleet(ctx context.Context, file config.File) (guard.Fleet, error) {
 	loaded, err := o.loadModels(ctx, file, device.Open)
 	if err != nil {
 		return nil, err
@@ -141,15 +141,15 @@ func (o ScoringOptions) LoadAll(ctx context.Context) error {
 }
 
 // LoadStandIn loads the first model alone, and builds its scorer.
-func (o ScoringOptions) LoadStandIn(ctx context.Context) (pipeline.ModelScorer, error) {
+func (o ScoringOptions) LoadStandIn(ctx context.Context) (guard.ModelScorer, error) {
 	file, err := o.Configuration()
 	if err != nil {
-		return pipeline.ModelScorer{}, err
+		return guard.ModelScorer{}, err
 	}
 	file.Models = file.Models[:1]
 	fleet, err := o.LoadFleet(ctx, file)
 	if err != nil {
-		return pipeline.ModelScorer{}, err
+		return guard.ModelScorer{}, err
 	}
 	return fleet[0], nil
 }

@@ -23,6 +23,7 @@ func (r running) reasons(count int) map[string]event.Reason {
 }
 
 func TestSamplingIsByAppTheSameOnEveryDaemonAndCounted(t *testing.T) {
+	t.Parallel()
 	const count = 400
 	sample := func() (running, map[string]event.Reason) {
 		config := configure(t)
@@ -46,6 +47,7 @@ func TestSamplingIsByAppTheSameOnEveryDaemonAndCounted(t *testing.T) {
 }
 
 func TestAnOldEventWithNothingBehindItIsScored(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.Policies.Default.MaxLag = 200 * time.Millisecond
 	down := start(t, config, nil)

@@ -16,6 +16,7 @@ import (
 
 	"candor/alerts/policy"
 	"candor/daemon/app"
+	"candor/daemon/guard/guardtest"
 	"candor/daemon/testtools"
 	"candor/stream"
 	"candor/stream/erase"
@@ -24,6 +25,7 @@ import (
 )
 
 func TestAProducerCanSendAndFollowScoresButReadsNoText(t *testing.T) {
+	t.Parallel()
 	d := start(t, configure(t), judge{})
 	token := app.ProducerToken(d.Token)
 	producer, err := stream.Connect(d.Client.JetStream.Conn().ConnectedUrl(), stream.DefaultPrefix,
@@ -68,6 +70,7 @@ func TestAProducerCanSendAndFollowScoresButReadsNoText(t *testing.T) {
 }
 
 func TestAnotherSitesPageIsRefused(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.Web.ExternalURL = "https://candor.example/"
 	d := start(t, config, nil)
@@ -82,6 +85,7 @@ func TestAnotherSitesPageIsRefused(t *testing.T) {
 }
 
 func TestTLSAndBasicAuthenticationOnBothPorts(t *testing.T) {
+	t.Parallel()
 	cert, key := testtools.Certificate(t)
 	hash, err := bcrypt.GenerateFromPassword([]byte("pass"), bcrypt.MinCost)
 	require.NoError(t, err)
@@ -118,6 +122,7 @@ func TestTLSAndBasicAuthenticationOnBothPorts(t *testing.T) {
 }
 
 func TestErasingAnEventLeavesNoCopyOnDiskAndTakesNoOther(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	d := start(t, config, judge{})
 	publish := func(body string) { require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(body))) }
@@ -150,12 +155,51 @@ func TestErasingAnEventLeavesNoCopyOnDiskAndTakesNoOther(t *testing.T) {
 	require.Equal(t, map[string]event.Reason{"other": "", "neighbour": ""}, start(t, config, judge{}).reasons(2))
 }
 
+func TestErasingACallTakesEachOfItsChoicesAndVerdictsThatAwaitTheirSignals(t *testing.T) {
+	t.Parallel()
+	config := configure(t)
+	d := startScorer(t, config, deferring{guardtest.Scorer{StandIn: judge{}}})
+	const choice = `{"message": {"content": "wrong"}}`
+	d.ask("/v1/check/shop", `{"request": {"messages": [{"role": "user", "content": "secret"}]},
+		"response": {"id": "x", "choices": [`+choice+`,`+choice+`,`+choice+`]}}`)
+	d.check(event.Event{ID: "x#y", App: "shop", Prompt: "innocent", Response: new("right")}, patience)
+	d.awaitStored(stream.Checked, 4)
+	streams, err := store.Attach(t.Context(), d.Client, quiet)
+	require.NoError(t, err)
+	erased, err := erase.Events(t.Context(), streams, "shop", []string{"x"})
+	require.NoError(t, err)
+	require.Equal(t, erase.Counts{"checked": 3, "redecodes": 3}, erased)
+	require.Empty(t, testtools.FilesWith(t, string(config.DataDir), "secret"))
+	require.EqualValues(t, 1, d.stored(stream.Checked))
+	d.Abort(nil)
+}
+
+func TestAChangedAnswerGoesWithTheTextRetentionAndAnAbstentionStays(t *testing.T) {
+	t.Parallel()
+	config := configure(t)
+	config.Limits.TextRetention, config.Policies.Default.Action = new(2*time.Second), policy.Trim
+	d := start(t, config, doubter{config.Policies})
+	d.send("trimmed", "The secret is out. It opens at 11.")
+	d.send("abstained", "It opens at 11.")
+	d.awaitStored(stream.Redecodes, 2)
+	d.awaitStored(stream.Redecodes, 1)
+	require.Eventually(t, func() bool {
+		return len(testtools.FilesWith(t, string(config.DataDir), "secret")) == 0
+	}, patience, 50*time.Millisecond)
+	require.EqualValues(t, 2, d.stored(stream.Scores))
+}
+
 func TestWithNoRetentionNoTextOutlastsItsScoringEvenAfterARestart(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.Limits.TextRetention, config.Policies.Default.Action = new(time.Duration), policy.Observe
 	start(t, config, nil).stop()
 	config.Limits.TextRetention = nil
 	d := start(t, config, doubter{config.Policies})
+	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`{"prompt": "secret, and malformed"}`)))
+	var letter event.DeadLetter
+	d.next(stream.Dead, &letter)
+	require.Equal(t, []any{true, 0}, []any{letter.BodyDropped, len(letter.Body)})
 	d.send("a", "The secret is 11.")
 	d.awaitStored(stream.Redecodes, 1)
 	require.Eventually(t, func() bool {

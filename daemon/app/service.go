@@ -15,7 +15,7 @@ import (
 	"candor/alerts/metrics"
 	"candor/alerts/policy"
 	"candor/daemon/config"
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
 	"candor/model/device"
 	"candor/systemd"
 )
@@ -30,7 +30,7 @@ type Service struct {
 	// AdjustPolicies, if set, changes the policies each time that they are read.
 	AdjustPolicies func(policy.Policies)
 	// Alongside, if set, runs once the daemon is ready. Its error stops the service.
-	Alongside func(context.Context, *Daemon, pipeline.Fleet) error
+	Alongside func(context.Context, *Daemon, guard.Fleet) error
 
 	daemon *Daemon
 	models models
@@ -104,7 +104,7 @@ func (s *Service) configuration(options Options) (config.File, error) {
 }
 
 // announce names the models in the log and in the metrics.
-func (s *Service) announce(message string, fleet pipeline.Fleet) {
+func (s *Service) announce(message string, fleet guard.Fleet) {
 	var described []metrics.Model
 	for _, member := range fleet {
 		info, p := member.Model.Info(), member.Scorer.Profile

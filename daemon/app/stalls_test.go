@@ -11,7 +11,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
+	"candor/daemon/guard/guardtest"
 	"candor/model/infer"
 	"candor/stream"
 	"candor/stream/embedded"
@@ -26,7 +27,7 @@ type lateModel struct {
 	loaded *atomic.Bool
 }
 
-func (m lateModel) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
+func (m lateModel) Score(ctx context.Context, events []event.Event) ([]guard.Scored, error) {
 	outputs, err := m.judge.Score(ctx, events)
 	for i, e := range events {
 		if *e.Response == "picture" && !m.loaded.Load() && !infer.Waits(ctx) {
@@ -37,6 +38,7 @@ func (m lateModel) Score(ctx context.Context, events []event.Event) ([]pipeline.
 }
 
 func TestOnlyTheEventsOfAModelThatIsLoadingWait(t *testing.T) {
+	t.Parallel()
 	model := lateModel{loaded: new(atomic.Bool)}
 	d := start(t, configure(t), model)
 	d.send("alone", "picture")
@@ -52,6 +54,7 @@ func TestOnlyTheEventsOfAModelThatIsLoadingWait(t *testing.T) {
 }
 
 func TestLargeDeadLettersNeedNoCopyAndAFullStoreHoldsUpNoOtherEvent(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.Limits.StreamBytes = 32 << 20
 	down := start(t, config, nil)
@@ -96,6 +99,7 @@ func TestLargeDeadLettersNeedNoCopyAndAFullStoreHoldsUpNoOtherEvent(t *testing.T
 }
 
 func TestABacklogNeitherDelaysNorShedsAnotherAppsEvents(t *testing.T) {
+	t.Parallel()
 	const backlog = 400
 	config := configure(t)
 	config.Policies.Default.MaxLag, config.NATS.SyncInterval = time.Second, time.Second
@@ -118,6 +122,7 @@ func TestABacklogNeitherDelaysNorShedsAnotherAppsEvents(t *testing.T) {
 }
 
 func TestAStaleEventThatIsSentAgainGetsItsScore(t *testing.T) {
+	t.Parallel()
 	const fresher = 100
 	config := configure(t)
 	config.Policies.Default.MaxLag, config.NATS.SyncInterval = time.Second, time.Second
@@ -137,16 +142,18 @@ func TestAStaleEventThatIsSentAgainGetsItsScore(t *testing.T) {
 }
 
 func TestALostGPUStopsTheDaemonAndItsEventsWait(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	broken := start(t, config, nil)
 	broken.send("a", "right")
 	lost := judge{onScore: func(context.Context) error { return fmt.Errorf("step: %w", infer.ErrDeviceLost) }}
-	require.ErrorIs(t, broken.Run(t.Context(), lost, func() {}), infer.ErrDeviceLost)
+	require.ErrorIs(t, broken.Run(t.Context(), guardtest.Scorer{StandIn: lost}, func() {}), infer.ErrDeviceLost)
 	broken.stop()
 	require.Equal(t, map[string]event.Reason{"a": ""}, start(t, config, judge{}).reasons(1))
 }
 
 func TestTheDaemonIsNotReadyWhileNothingMoves(t *testing.T) {
+	t.Parallel()
 	config := configure(t)
 	config.StallAfter = 8 * time.Second
 	j, release := gated()

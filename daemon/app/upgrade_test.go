@@ -35,6 +35,7 @@ func (r running) firstRecord() *archive.Record {
 }
 
 func TestTheQueuesAndResultsOfAReleaseOpenWhole(t *testing.T) {
+	t.Parallel()
 	for _, release := range []string{"second-version", "third-version"} {
 		t.Run(release, func(t *testing.T) {
 			d := startOn(t, release)
@@ -49,6 +50,7 @@ func TestTheQueuesAndResultsOfAReleaseOpenWhole(t *testing.T) {
 }
 
 func TestTheTextsLabelsAndUnfinishedResponsesOfAReleaseOpenWhole(t *testing.T) {
+	t.Parallel()
 	d := startOn(t, "third-version")
 	require.True(t, *d.firstRecord().Hallucinated)
 	_, labels := d.request("GET /v1/labels", d.Token, "")

@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/procfs"
 	"gonum.org/v1/gonum/stat"
 
+	"candor/daemon/guard"
 	"candor/daemon/pipeline"
 	"candor/model/decoder"
 	"candor/model/infer"
@@ -44,7 +45,7 @@ type Player struct {
 }
 
 // NewPlayer loads the claim checkers that the events need, so that no pass waits for one.
-func NewPlayer(ctx context.Context, s pipeline.ModelScorer, events []event.Event) (*Player, error) {
+func NewPlayer(ctx context.Context, s guard.ModelScorer, events []event.Event) (*Player, error) {
 	p := &Player{model: &recorder{Model: s.Model}, events: events, used: map[*claims.Checker]*readingRecorder{}}
 	p.Events = len(events)
 	var err error

@@ -29,8 +29,11 @@ var media embed.FS
 // revisingApp is the app of the samples that show revision.
 const revisingApp = "revising"
 
-// Configure adds the policy of the samples that show revision.
+// Configure lists the samples' apps, and has one of them revise.
 func Configure(policies policy.Policies) {
+	for _, app := range []string{"support", "trivia", "media"} {
+		policies.Apps[app] = policies.For(app)
+	}
 	rules := policies.For(revisingApp)
 	rules.Action = policy.Revise
 	policies.Apps[revisingApp] = rules

@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"candor/daemon/guard"
 	"candor/daemon/pipeline"
 )
 
@@ -23,7 +24,7 @@ func TestBatchesKeepTheirOrderAndStopAtAnError(t *testing.T) {
 		}
 		close(inputs)
 		emitted := 0
-		err := pipeline.InBatches(t.Context(), inputs, pipeline.BatchEvents, func(_ context.Context, batch []int) ([]int, error) {
+		err := pipeline.InBatches(t.Context(), inputs, guard.BatchEvents, func(_ context.Context, batch []int) ([]int, error) {
 			time.Sleep(time.Duration(rand.New(rand.NewPCG(uint64(batch[0]), 0)).IntN(3)) * time.Millisecond)
 			if slices.Contains(batch, failing) {
 				return nil, broken

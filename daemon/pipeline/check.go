@@ -21,7 +21,13 @@ func (p *Pipeline) answerChecks(ctx context.Context) (stop func(), err error) {
 	conn := p.store.JetStream.Conn()
 	subscription, err := conn.QueueSubscribe(p.store.Prefix.Check(), "workers", func(request *nats.Msg) {
 		received := time.Now()
+		leave, ok := p.Enter()
+		if !ok {
+			p.respond(request, p.Refuse(event.NotReady, nil))
+			return
+		}
 		go func() {
+			defer leave()
 			check := p.Check(ctx, formats.ReadCheck(request.Header, request.Data, ""), received)
 			p.respond(request, check)
 		}()
@@ -36,47 +42,44 @@ func (p *Pipeline) answerChecks(ctx context.Context) (stop func(), err error) {
 func (p *Pipeline) Check(ctx context.Context, request formats.CheckRequest, received time.Time) event.Check {
 	ctx, cancel := context.WithDeadline(ctx, received.Add(request.Allowed-min(replyTime, request.Allowed/10)))
 	defer cancel()
-	checks := p.decideAll(ctx, request.Items, nil, func(e event.Event, reason event.Reason) bool {
-		return !e.Unanswered() && reason != event.Malformed && reason != event.Overloaded
-	})
+	var checks []event.Check
+	for _, v := range p.Guard.Open(nil).Close(ctx, request.Items) {
+		checks = append(checks, v.Check())
+		if reason := v.Result.Reason; v.Event.Unanswered() || reason == event.Malformed || reason == event.Overloaded {
+			p.metrics.Check(&v.Result, time.Since(received))
+		} else {
+			p.Record(v, received)
+		}
+	}
 	checks[0].More = checks[1:]
 	return checks[0]
 }
 
 // respond cuts down a reply that would not fit a message. A caller that has gone can't be told of other errors.
 func (p *Pipeline) respond(request *nats.Msg, check event.Check) {
-	tooLarge := func() bool {
+	send := func() error {
 		reply, err := json.Marshal(check)
-		return err == nil && errors.Is(request.Respond(reply), nats.ErrMaxPayload)
+		if err != nil {
+			return err
+		}
+		return request.Respond(reply)
 	}
-	if !tooLarge() {
+	if !errors.Is(send(), nats.ErrMaxPayload) {
 		return
 	}
-	if dropDetail(&check.Result); !tooLarge() {
+	if dropDetail(&check.Result); !errors.Is(send(), nats.ErrMaxPayload) {
 		return
 	}
 	check = event.Check{
 		Result: event.Result{Origin: check.Origin, Status: event.Unchecked, Reason: event.TooLong},
-		Text:   p.Policy(check.App).Withheld(text.Language(check.Text)),
+		Text:   p.Guard.Policy(check.App).Withheld(text.Language(check.Text)),
 	}
-	tooLarge()
+	_ = send()
 }
 
 // Refuse counts a check whose request could not be read, and returns its reply.
 func (p *Pipeline) Refuse(reason event.Reason, cause error) event.Check {
-	check := event.Check{Result: event.Unscored(event.Event{}, reason, cause), Text: p.Policy(event.DefaultApp).Withheld(text.English)}
+	check := event.Check{Result: event.Unscored(event.Event{}, reason, cause), Text: p.Guard.Policy(event.DefaultApp).Withheld(text.English)}
 	p.metrics.Check(&check.Result, 0)
 	return check
-}
-
-// Explain scores an event in detail for the review page. Nothing is stored or counted.
-func (p *Pipeline) Explain(ctx context.Context, e event.Event, withRedecode bool) (result event.Result, evidence []string) {
-	ctx, cancel := context.WithTimeout(ctx, event.MaxDeadline)
-	defer cancel()
-	e.Detail = true
-	out := p.scoreInline(ctx, e)
-	if out.Tripped != nil && withRedecode {
-		out.Result.Redecode = p.redecodeInline(ctx, *out.Tripped)
-	}
-	return out.Result, out.Evidence
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"candor/scoring/claims"
 	"candor/stream"
 	"candor/stream/assembly"
 	"candor/stream/drafts"
@@ -33,10 +34,14 @@ func (p *Pipeline) assemble(ctx context.Context, jobs []*queue.Job) error {
 	stored := jobs[len(jobs)-1].Stored
 	err := forEach(slices.Collect(maps.Values(responses)), func(chunks []event.Chunk) error {
 		a, err := drafts.Assemble(ctx, p.store, chunks, stored)
-		if err == nil && (a.Due || a.Complete()) && p.Policy(a.App).Samples(chunks[0].Origin()) {
+		if err != nil {
+			return err
+		}
+		due := a.InProgress() && len(claims.Finished(a.Text)) > len(claims.Finished(a.Before))
+		if (due || a.Complete()) && p.Guard.Policy(a.App).Samples(chunks[0].Origin()) {
 			p.interim.offer(a)
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		return err
@@ -79,7 +84,7 @@ func (q *interimQueue) offer(a *assembly.Assembly) {
 	switch at := slices.IndexFunc(q.due, func(b *assembly.Assembly) bool { return a.App == b.App && a.ID == b.ID }); {
 	case at >= 0:
 		q.due[at] = a
-	case a.Due:
+	case !a.Complete():
 		q.due = append(q.due[max(len(q.due)+1-most, 0):], a)
 	}
 	q.wake()
@@ -110,7 +115,7 @@ func (p *Pipeline) scoreInterims(ctx context.Context) {
 			return
 		case <-p.interim.arrived:
 		}
-		if err := p.scoreSoFar(ctx, p.interim.take(p.batchSize())); err != nil && ctx.Err() == nil {
+		if err := p.scoreSoFar(ctx, p.interim.take(p.Guard.BatchSize())); err != nil && ctx.Err() == nil {
 			p.log.Warn("interim scores were dropped", "error", err)
 		}
 	}
@@ -120,7 +125,7 @@ func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assemb
 	var events []event.Event
 	var scored []*assembly.Assembly
 	for _, a := range assemblies {
-		settled := a.Settled()
+		settled := claims.Finished(a.Text)
 		if settled == "" { // A later state took the place of the one that was due, and is too long or reopened the sentence.
 			continue
 		}
@@ -135,7 +140,7 @@ func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assemb
 	if len(events) == 0 {
 		return nil
 	}
-	outputs, err := p.scoreQueued(ctx, events)
+	outputs, err := p.Guard.Score(ctx, events)
 	if err != nil {
 		return err
 	}
@@ -144,7 +149,7 @@ func (p *Pipeline) scoreSoFar(ctx context.Context, assemblies []*assembly.Assemb
 			continue
 		}
 		interim := event.Interim{Result: out.Result, Length: utf8.RuneCountInString(*events[i].Response)}
-		if err := drafts.PutInterim(ctx, p.store, scored[i], interim); err != nil {
+		if err := drafts.PutInterim(ctx, p.store, scored[i], *events[i].Response, interim); err != nil {
 			return err
 		}
 		p.metrics.Interim()

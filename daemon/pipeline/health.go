@@ -3,23 +3,17 @@ package pipeline
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
-	"candor/model/infer"
 	"candor/stream"
-	"candor/stream/event"
 )
 
 // queues are the streams that hold work.
-var queues = []stream.Topic{stream.Events, stream.Pending, stream.Chunks}
+var queues = []stream.Topic{stream.Events, stream.Pending, stream.Checked, stream.Chunks}
 
 // otherBounded are the other stores that refuse more when they are full.
 var otherBounded = []stream.Topic{stream.Drafts, stream.Labels, stream.Bodies}
-
-// slowShare divides StallAfter, to give the time after which a batch makes the daemon not ready.
-const slowShare = 4
 
 // Monitor keeps the gauges current until the pipeline's Context ends. It aborts the pipeline if fault returns an error.
 func (p *Pipeline) Monitor(fault func() error) {
@@ -65,10 +59,8 @@ func (p *Pipeline) Ready() error {
 		return errors.New("NATS is not connected")
 	case p.store.Stuck():
 		return errors.New("nothing is moving: JetStream keeps failing a request, which the log names")
-	case p.slowBatches.Load() > 0:
-		return fmt.Errorf("nothing is moving: a batch has taken over %s", p.config.StallAfter/slowShare)
 	}
-	return nil
+	return p.Guard.Stalled()
 }
 
 // Healthy returns nil unless a restart would help. A NATS outage is no reason for one.
@@ -80,47 +72,4 @@ func (p *Pipeline) Healthy() error {
 		return errors.New("the worker has stopped turning")
 	}
 	return nil
-}
-
-// scoreQueued scores a batch. If the model hangs, the daemon stops, since fetching on would only use up other events' attempts.
-func (p *Pipeline) scoreQueued(ctx context.Context, events []event.Event) ([]Scored, error) {
-	alarm := time.AfterFunc(p.config.StallAfter, func() {
-		p.abort(fmt.Errorf("the model has hung: a batch took longer than --stall-after, %s", p.config.StallAfter))
-	})
-	defer alarm.Stop()
-	slow := time.AfterFunc(p.config.StallAfter/slowShare, func() { p.slowBatches.Add(1) })
-	defer func() {
-		if !slow.Stop() {
-			p.slowBatches.Add(-1)
-		}
-	}()
-	return within(ctx, func() ([]Scored, error) { return p.scoreWithMedia(ctx, events) })
-}
-
-// stopIfLost stops the daemon when its GPU has failed. The events then wait in their queue for the next start.
-func (p *Pipeline) stopIfLost(err error) error {
-	if errors.Is(err, infer.ErrDeviceLost) {
-		p.abort(err)
-	}
-	return err
-}
-
-// within stops waiting for work when ctx ends. The work itself stops at the model's next step.
-func within[T any](ctx context.Context, work func() (T, error)) (none T, err error) {
-	if ctx.Err() != nil {
-		return none, ctx.Err()
-	}
-	var value T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		value, err = work()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return value, err
-	case <-ctx.Done():
-		return none, ctx.Err()
-	}
 }

@@ -1,8 +1,7 @@
-// Package pipeline takes each queued event or inline check to its one stored result, and re-decodes the answers that trip.
+// Package pipeline connects the guard to NATS. Its workers take each queued event, and each verdict of a check, to one stored result.
 package pipeline
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,18 +15,19 @@ import (
 
 	"candor/alerts/metrics"
 	"candor/alerts/policy"
+	"candor/daemon/guard"
+	"candor/model/infer"
 	"candor/stream"
+	"candor/stream/erase"
 	"candor/stream/queue"
 	"candor/stream/retrievals"
 	"candor/stream/store"
 )
 
 const (
-	// BatchEvents is the most events that are scored together on a CPU.
-	BatchEvents = 16
 	// BatchesInFlight lets one batch be scored and stored while the next is replayed.
 	BatchesInFlight = 2
-	// shutdownGrace is how long held work may go on after a stop is asked for. The rest returns to the queue.
+	// shutdownGrace is how long queued work that is held may go on after a stop is asked for. The rest returns to the queue.
 	shutdownGrace = 8 * time.Second
 )
 
@@ -37,41 +37,34 @@ type Config struct {
 	Batch int
 	// AckWait is how long after a worker dies its events go to another.
 	AckWait time.Duration
-	// StallAfter is how long a batch may take before the model is given up for hung.
+	// StallAfter is how long its work may take before a model is given up for hung.
 	StallAfter time.Duration
+	// DrainTimeout is how long calls in progress may go on after a stop is asked for.
+	DrainTimeout time.Duration
 	// StreamIdle is how long after its last chunk a response counts as abandoned.
 	StreamIdle time.Duration
 	Verdicts   Collector
 	Policies   policy.Policies
 }
 
-// rules are what a reload replaces.
-type rules struct {
-	scorer   Scorer
-	policies policy.Policies
-}
-
 // Pipeline is one process's workers.
 type Pipeline struct {
+	Guard *guard.Guard
+
 	config     Config
 	log        *slog.Logger
 	metrics    *metrics.Metrics
 	store      *store.Store
 	retrievals *retrievals.Joiner
 	workers    map[stream.Topic]*queue.Worker
-	rules      atomic.Pointer[rules]
 	running    atomic.Bool
 	scored     scoredShare
 	interim    interimQueue
 	// working ends when held work is given up. Its cause is a fault that only a restart clears.
-	working context.Context
-	abort   context.CancelCauseFunc
-	inline  admission
-	// checking is read-locked by each check and each submitted call until it is stored, so that Run can wait for them.
-	checking  sync.RWMutex
+	working   context.Context
+	abort     context.CancelCauseFunc
+	calls     calls
 	submitted *semaphore.Weighted
-	// slowBatches counts those that have taken so long that the daemon is not ready.
-	slowBatches atomic.Int32
 	// nearlyFull has the stores that the log has warned of. Only Monitor uses it.
 	nearlyFull map[stream.Topic]bool
 }
@@ -87,11 +80,13 @@ func New(ctx context.Context, config Config, streams *store.Store, m *metrics.Me
 		return nil, err
 	}
 	p := &Pipeline{config: config, log: log, metrics: m, store: streams, retrievals: retrievals.New(streams), workers: workers}
-	p.inline.score, p.inline.batchSize = p.scoreWithMedia, p.batchSize
 	p.submitted, p.nearlyFull = semaphore.NewWeighted(maxSubmittedBytes), map[stream.Topic]bool{}
 	p.interim.arrived = make(chan struct{}, 1)
 	p.working, p.abort = context.WithCancelCause(context.WithoutCancel(ctx))
-	p.Reload(nil, config.Policies)
+	p.Guard = guard.New(guard.Config{
+		Log: log, Batch: config.Batch, StallAfter: config.StallAfter, Fault: p.abort, Sampled: m.Sampled, WithMedia: streams.WithMedia,
+	}, nil, config.Policies)
+	m.Policies(config.Policies)
 	return p, nil
 }
 
@@ -102,24 +97,14 @@ func (p *Pipeline) Context() context.Context { return p.working }
 func (p *Pipeline) Abort(fault error) { p.abort(fault) }
 
 // Reload puts a scorer and its policies in force together. Batches that have begun keep the old scorer.
-func (p *Pipeline) Reload(scorer Scorer, policies policy.Policies) {
-	p.rules.Store(&rules{scorer, policies})
+func (p *Pipeline) Reload(scorer guard.Scorer, policies policy.Policies) {
+	p.Guard.Reload(scorer, policies)
 	p.metrics.Policies(policies)
 }
 
-// Policy returns the rules that are in force for an app.
-func (p *Pipeline) Policy(app string) policy.Policy { return p.rules.Load().policies.For(app) }
-
-func (p *Pipeline) batchSize() int {
-	if fleet, ok := p.rules.Load().scorer.(Fleet); ok && p.config.Batch == 0 {
-		return fleet.BatchEvents()
-	}
-	return cmp.Or(p.config.Batch, BatchEvents)
-}
-
-// Run scores events, re-decodes those that trip and answers checks until ctx ends, and then finishes or returns what it holds.
+// Run scores events, re-decodes those that trip and answers checks until ctx ends, and then drains.
 // It calls ready once checks are answered. An error is a fault that calls for a restart.
-func (p *Pipeline) Run(ctx context.Context, scorer Scorer, ready func()) error {
+func (p *Pipeline) Run(ctx context.Context, scorer guard.Scorer, ready func()) error {
 	defer p.abort(nil)
 	fetching, stop := context.WithCancel(ctx)
 	defer stop()
@@ -131,37 +116,57 @@ func (p *Pipeline) Run(ctx context.Context, scorer Scorer, ready func()) error {
 	}
 	p.running.Store(true)
 	ready()
-	context.AfterFunc(fetching, func() {
-		stopChecks()
-		p.running.Store(false)
-		time.AfterFunc(shutdownGrace, func() { p.abort(nil) })
-	})
-	p.work(fetching)
-	p.checking.Lock()
-	defer p.checking.Unlock()
+	holding, giveBack := context.WithCancel(infer.WithoutWaiting(p.working))
+	defer giveBack()
+	var workers sync.WaitGroup
+	workers.Go(func() { p.work(fetching, holding) })
+	<-fetching.Done()
+
+	stopChecks()
+	p.running.Store(false)
+	defer time.AfterFunc(shutdownGrace, giveBack).Stop()
+	draining, cancel := context.WithTimeout(p.working, p.config.DrainTimeout)
+	defer cancel()
+	if !p.calls.drain(draining) && p.working.Err() == nil {
+		p.log.Warn("calls that are still in progress will be cut: raise --drain-timeout to let such calls finish")
+	}
+	workers.Wait()
 	if fault := context.Cause(p.working); !errors.Is(fault, context.Canceled) {
 		return fault
 	}
 	return nil
 }
 
-func (p *Pipeline) work(fetching context.Context) {
+func (p *Pipeline) work(fetching, holding context.Context) {
 	const cheapJobs = 256
 	var all sync.WaitGroup
 	drain := func(topic stream.Topic, limit func() int, handle func(context.Context, []*queue.Job) error) {
 		if worker := p.workers[topic]; worker != nil {
-			all.Go(func() { worker.Run(fetching, p.working, limit, handle) })
+			all.Go(func() { worker.Run(fetching, holding, limit, handle) })
 		}
 	}
 	for range BatchesInFlight {
-		drain(stream.Events, func() int { return p.scored.fetchSize(p.batchSize()) }, p.score)
+		drain(stream.Events, func() int { return p.scored.fetchSize(p.Guard.BatchSize()) }, p.score)
 	}
-	drain(stream.Pending, p.batchSize, p.redecode)
+	drain(stream.Checked, p.Guard.BatchSize, p.addSignals)
+	drain(stream.Pending, p.Guard.BatchSize, p.redecode)
 	drain(stream.Chunks, func() int { return cheapJobs }, p.assemble)
 	drain(stream.Scores, func() int { return cheapJobs }, p.exportVerdicts)
-	all.Go(func() { p.scoreInterims(fetching) })
+	all.Go(func() { p.scoreInterims(infer.WithoutWaiting(fetching)) })
 	all.Go(func() { p.closeAbandoned(fetching) })
+	all.Go(func() { p.expireText(fetching) })
 	all.Wait()
+}
+
+// expireText erases changed answers once they are older than the text retention.
+func (p *Pipeline) expireText(ctx context.Context) {
+	var next uint64
+	every(ctx, min(max(p.store.TextRetention/4, time.Second), time.Minute), func(ctx context.Context) {
+		var err error
+		if next, err = erase.ExpiredText(ctx, p.store, next); err != nil && ctx.Err() == nil {
+			p.log.Warn("changed answers that have expired will be erased later", "error", err)
+		}
+	})
 }
 
 func every(ctx context.Context, interval time.Duration, act func(context.Context)) {

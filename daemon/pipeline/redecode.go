@@ -26,7 +26,8 @@ func (p *Pipeline) redecode(ctx context.Context, jobs []*queue.Job) error {
 		case err != nil:
 			err = p.bury(ctx, job, job.Key, t.Origin, job.Data(), err)
 		case job.Exhausted: // The answer tripped all the same, so it abstains without the model.
-			err = put(job, t, redecode.Shed(p.Policy(t.App), t))
+			p.log.Warn("a re-decode kept failing, and was done without its model", "message", job.Key)
+			err = put(job, t, redecode.Failed(p.Guard.Policy(t.App), t, errExhausted))
 		default:
 			tripped, accepted = append(tripped, t), append(accepted, job)
 		}
@@ -34,7 +35,7 @@ func (p *Pipeline) redecode(ctx context.Context, jobs []*queue.Job) error {
 			return err
 		}
 	}
-	redecodes, err := p.redecodeAll(infer.WithPriority(ctx, infer.Background), tripped)
+	redecodes, err := p.Guard.Redecode(infer.WithPriority(ctx, infer.Background), tripped)
 	if err != nil {
 		return err
 	}
@@ -44,11 +45,6 @@ func (p *Pipeline) redecode(ctx context.Context, jobs []*queue.Job) error {
 		}
 	}
 	return finish(ctx, jobs)
-}
-
-func (p *Pipeline) redecodeAll(ctx context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
-	redecodes, err := within(ctx, func() ([]event.Redecode, error) { return p.rules.Load().scorer.Redecode(ctx, tripped) })
-	return redecodes, p.stopIfLost(err)
 }
 
 func (p *Pipeline) storeRedecode(ctx context.Context, key string, since time.Time, redecoded *event.Redecoded) error {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"candor/model/infer"
+	"candor/daemon/guard"
 	"candor/stream"
 	"candor/stream/archive"
 	"candor/stream/event"
@@ -19,13 +19,12 @@ import (
 
 // task is one event on its way to its result.
 type task struct {
-	event event.Event
-	key   string
+	guard.Verdict
+	key string
 	// item is where a queued event came from.
 	item heldItem
 	// received is when it was stored, and since is store.Output's.
 	received, since time.Time
-	out             Scored
 	// scored is false for an event that was shed.
 	scored bool
 }
@@ -39,13 +38,15 @@ func (p *Pipeline) score(ctx context.Context, jobs []*queue.Job) error {
 			return err
 		}
 		for _, item := range items {
-			tasks = append(tasks, &task{event: item.Event, key: item.Event.Key(), item: item, received: job.Stored, since: job.Since()})
+			tasks = append(tasks, &task{
+				Verdict: guard.Verdict{Event: item.Event}, key: item.Event.Key(), item: item, received: job.Stored, since: job.Since(),
+			})
 		}
 	}
 	fetched, scored := len(tasks), 0
 	for len(tasks) > 0 { // What was fresh before one batch may be stale after it.
 		kept, shed := p.triage(ctx, tasks)
-		batch := kept[:min(len(kept), p.batchSize())]
+		batch := kept[:min(len(kept), p.Guard.BatchSize())]
 		if err := p.scoreAndPublish(ctx, shed, batch); err != nil {
 			return err
 		}
@@ -61,65 +62,25 @@ func (p *Pipeline) scoreAndPublish(ctx context.Context, shed, batch []*task) err
 	if err := forEach(shed, publish); err != nil || len(batch) == 0 {
 		return err
 	}
-	if err := p.scoreTasks(ctx, batch); err != nil {
+	events := make([]event.Event, len(batch))
+	for i, t := range batch {
+		events[i] = t.Event
+	}
+	verdicts, err := p.Guard.Judge(ctx, events)
+	if err != nil {
 		return err
 	}
-	sampled := make(chan *task, len(batch))
-	_ = forEach(batch, func(t *task) error {
-		if p.drawSamples(ctx, t, nil) {
-			sampled <- t
-		}
-		return nil
-	})
-	if close(sampled); len(sampled) > 0 {
-		var again []*task
-		for t := range sampled {
-			again = append(again, t)
-		}
-		if err := p.scoreTasks(ctx, again); err != nil {
-			return err
-		}
+	for i, t := range batch {
+		t.Verdict, t.scored = verdicts[i], true
 	}
 	return forEach(batch, publish)
 }
 
-func (p *Pipeline) scoreTasks(ctx context.Context, batch []*task) error {
-	events := make([]event.Event, len(batch))
-	for i, t := range batch {
-		events[i] = t.event
-	}
-	outputs, err := p.scoreQueued(ctx, events)
-	for i, out := range outputs {
-		batch[i].out, batch[i].scored = out, true
-	}
-	return err
-}
-
-// scoreWithMedia scores events with the media that they name. The caller's events, which are stored for review, keep only the names.
-func (p *Pipeline) scoreWithMedia(ctx context.Context, events []event.Event) (_ []Scored, err error) {
-	whole := make([]event.Event, len(events))
-	for i, e := range events {
-		if whole[i], err = p.store.WithMedia(ctx, e); err != nil {
-			return nil, err
-		}
-	}
-	outputs, err := p.rules.Load().scorer.Score(infer.WithoutWaiting(ctx), whole)
-	for _, out := range outputs {
-		switch out.Result.Reason {
-		case event.NotReady:
-			p.store.Warn("events wait for their model, and others go on", "cause", out.Result.Error)
-		case event.ReplayFailed:
-			p.store.Warn("a model failed, and the event is unchecked", "error", out.Result.Error)
-		}
-	}
-	return outputs, p.stopIfLost(err)
-}
-
 func (p *Pipeline) publish(ctx context.Context, t *task) error {
-	if t.out.Result.Reason == event.NotReady {
+	if t.Result.Reason == event.NotReady {
 		return p.postpone(ctx, t.item)
 	}
-	if err := p.storeResult(ctx, t); err != nil || t.out.Tripped == nil {
+	if err := p.storeResult(ctx, t); err != nil || t.Tripped == nil {
 		return err
 	}
 	// An earlier delivery may have been re-decoded already, longer ago than the server remembers.
@@ -127,20 +88,20 @@ func (p *Pipeline) publish(ctx context.Context, t *task) error {
 	if !t.since.IsZero() {
 		header.Set(queue.SinceHeader, t.since.Format(time.RFC3339Nano))
 	}
-	pending := store.Output{Topic: stream.Pending, App: t.out.Result.App, Key: t.key, Header: header, Value: t.out.Tripped}
+	pending := store.Output{Topic: stream.Pending, App: t.Result.App, Key: t.key, Header: header, Value: t.Tripped}
 	_, err := p.store.Put(ctx, pending)
 	if errors.Is(err, store.ErrTooLarge) {
-		t.out.Tripped.Event = nil
+		t.Tripped.Event = nil
 		_, err = p.store.Put(ctx, pending)
 	}
 	return err
 }
 
 func (p *Pipeline) storeResult(ctx context.Context, t *task) (err error) {
-	result := &t.out.Result
+	result := &t.Result
 	output := store.Output{Topic: stream.Scores, App: result.App, Key: t.key, Value: result, Since: t.since}
 	if p.store.KeepsText && t.scored {
-		if output.Header, err = archive.Keep(ctx, p.store, t.event); err != nil {
+		if output.Header, err = archive.Keep(ctx, p.store, t.Event); err != nil {
 			return err
 		}
 	}
@@ -150,9 +111,12 @@ func (p *Pipeline) storeResult(ctx context.Context, t *task) (err error) {
 		receipt, err = p.store.Put(ctx, output)
 	}
 	// An event that is sent again after it was passed over gets its real result, under a key of its own.
-	if err == nil && !receipt.First && !passedOver(result.Reason) && p.wasPassedOver(ctx, receipt.Sequence) {
-		output.Key += "-again"
-		receipt, err = p.store.Put(ctx, output)
+	if err == nil && !receipt.First && !passedOver(result.Reason) {
+		var again bool
+		if again, err = p.wasPassedOver(ctx, receipt.Sequence); again {
+			output.Key += "-again"
+			receipt, err = p.store.Put(ctx, output)
+		}
 	}
 	if receipt.First {
 		p.metrics.Result(result, receipt.Sequence, time.Since(t.received))
@@ -165,10 +129,18 @@ func passedOver(reason event.Reason) bool {
 	return reason == event.Stale || reason == event.SampledOut || reason.Failed()
 }
 
-func (p *Pipeline) wasPassedOver(ctx context.Context, sequence uint64) bool {
+// wasPassedOver is false of a result that has expired or was erased.
+func (p *Pipeline) wasPassedOver(ctx context.Context, sequence uint64) (bool, error) {
+	var stored store.Message
+	err := p.store.Retry(ctx, func(ctx context.Context) (err error) {
+		stored, err = p.store.Get(ctx, stream.Scores, sequence)
+		return err
+	})
+	if errors.Is(err, store.ErrNotStored) {
+		return false, nil
+	}
 	var result event.Result
-	stored, err := p.store.Get(ctx, stream.Scores, sequence)
-	return err == nil && json.Unmarshal(stored.Data, &result) == nil && passedOver(result.Reason)
+	return err == nil && json.Unmarshal(stored.Data, &result) == nil && passedOver(result.Reason), err
 }
 
 // dropDetail is for a result that would not fit a message.

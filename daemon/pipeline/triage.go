@@ -23,12 +23,12 @@ func (p *Pipeline) triage(ctx context.Context, tasks []*task) (kept, shed []*tas
 		return bySubject[subject]
 	}
 	for _, t := range tasks {
-		switch policy := p.Policy(t.event.App); {
-		case !policy.Samples(t.event.Origin()):
-			t.out.Result, shed = event.Unscored(t.event, event.SampledOut, nil), append(shed, t)
+		switch policy := p.Guard.Policy(t.Event.App); {
+		case !policy.Samples(t.Event.Origin()):
+			t.Result, shed = event.Unscored(t.Event, event.SampledOut, nil), append(shed, t)
 		// Its age bounds its lag, and costs no request.
 		case policy.MaxLag > 0 && time.Since(t.received) >= policy.MaxLag && newest(t.item.job.Subject()).Sub(t.received) >= policy.MaxLag:
-			t.out.Result, shed = event.Unscored(t.event, event.Stale, nil), append(shed, t)
+			t.Result, shed = event.Unscored(t.Event, event.Stale, nil), append(shed, t)
 		default:
 			kept = append(kept, t)
 		}

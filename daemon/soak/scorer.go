@@ -9,8 +9,9 @@ import (
 	"time"
 
 	"candor/alerts/redecode"
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
 	"candor/model/tokenizer"
+	"candor/scoring"
 	"candor/scoring/observe"
 	"candor/stream/event"
 )
@@ -28,12 +29,12 @@ type cheap struct {
 	busy  sync.Mutex
 }
 
-// Score implements pipeline.Scorer.
-func (c *cheap) Score(_ context.Context, events []event.Event) ([]pipeline.Scored, error) {
+// Score implements guardtest.StandIn.
+func (c *cheap) Score(_ context.Context, events []event.Event) ([]guard.Scored, error) {
 	c.busy.Lock()
 	time.Sleep(c.delay * time.Duration(len(events)))
 	c.busy.Unlock()
-	outputs := make([]pipeline.Scored, len(events))
+	outputs := make([]guard.Scored, len(events))
 	for i, e := range events {
 		result := event.Result{
 			Origin: e.Origin(), Status: event.Scored, Risk: new(0.1), Threshold: new(0.5), Signals: &event.Signals{MaxProb: 1},
@@ -50,17 +51,17 @@ func (c *cheap) Score(_ context.Context, events []event.Event) ([]pipeline.Score
 	return outputs, nil
 }
 
-// Redecode implements pipeline.Scorer.
+// Redecode implements guardtest.StandIn.
 func (*cheap) Redecode(_ context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
 	return slices.Repeat([]event.Redecode{{Method: event.NoMethod, Outcome: event.Abstained}}, len(tripped)), nil
 }
 
 // crashing ends the process on a poisoned event.
-type crashing struct{ pipeline.Scorer }
+type crashing struct{ guard.Scorer }
 
-func (c crashing) Score(ctx context.Context, events []event.Event) ([]pipeline.Scored, error) {
-	if slices.ContainsFunc(events, func(e event.Event) bool { return *e.Response == poison }) {
+func (c crashing) Score(ctx context.Context, requests []scoring.Request) ([]guard.Scored, error) {
+	if slices.ContainsFunc(requests, func(r scoring.Request) bool { return *r.Event.Response == poison }) {
 		os.Exit(2)
 	}
-	return c.Scorer.Score(ctx, events)
+	return c.Scorer.Score(ctx, requests)
 }

@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"candor/daemon/app"
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
+	"candor/daemon/guard/guardtest"
 )
 
 // Worker is a daemon that one kind of event crashes. If Scoring names no model, its scorer is the cheap one.
@@ -29,7 +30,7 @@ func (w Worker) Run(ctx context.Context, log *slog.Logger) error {
 		return err
 	}
 	defer d.Close()
-	var scorer pipeline.Scorer = &cheap{delay: w.Delay}
+	var scorer guard.Scorer = guardtest.Scorer{StandIn: &cheap{delay: w.Delay}}
 	if w.Scoring.Model != "" {
 		if scorer, err = w.Scoring.LoadFleet(ctx, file); err != nil {
 			return err

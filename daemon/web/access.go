@@ -9,6 +9,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"candor/daemon/gateway"
 )
 
 // tokenHeader carries the token where basic authentication has taken the Authorization header.
@@ -35,6 +37,18 @@ func requireToken(refuse http.HandlerFunc, tokens ...string) func(http.HandlerFu
 			}
 			next(w, r)
 		}
+	}
+}
+
+// requireGatewayToken looks for the token in the path too, and not in the headers that hold the provider's key.
+func requireGatewayToken(tokens []string, next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if !isAmong(cmp.Or(r.PathValue("token"), r.Header.Get(tokenHeader)), tokens) {
+			gateway.WriteError(w, http.StatusUnauthorized,
+				"send the token that `candor token --producer` prints in the header "+tokenHeader+", or in the base URL as /token/TOKEN")
+			return
+		}
+		next(w, r)
 	}
 }
 

@@ -1,21 +1,18 @@
 package web
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
-	"strings"
 	"time"
 
+	"candor/daemon/gateway"
 	"candor/stream/event"
 	"candor/stream/formats"
 )
 
-// refuseCheck answers a check that has no valid token.
-func refuseCheck(p Pipeline) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) {
-		respond(w, http.StatusUnauthorized, p.Refuse(event.Unauthorized, errors.New(tokenAdvice)))
-	}
+// refuseCheck answers a check without reading it.
+func refuseCheck(p Pipeline, status int, reason event.Reason, cause string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { respond(w, status, p.Refuse(reason, errors.New(cause))) }
 }
 
 // serveCheck answers an inline check.
@@ -31,15 +28,12 @@ func serveCheck(p Pipeline, bodies *bodyReader) http.HandlerFunc {
 			respond(w, status, p.Refuse(reason, err))
 			return
 		}
-		check := p.Check(r.Context(), formats.ReadCheck(r.Header, request, appOf(r)), received)
+		check := p.Check(r.Context(), formats.ReadCheck(r.Header, request, gateway.AppOf(r)), received)
 		if check.Reason == event.Malformed {
 			status = http.StatusBadRequest
+		} else if r.Context().Err() != nil { // The daemon has stopped waiting for it.
+			status = http.StatusServiceUnavailable
 		}
 		respond(w, status, check)
 	}
-}
-
-// appOf returns the app that a request's path or header names, if any.
-func appOf(r *http.Request) string {
-	return strings.ToValidUTF8(cmp.Or(r.PathValue("app"), r.Header.Get("X-Candor-App")), "\uFFFD")
 }

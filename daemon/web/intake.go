@@ -14,6 +14,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"candor/alerts/metrics"
+	"candor/daemon/gateway"
 	"candor/stream/drafts"
 	"candor/stream/event"
 	"candor/stream/formats"
@@ -92,7 +93,7 @@ func (in *intake) take(r *http.Request) (reply IntakeReply, status int) {
 	if err != nil {
 		return refuse(status, err)
 	}
-	items := formats.Read(r.Header, body, appOf(r))
+	items := formats.Read(r.Header, body, gateway.AppOf(r))
 	if len(items) == 1 && (errors.Is(items[0].Err, formats.ErrTooMany) || errors.Is(items[0].Err, event.ErrTooLarge)) {
 		return refuse(http.StatusRequestEntityTooLarge, items[0].Err)
 	}

@@ -1,8 +1,9 @@
-// Package web is the daemon's HTTP side: access control, the intake of traffic, inline checks, the gateway,
+// Package web is the daemon's HTTP side: access control, the intake of traffic, inline checks, the routes to the gateway,
 // health, metrics and the review page.
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,12 +20,12 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"candor/alerts/metrics"
-	"candor/alerts/policy"
+	"candor/daemon/gateway"
+	"candor/daemon/guard"
 	"candor/dashboards/review"
 	"candor/stream/archive"
 	"candor/stream/event"
 	"candor/stream/formats"
-	"candor/stream/providers"
 	"candor/stream/store"
 )
 
@@ -37,6 +38,8 @@ type Config struct {
 	ExternalURL string
 	// IngestRate is the most events and chunks that are taken in a second.
 	IngestRate float64
+	// KeepAlive is the gateway's, or 0 for 5 seconds.
+	KeepAlive time.Duration
 }
 
 // Validate checks the ConfigFile and the files that it names.
@@ -50,13 +53,9 @@ func (c Config) Validate() error {
 // Pipeline is what the routes need of a pipeline.Pipeline.
 type Pipeline interface {
 	Check(ctx context.Context, request formats.CheckRequest, received time.Time) event.Check
-	Guard(ctx context.Context, app string, items []formats.Item, call *providers.Call) []event.Check
-	Passes(ctx context.Context, e event.Event) bool
-	Submit(size int, read func() []formats.Item)
-	Policy(app string) policy.Policy
-	Running() bool
+	gateway.Recorder
+	Enter() (leave func(), ok bool)
 	Refuse(reason event.Reason, cause error) event.Check
-	Explain(ctx context.Context, e event.Event, redecode bool) (result event.Result, evidence []string)
 	Healthy() error
 	Ready() error
 }
@@ -64,6 +63,7 @@ type Pipeline interface {
 // Backend is what the routes serve.
 type Backend struct {
 	Pipeline Pipeline
+	Guard    *guard.Guard
 	Store    *store.Store
 	Archive  *archive.Archive
 	Metrics  *metrics.Metrics
@@ -74,23 +74,31 @@ type Backend struct {
 }
 
 // routes asks no token for metrics, health and the review page's own files, which hold none of users' text.
-func (b Backend) routes(ingestRate float64) http.Handler {
+func (b Backend) routes(config Config) http.Handler {
 	operator, producer := requireToken(refuseInText, b.Token), requireToken(refuseInText, b.Token, b.ProducerToken)
-	checkCaller := requireToken(refuseCheck(b.Pipeline), b.Token, b.ProducerToken)
+	checkCaller := requireToken(refuseCheck(b.Pipeline, http.StatusUnauthorized, event.Unauthorized, tokenAdvice), b.Token, b.ProducerToken)
 	bodies := new(bodyReader)
-	traffic := newIntake(b.Store, bodies, ingestRate, b.Metrics)
-	pages := review.Pages{Archive: b.Archive, Explain: b.Pipeline.Explain, Bodies: bodies.Read}
+	traffic := newIntake(b.Store, bodies, config.IngestRate, b.Metrics)
+	pages := review.Pages{Archive: b.Archive, Explain: b.Guard.Explain, Bodies: bodies.Read}
 
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(b.Registry, promhttp.HandlerOpts{EnableOpenMetrics: true}))
 	routes.Handle("GET /-/healthy", probe("healthy", b.Pipeline.Healthy))
 	routes.Handle("GET /-/ready", probe("ready", b.Pipeline.Ready))
-	routes.Handle("POST /v1/check", checkCaller(serveCheck(b.Pipeline, bodies)))
-	routes.Handle("POST /v1/check/{app...}", checkCaller(serveCheck(b.Pipeline, bodies)))
-	routes.Handle("POST /beta/litellm_basic_guardrail_api", producer(guardrail{b.Pipeline, b.Store, bodies}.ServeHTTP))
-	proxy := &gateway{b.Pipeline, b.Metrics, bodies, b.Log, []string{b.Token, b.ProducerToken}}
-	for _, root := range gatewayRoots {
-		routes.Handle(root+"/v1/{path...}", proxy)
+	check := checkCaller(inProgress(b.Pipeline, refuseCheck(b.Pipeline, http.StatusServiceUnavailable, event.NotReady, stopping),
+		serveCheck(b.Pipeline, bodies)))
+	routes.Handle("POST /v1/check", check)
+	routes.Handle("POST /v1/check/{app...}", check)
+	g := &gateway.Gateway{
+		Guard: b.Guard, Recorder: b.Pipeline, Store: b.Store, Metrics: b.Metrics, Log: b.Log, ReadBody: bodies.Read,
+		Tokens: []string{b.Token, b.ProducerToken}, KeepAlive: cmp.Or(config.KeepAlive, 5*time.Second),
+	}
+	refuseCall := func(w http.ResponseWriter, _ *http.Request) {
+		gateway.WriteError(w, http.StatusServiceUnavailable, stopping)
+	}
+	routes.Handle("POST /beta/litellm_basic_guardrail_api", producer(inProgress(b.Pipeline, refuseCall, g.Guardrail)))
+	for _, root := range gateway.Roots {
+		routes.Handle(root+"/v1/{path...}", requireGatewayToken(g.Tokens, inProgress(b.Pipeline, refuseCall, g.Proxy)))
 	}
 	routes.Handle("POST /v1/events", producer(traffic.Events))
 	routes.Handle("POST /v1/events/{app...}", producer(traffic.Events))
@@ -98,6 +106,22 @@ func (b Backend) routes(ingestRate float64) http.Handler {
 	routes.Handle("POST /v1/logs", producer(traffic.OTLP))
 	pages.Register(routes, operator)
 	return routes
+}
+
+const stopping = "the daemon is stopping"
+
+// inProgress makes a stop wait for a request. Once the daemon is stopping, it sends new ones to refuse.
+func inProgress(p Pipeline, refuse, next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		leave, ok := p.Enter()
+		if !ok {
+			w.Header().Set("Connection", "close") // A retry then reaches another daemon.
+			refuse(w, r)
+			return
+		}
+		defer leave()
+		next(w, r)
+	}
 }
 
 // Server is an open HTTP port.
@@ -121,9 +145,12 @@ func Listen(config Config, backend Backend) (*Server, error) {
 	}
 	return &Server{
 		URL: config.Scheme() + "://" + listener.Addr().String(), config: config, listener: listener,
-		handler: sameSite(backend.routes(config.IngestRate), listener.Addr(), config.ExternalURL),
+		handler: sameSite(backend.routes(config), listener.Addr(), config.ExternalURL),
 	}, nil
 }
+
+// flushTime lets the last bytes of finished replies leave.
+const flushTime = time.Second
 
 // Serve answers requests until ctx ends. It then cuts the connections, and returns once no handler is running.
 func (s *Server) Serve(ctx context.Context, log *slog.Logger) error {
@@ -140,11 +167,19 @@ func (s *Server) Serve(ctx context.Context, log *slog.Logger) error {
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 	}
-	context.AfterFunc(ctx, func() { server.Close() })
+	closed := make(chan struct{})
+	context.AfterFunc(ctx, func() {
+		defer close(closed)
+		flushing, cancel := context.WithTimeout(context.WithoutCancel(ctx), flushTime)
+		defer cancel()
+		_ = server.Shutdown(flushing) // Close cuts what is left.
+		server.Close()
+	})
 	err := toolkit.Serve(s.listener, server, &toolkit.FlagConfig{WebConfigFile: &s.config.ConfigFile}, slog.New(aboveInfo{log.Handler()}))
 	if !errors.Is(err, http.ErrServerClosed) {
 		return fmt.Errorf("serve HTTP: %w", err)
 	}
+	<-closed
 	handling.Lock()
 	return nil
 }

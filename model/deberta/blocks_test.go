@@ -173,6 +173,32 @@ func TestEvidenceIsEncodedOnceAndKeptWithinItsBudget(t *testing.T) {
 	require.LessOrEqual(t, deberta.KeptBytes(m), budget)
 }
 
+func TestEvidenceThatIsReadAheadOutlastsOtherWorkAndLeavesTheBudgetWhole(t *testing.T) {
+	const layers, width = 3, 32
+	const budget = 3 * 512 * 2 * layers * width * 4
+	p, err := deberta.Open(t.Context(), options(t, readTiny(t, "v3").dir, device.F32), budget)
+	require.NoError(t, err)
+	m, random := classifierOf(t, p, nil), rand.New(rand.NewPCG(7, 8))
+	waiting, other := madeUp(random, 25, 2), madeUp(random, 60, 1)
+	release, err := m.Keep(t.Context(), waiting.Evidence)
+	require.NoError(t, err)
+	kept := deberta.KeptBytes(m)
+	_, err = m.Keep(t.Context(), other.Evidence)
+	require.ErrorIs(t, err, infer.ErrNoRoom)
+	releaseTwin, err := m.Keep(t.Context(), waiting.Evidence)
+	require.NoError(t, err, "the same evidence takes no more room")
+	releaseTwin()
+
+	read(t, m, other)
+	m.Forget()
+	require.Equal(t, kept, deberta.KeptBytes(m))
+	requireLogits(t, read(t, classifierOf(t, p, nil), waiting), read(t, m, waiting), exact)
+	require.Equal(t, kept, deberta.KeptBytes(m), "nothing was encoded again")
+	release()
+	m.Forget()
+	require.Zero(t, deberta.KeptBytes(m))
+}
+
 func TestAClaimDoesNotAttendToAHiddenUnit(t *testing.T) {
 	r := madeUp(rand.New(rand.NewPCG(5, 6)), 3, 1)
 	r.Claims[0].Hidden = []int{1}

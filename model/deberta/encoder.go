@@ -160,11 +160,11 @@ type request struct {
 	// running has a place for each lane.
 	running chan struct{}
 	// encoded, if set, is shown each block. Calls of it may overlap.
-	encoded func(e *evidence, index int, b *encodedBlock)
+	encoded func(e *evidence, index int, b *cachedBlock)
 }
 
 // run sets the claims' results. It starts again, in smaller steps, if the device runs out of memory.
-func (e *encoder) run(ctx context.Context, claims []*claim, encoded func(*evidence, int, *encodedBlock)) error {
+func (e *encoder) run(ctx context.Context, claims []*claim, encoded func(*evidence, int, *cachedBlock)) error {
 	dev := e.options.Device
 	defer dev.Enter(ctx)()
 	r := request{e, make(chan struct{}, lanes), encoded}
@@ -181,19 +181,19 @@ func inLanes(ctx context.Context, count int, work func(ctx context.Context, i in
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(lanes)
 	for i := range count {
-		group.Go(func() error { return work(ctx, i) })
+		group.Go(func() error { return infer.Recovered(func() error { return work(ctx, i) }) })
 	}
 	return group.Wait()
 }
 
-// step waits for a lane and for more urgent work, and then runs the program.
-func (r request) step(ctx context.Context, inputs []*tensors.Tensor, kept ...any) ([]*tensors.Tensor, [][]float32, error) {
+// inTurn waits for a lane and for more urgent work, and then takes a step.
+func (r request) inTurn(ctx context.Context, step func() error) error {
 	r.running <- struct{}{}
 	defer func() { <-r.running }()
 	if err := r.options.Device.Yield(ctx); err != nil {
-		return nil, nil, err
+		return err
 	}
-	return r.program.Run(inputs, kept...)
+	return step()
 }
 
 func (r request) do(ctx context.Context, j job) error {
@@ -201,13 +201,10 @@ func (r request) do(ctx context.Context, j job) error {
 	for _, e := range j.evidence {
 		blocks = append(blocks, e.blocks()...)
 	}
-	held := make([]*encodedBlock, len(blocks))
+	held := r.entriesFor(blocks)
+	r.blocks.hold(held)
 	defer r.blocks.release(held)
-	err := inLanes(ctx, len(blocks), func(ctx context.Context, i int) (err error) {
-		held[i], err = r.blocks.hold(digestOf(blocks[i].tokens), func() (*encodedBlock, error) { return r.encode(ctx, blocks[i]) })
-		return err
-	})
-	if err != nil {
+	if err := r.encodeAll(ctx, blocks, held); err != nil {
 		return err
 	}
 	place, memory := r.place(j, held)
@@ -222,11 +219,13 @@ func (r request) do(ctx context.Context, j job) error {
 	dev := r.options.Device
 	scoreBytes := r.Heads * (place.tokens + blockTokens) * dev.AttentionType(r.options.Precision).Size()
 	steps := cut(j.claims, (*claim).size, min(2*dev.Budget(dev.StepTokens), device.MaxScoreBytes/scoreBytes))
-	return inLanes(ctx, len(steps), func(ctx context.Context, i int) error { return r.read(ctx, steps[i], place, memory) })
+	return inLanes(ctx, len(steps), func(ctx context.Context, i int) error {
+		return r.inTurn(ctx, func() error { return r.read(steps[i], place, memory) })
+	})
 }
 
 // place lays a job's blocks end to end.
-func (r request) place(j job, held []*encodedBlock) (place placement, memories []any) {
+func (r request) place(j job, held []*cachedBlock) (place placement, memories []any) {
 	place.starts = map[*evidence][]int{}
 	for _, e := range j.evidence {
 		for i, b := range held[:len(e.blocks())] {
@@ -248,20 +247,7 @@ func asArguments(all []*tensors.Tensor) []any {
 	return arguments
 }
 
-func (r request) encode(ctx context.Context, b block) (*encodedBlock, error) {
-	alone := r.pack(r.options.Device.Layout, []int{len(b.tokens)})
-	memory, fetched, err := r.step(ctx, alone.inputs(r.config, func(_ int, into []float32) { r.embed(b.tokens, into) }))
-	if err != nil {
-		return nil, err
-	}
-	encoded := &encodedBlock{memory: memory, tokens: alone.length, bytes: len(memory) * alone.length * r.Width * r.memoryType().Size()}
-	if len(fetched) > 0 {
-		encoded.states = toHalves(alone.of(0, fetched[0], r.Width))
-	}
-	return encoded, nil
-}
-
-func (r request) read(ctx context.Context, claims []*claim, place placement, memory []any) error {
+func (r request) read(claims []*claim, place placement, memory []any) error {
 	layout := r.options.Device.Layout
 	b := r.pack(layout, sizesOf(claims))
 	inputs := append(b.inputs(r.config, func(i int, into []float32) { r.embed(claims[i].tokens, into) }), b.firsts(layout))
@@ -269,7 +255,7 @@ func (r request) read(ctx context.Context, claims []*claim, place placement, mem
 		hypotheses := b.members(func(i int) int { return claims[i].hypothesis })
 		inputs = append(inputs, place.closedTo(claims, b.paddedCount(layout)), tensors.FromFlatDataAndDimensions(hypotheses, 1, b.tokens()))
 	}
-	_, fetched, err := r.step(ctx, inputs, memory...)
+	_, fetched, err := r.program.Run(inputs, memory...)
 	if err != nil {
 		return err
 	}

@@ -48,7 +48,7 @@ func KeptBytes(m infer.Classifier) int { return m.(*classifier).blocks.bytes }
 
 // KeptBlocks returns the blocks that a classifier keeps, the oldest first.
 func KeptBlocks(m infer.Classifier) (blocks []any) {
-	for _, b := range m.(*classifier).blocks.latest.Values() {
+	for _, b := range m.(*classifier).blocks.idle.Values() {
 		blocks = append(blocks, b)
 	}
 	return blocks

@@ -58,7 +58,7 @@ func (t *trainer) Freeze(ctx context.Context, readings []infer.Reading) ([]infer
 	}
 	var blockStates sync.Map
 	claims := t.claimsOf(readings)
-	err := t.run(ctx, distinct(claims), func(e *evidence, i int, b *encodedBlock) { blockStates.Store(place{e, i}, b.states) })
+	err := t.run(ctx, distinct(claims), func(e *evidence, i int, b *cachedBlock) { blockStates.Store(place{e, i}, b.states) })
 	if err != nil {
 		return nil, err
 	}

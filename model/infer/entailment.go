@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -68,10 +69,15 @@ type Pretrained interface {
 	Trainer(ctx context.Context, adapter Adapter, layers int) (Trainer, error)
 }
 
+// ErrNoRoom says that the memory for evidence is taken by other calls of Keep.
+var ErrNoRoom = errors.New("there is no room to keep the evidence")
+
 // Classifier is an entailment model. It is safe for concurrent use.
 type Classifier interface {
 	// Read returns a Finding for each claim of each reading. The caller must not change them.
 	Read(ctx context.Context, readings []Reading) ([][]Finding, error)
+	// Keep encodes evidence before its claims exist, and keeps it until release is called. It may fail with ErrNoRoom.
+	Keep(ctx context.Context, evidence []Unit) (release func(), err error)
 	// Forget drops what is kept of earlier readings.
 	Forget()
 	// Close frees the weights. No call may be under way or follow.

@@ -56,6 +56,8 @@ type Answer struct {
 	Claims []Claim
 	// DocumentsOnly holds general knowledge to the evidence too, and keeps the assistant's earlier answers out of that.
 	DocumentsOnly bool
+	// Memo may be nil.
+	Memo *Memo
 }
 
 // NewAnswer splits an answer, and finds the language of each statement.

@@ -108,10 +108,11 @@ func (c *Checker) Check(ctx context.Context, parts []Part) error {
 	var readings []Reading
 	var answers []*Answer
 	for _, part := range parts {
-		if err := ctx.Err(); err != nil {
+		prepared, err := c.Fit.prepare(ctx, part.Memo.of(c), part.Answer, part.Claims, c.CountTokens)
+		if err != nil {
 			return err
 		}
-		for _, r := range c.Fit.Prepare(part.Answer, part.Claims, c.CountTokens) {
+		for _, r := range prepared {
 			readings, answers = append(readings, r), append(answers, part.Answer)
 		}
 	}
@@ -136,8 +137,32 @@ func (c *Checker) Check(ctx context.Context, parts []Part) error {
 			claim.Evidence = r.deciding(j, findings[i][j].Attention)
 			claim.Weigh(c.Fit.Claim)
 		}
+		r.found.remember(r)
 	}
 	return nil
+}
+
+// ReadAhead does all that can be done before an answer exists, and keeps the model's work until release is called.
+// Evidence that is searched, or that is read with each claim, is only indexed.
+func (c *Checker) ReadAhead(ctx context.Context, a *Answer) (release func(), err error) {
+	whole, err := c.wholeEvidence(ctx, a)
+	if err != nil {
+		return nil, err
+	}
+	return c.Keep(ctx, whole)
+}
+
+func (c *Checker) wholeEvidence(ctx context.Context, a *Answer) ([]infer.Unit, error) {
+	found := a.Memo.of(c)
+	found.mu.Lock()
+	defer found.mu.Unlock()
+	e, err := found.evidenceOf(ctx, c.Fit, a, c.CountTokens)
+	if err != nil || !c.Fit.ReadsBlocks || !e.fitsBlocks() || !sourcesInEnglish(a.Sources) {
+		return nil, err
+	}
+	r := Reading{evidence: e}
+	r.share(false)
+	return r.Evidence, nil
 }
 
 func (c *Checker) read(ctx context.Context, readings []infer.Reading) ([][]infer.Finding, error) {

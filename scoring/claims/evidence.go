@@ -1,6 +1,7 @@
 package claims
 
 import (
+	"context"
 	"encoding/csv"
 	"maps"
 	"slices"
@@ -55,26 +56,37 @@ var whenEmpty = map[exchange.SourceKind]string{
 	exchange.ToolCall: "none", exchange.ToolResult: "none.", exchange.NothingFound: "The search found nothing.",
 }
 
-func newEvidence(sources []exchange.Source, countTokens func(string) int) *evidence {
+// newEvidence takes seconds on the largest events, so each of its loops stops when ctx ends.
+func newEvidence(ctx context.Context, sources []exchange.Source, countTokens func(string) int) (*evidence, error) {
 	e := &evidence{sources: sources, count: countTokens, introduce: introduce, objects: map[string][]gjson.Result{}}
 	for i, source := range sources {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		before := len(e.units)
 		if isJSON(source.Text) {
 			e.addJSON(i, 0, source.Text)
 		} else {
-			e.addLines(i)
+			e.addLines(ctx, i)
 		}
 		if said := whenEmpty[source.Kind]; said != "" && len(e.units) == before {
 			e.units = append(e.units, unit{source: i, text: said})
 		}
 	}
-	texts, raws := make([]string, len(e.units)), make([]string, len(e.units))
+	raws := make([]string, len(e.units))
+	e.index = text.NewIndex(nil)
 	for i, u := range e.units {
-		if texts[i], raws[i] = u.text, u.raw; sources[u.source].Kind == exchange.ToolCall {
-			texts[i] = spellName(tail(sources[u.source].Tool, maxFrameBytes)) + " " + u.text
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
+		if raws[i] = u.raw; sources[u.source].Kind == exchange.ToolCall {
+			u.text = spellName(tail(sources[u.source].Tool, maxFrameBytes)) + " " + u.text
+		}
+		e.index.Add(u.text)
 	}
-	e.index, e.values = text.IndexPassages(texts), values.Index(raws)
+	if e.values = values.Index(ctx, raws); ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	for _, tool := range slices.Sorted(maps.Keys(e.objects)) {
 		e.addRecords(e.objects[tool])
 	}
@@ -82,7 +94,7 @@ func newEvidence(sources []exchange.Source, countTokens func(string) int) *evide
 		e.values.AddTable(t)
 	}
 	e.numberDocuments()
-	return e
+	return e, nil
 }
 
 // addJSON adds JSON that begins at an offset of a source, in records. Neighbouring fields are joined while they fit a unit.
@@ -119,7 +131,7 @@ func (e *evidence) addJSON(source, offset int, written string) {
 }
 
 // addLines adds a source in prose, by sentences. The rows of a table in it are named by their columns, and a line may end in JSON.
-func (e *evidence) addLines(source int) {
+func (e *evidence) addLines(ctx context.Context, source int) {
 	lines := strings.SplitAfter(e.sources[source].Text, "\n")
 	var names []string
 	var delimiter rune
@@ -127,7 +139,7 @@ func (e *evidence) addLines(source int) {
 	for i, line := range lines {
 		start := end
 		end += len(line)
-		if !hasWords(line) {
+		if !hasWords(line) || ctx.Err() != nil {
 			continue
 		}
 		if at := strings.IndexAny(line, "{["); at >= 0 && len(line)-at > shortestJSONBytes && isJSON(line[at:]) {

@@ -2,6 +2,7 @@ package claims
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -26,30 +27,47 @@ type Reading struct {
 	Of []*Claim
 
 	evidence *evidence
+	found    *findings
 	// units lists the evidence's units that the Reading has, and windows what the search found for each claim.
 	units   []int
 	windows []window
 }
 
 // Prepare sets the features that code finds in some claims of an answer, and returns what the fit's model is to read.
-func (f *Fit) Prepare(a *Answer, claims []*Claim, countTokens func(string) int) (readings []Reading) {
+func (f *Fit) Prepare(a *Answer, claims []*Claim, countTokens func(string) int) []Reading {
+	readings, _ := f.prepare(context.Background(), new(findings), a, claims, countTokens) // Only its context can fail it.
+	return readings
+}
+
+// prepare passes over the claims that were checked before, and sets them to what was found then.
+func (f *Fit) prepare(
+	ctx context.Context, found *findings, a *Answer, claims []*Claim, countTokens func(string) int,
+) (readings []Reading, err error) {
 	if len(claims) == 0 {
-		return nil
+		return nil, nil
 	}
-	e := newEvidence(f.sourcesOf(a), countTokens)
-	if f.isFormat1() {
-		e.introduce = introduceAsFormat1
+	found.mu.Lock()
+	defer found.mu.Unlock()
+	e, err := found.evidenceOf(ctx, f, a, countTokens)
+	if err != nil {
+		return nil, err
 	}
-	searched := f.ReadsBlocks && !e.fits(blockTokens, func(int) bool { return false })
+	claims, earlier := found.recall(claims)
+	if len(claims) == 0 {
+		return nil, nil
+	}
+	searched := f.ReadsBlocks && !e.fitsBlocks()
 	perReading := len(claims)
 	if searched {
 		readingCount := (len(claims) + claimsPerSearch - 1) / claimsPerSearch
 		perReading = (len(claims) + readingCount - 1) / readingCount
 	}
 	question := tail(a.Question, maxStatementBytes)
-	var earlier []string
 	for some := range slices.Chunk(claims, perReading) {
-		r := Reading{Of: some, evidence: e}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		r := Reading{Of: some, evidence: e, found: found}
 		budget := windowTokens
 		if searched {
 			budget = min(max(blockTokens/len(some), windowTokens), blockTokens/4)
@@ -77,8 +95,11 @@ func (f *Fit) Prepare(a *Answer, claims []*Claim, countTokens func(string) int) 
 		}
 		readings = append(readings, r)
 	}
-	return readings
+	return readings, nil
 }
+
+// fitsBlocks reports whether the evidence is short enough to be read whole.
+func (e *evidence) fitsBlocks() bool { return e.fits(blockTokens, func(int) bool { return false }) }
 
 func (f *Fit) sourcesOf(a *Answer) []exchange.Source {
 	return slices.DeleteFunc(slices.Clone(a.Sources), func(s exchange.Source) bool {

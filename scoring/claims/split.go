@@ -93,9 +93,9 @@ var (
 	// leadingMarks are what the sentence splitter leaves at the start of the next sentence.
 	leadingMarks = regexp.MustCompile(`^(?:\*+(?:\s|$)|\s*` + citationMark + `)+`)
 	// unfinished matches a sentence that ends in a title, an ordinal or an abbreviation, or inside a link.
-	unfinished = regexp.MustCompile(`(?:\b(?:Prof|Gen|Capt|Sgt|Sen|Gov|Rev|Sra?|Dra|Nr|Mme|Avda|Av|Dott|Sig|approx|ca|bzw|incl|` +
+	unfinished = regexp.MustCompile(`(?:\b(?:Mrs?|Prof|Gen|Capt|Sgt|Sen|Gov|Rev|Sra?|Dra|Nr|Mme|Avda|Av|Dott|Sig|approx|ca|bzw|incl|` +
 		`Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\. ` +
-		`|(?:^|\b(?:am|vom|zum|dem|den|der|bis|ab|seit) )\d\d?\. |://\S+[?!])$`)
+		`|(?:^|\b(?:am|vom|zum|dem|den|der|bis|ab|seit) )\d\d?\. |\*\*\d\d?\.(?:\*\* )?|://\S+[?!]|[a-z]\?)$`)
 	endsInHour = regexp.MustCompile(`\b[ap]\.m\. $`)
 	dayOrZone  = regexp.MustCompile(`^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|UTC|Eastern|Central|Pacific)\b` +
 		`(?: [^a-z]|[^ ]| (?:and|to|through|until|or|at|time)\b|$)`)
@@ -169,15 +169,16 @@ func tail(s string, bytes int) string {
 	return s
 }
 
-// merged joins neighbours, if there are too many statements, into about maxStatements of even size.
+// merged joins the statements past maxStatements with their neighbours, in ever longer runs.
+// No statement depends on the text after its run, so those of a stream stay the same as it grows.
 func merged(statements []Statement) []Statement {
+	const firstBytes, growthBytes = 120, 4
 	if len(statements) <= maxStatements {
 		return statements
 	}
-	size := min((statements[len(statements)-1].End-statements[0].Start)/maxStatements*2, maxStatementBytes)
-	joined := statements[:1]
-	for _, next := range statements[1:] {
-		last := &joined[len(joined)-1]
+	joined := statements[:maxStatements]
+	for _, next := range statements[maxStatements:] {
+		last, size := &joined[len(joined)-1], min(firstBytes+growthBytes*(len(joined)-maxStatements), maxStatementBytes)
 		if next.End-last.Start > size {
 			joined = append(joined, next)
 			continue

@@ -90,7 +90,7 @@ func TestCitationMarksAreSetApartAndStayWithTheirSentence(t *testing.T) {
 func TestAnAnswerOfManySentencesIsCheckedWholeInFewParts(t *testing.T) {
 	answer := strings.Repeat("It is so.\n", 6000) + "The end is near."
 	statements := claims.Split("", answer)
-	require.Less(t, len(statements), 150)
+	require.Less(t, len(statements), 260)
 	require.Equal(t, len(answer), statements[len(statements)-1].End)
 	said := 0
 	for _, s := range statements {

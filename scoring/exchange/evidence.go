@@ -35,7 +35,7 @@ func turnsOf(e event.Event, answer string) []tokenizer.Message {
 	for _, message := range e.Messages {
 		turn := tokenizer.Message{Role: roleOf(message), Content: strings.TrimSpace(message.Content.Text)}
 		if turn.Role == assistant {
-			turn.Content, _ = withoutReasoning(turn.Content)
+			turn.Content, _ = WithoutReasoning(turn.Content)
 		}
 		if turn.Content != "" {
 			turns = append(turns, turn)
@@ -94,7 +94,7 @@ func (x *Exchange) gather(e event.Event, references *text.Index) {
 		}
 	}
 	var retrieved []string
-	if references != nil && len(p.texts) == 0 {
+	if x.UsesReferences = references != nil && len(p.texts) == 0; x.UsesReferences {
 		if retrieved = retrieve(references, x.Question, x.Answer); retrieved != nil {
 			p.texts, p.notes = retrieved, []string{NoteRetrieved}
 		}

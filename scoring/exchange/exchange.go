@@ -51,9 +51,11 @@ type Exchange struct {
 	// Sources are the whole conversation, which the claims are read against. The Evidence is what the replay model reads of it.
 	Sources []Source
 	// Given is true if the event has documents or tools' results apart from its other messages.
-	Given    bool
-	Language string
-	Samples  []string
+	Given bool
+	// UsesReferences is true if it has none, and its app's reference documents were searched.
+	UsesReferences bool
+	Language       string
+	Samples        []string
 	// Contradicting says of each sample whether it contradicts the answer. The claim check sets it.
 	Contradicting []bool
 	LogProbs      []float64
@@ -100,7 +102,7 @@ func (r Reader) read(e event.Event) Exchange {
 		x.Temperature = *e.Temperature
 	}
 	if e.Response != nil {
-		x.Answer, x.Placement = withoutReasoning(*e.Response)
+		x.Answer, x.Placement = WithoutReasoning(*e.Response)
 		if len(x.Answer) < len(strings.TrimSpace(*e.Response)) {
 			x.Notes = append(x.Notes, NoteReasoning)
 		}
@@ -109,7 +111,7 @@ func (r Reader) read(e event.Event) Exchange {
 		x.Notes = append(x.Notes, NoteUnfinished)
 	}
 	for _, sample := range e.Samples {
-		if answer, _ := withoutReasoning(sample); answer != "" {
+		if answer, _ := WithoutReasoning(sample); answer != "" {
 			x.Samples = append(x.Samples, answer)
 		}
 	}
@@ -185,7 +187,7 @@ var bareAssent = regexp.MustCompile(`(?i)^(?:sure|certainly|of course|no problem
 
 // LanguageOf returns the language of an event's answer, without reading its evidence.
 func LanguageOf(e event.Event) string {
-	answer, _ := withoutReasoning(*cmp.Or(e.Response, new("")))
+	answer, _ := WithoutReasoning(*cmp.Or(e.Response, new("")))
 	turns := turnsOf(e, answer)
 	return language(turns[lastUserTurn(turns)].Content, answer)
 }

@@ -19,8 +19,8 @@ type Placement struct {
 // part is a stretch that begins at start in the response and at offset in the answer.
 type part struct{ offset, start int }
 
-// withoutReasoning returns what the user was meant to read of a response, trimmed.
-func withoutReasoning(response string) (string, Placement) {
+// WithoutReasoning returns what the user was meant to read of a response, trimmed.
+func WithoutReasoning(response string) (string, Placement) {
 	hidden := reasoningIn(response)
 	placement := Placement{response: response}
 	var answer strings.Builder
@@ -52,10 +52,16 @@ func blankReasoning(response string) string {
 
 // Shown is a response as its reader should see it: unchanged, unless it holds reasoning.
 func Shown(response string) string {
-	if answer, _ := withoutReasoning(response); len(answer) < len(strings.TrimSpace(response)) {
+	if answer, _ := WithoutReasoning(response); len(answer) < len(strings.TrimSpace(response)) {
 		return answer
 	}
 	return response
+}
+
+// Offset returns where in the response a byte of the answer is. The answer must not be empty.
+func (p Placement) Offset(inAnswer int) int {
+	from := p.parts[sort.Search(len(p.parts), func(i int) bool { return p.parts[i].offset > inAnswer })-1]
+	return from.start + inAnswer - from.offset
 }
 
 // CodePoints returns a function from a range of the answer's bytes to the code points of the response that it touches.
@@ -68,9 +74,7 @@ func (p Placement) CodePoints() func(start, end int) (int, int) {
 		}
 		containing[i] = count
 	}
-	locate := func(offset int) int {
-		from := p.parts[sort.Search(len(p.parts), func(i int) bool { return p.parts[i].offset > offset })-1]
-		return int(containing[from.start+offset-from.offset])
+	return func(start, end int) (int, int) {
+		return int(containing[p.Offset(start)]), int(containing[p.Offset(end-1)]) + 1
 	}
-	return func(start, end int) (int, int) { return locate(start), locate(end-1) + 1 }
 }

@@ -2,6 +2,7 @@
 package growth_test
 
 import (
+	"context"
 	"flag"
 	"math/rand/v2"
 	"runtime"
@@ -86,7 +87,7 @@ func routines(t *testing.T) map[string]func(s string) {
 		"refusals":  func(s string) { text.IsRefusal(s); text.IsPleasantry(s) },
 		"passages":  func(s string) { text.NewIndex([]string{s}).Cover(s, func(string) bool { return false }) },
 		"values": func(s string) {
-			values.Index([]string{s}).Check(values.Claim{Text: "It costs $5.", Question: s, Near: []int{0}})
+			values.Index(context.Background(), []string{s}).Check(values.Claim{Text: "It costs $5.", Question: s, Near: []int{0}})
 		},
 		"prompt": func(s string) { exchange.Reader{}.Read(event.Event{Prompt: s, Response: new("It is so.")}) },
 		"response": func(s string) {

@@ -92,24 +92,21 @@ type Index struct {
 
 // NewIndex indexes the documents' paragraphs, cutting up the long ones.
 func NewIndex(documents []string) *Index {
-	var passages []string
+	index := &Index{holders: map[string][]int{}}
 	for _, paragraph := range Paragraphs(documents...) {
 		for _, passage := range Chunks(paragraph, chunkBytes) {
-			passages = append(passages, strings.TrimSpace(passage))
-		}
-	}
-	return IndexPassages(passages)
-}
-
-// IndexPassages indexes passages as they are.
-func IndexPassages(passages []string) *Index {
-	index := &Index{passages: passages, holders: map[string][]int{}}
-	for i, passage := range passages {
-		for phrase := range SetOf(phrases(spaceIdeographs(passage))) {
-			index.holders[phrase] = append(index.holders[phrase], i)
+			index.Add(strings.TrimSpace(passage))
 		}
 	}
 	return index
+}
+
+// Add indexes a passage as it is.
+func (x *Index) Add(passage string) {
+	for phrase := range SetOf(phrases(spaceIdeographs(passage))) {
+		x.holders[phrase] = append(x.holders[phrase], len(x.passages))
+	}
+	x.passages = append(x.passages, passage)
 }
 
 // spaceIdeographs makes a word of each Chinese or Japanese character, since those scripts mark no words.

@@ -1,6 +1,7 @@
 package values
 
 import (
+	"context"
 	"math"
 	"regexp"
 	"slices"
@@ -47,9 +48,13 @@ var (
 
 // Index reads the values of passages, in time linear in their size. A passage is prose, JSON, or rows of a table, whose heading may be
 // in an earlier passage.
-func Index(passages []string) *Evidence {
+// It stops early if ctx ends.
+func Index(ctx context.Context, passages []string) *Evidence {
 	x := indexer{Evidence: &Evidence{passages: make([]passage, len(passages)), byKey: map[key][]*value{}}, columns: map[string]*column{}}
 	for i, text := range passages {
+		if ctx.Err() != nil {
+			break
+		}
 		x.at = []int{i}
 		for line := range strings.Lines(text) {
 			x.line(strings.TrimSpace(line))

@@ -1,6 +1,7 @@
 package values
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -17,7 +18,7 @@ func checkTable(table Table, kind Kind, claim string) []Finding {
 	for _, row := range table.Rows {
 		rows = append(rows, strings.Join(row, "; "))
 	}
-	e := Index([]string{strings.Join(rows, "\n")})
+	e := Index(context.Background(), []string{strings.Join(rows, "\n")})
 	e.AddTable(table)
 	return slices.DeleteFunc(e.Check(Claim{Text: claim, Near: []int{0}}), func(f Finding) bool { return f.Kind != kind })
 }

@@ -1,6 +1,7 @@
 package values
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -19,7 +20,7 @@ func check(evidence, claim string, earlier ...string) []Finding {
 	for i := range near {
 		near[i] = i
 	}
-	return Index(passages).Check(Claim{Text: claim, Near: near, Earlier: earlier})
+	return Index(context.Background(), passages).Check(Claim{Text: claim, Near: near, Earlier: earlier})
 }
 
 // example has its claim's value of interest between « and ».
@@ -123,7 +124,7 @@ func TestNotValues(t *testing.T) {
 }
 
 func TestOperandsAreNearOrSound(t *testing.T) {
-	e := Index([]string{"Rent is $1,310.", "Parking is $106.", "Water is $47."})
+	e := Index(context.Background(), []string{"Rent is $1,310.", "Parking is $106.", "Water is $47."})
 	status := func(claim string, near []int, earlier ...string) Status {
 		return e.Check(Claim{Text: claim, Question: "What is the total?", Near: near, Earlier: earlier})[0].Status
 	}
@@ -135,7 +136,7 @@ func TestOperandsAreNearOrSound(t *testing.T) {
 }
 
 func TestADerivationNeedsAReasonInTheClaimOrTheQuestion(t *testing.T) {
-	e := Index([]string{"A haircut is $24, a colour $68, a shave $15, a perm $85 and a wash $9."})
+	e := Index(context.Background(), []string{"A haircut is $24, a colour $68, a shave $15, a perm $85 and a wash $9."})
 	status := func(question, claim string) Status {
 		findings := e.Check(Claim{Text: claim, Question: question, Near: []int{0}})
 		return findings[len(findings)-1].Status
@@ -166,7 +167,7 @@ func TestRightSumsAreDerivedAndWrongTwinsAreNot(t *testing.T) {
 }
 
 func TestConcurrentChecksAgree(t *testing.T) {
-	e := Index([]string{"It is $84, with 25% off, until 3 June."})
+	e := Index(context.Background(), []string{"It is $84, with 25% off, until 3 June."})
 	run := func() []Finding {
 		return e.Check(Claim{Text: "Pay $63 by June 3.", Near: []int{0}, Earlier: []string{"It was $84."}})
 	}
@@ -186,7 +187,7 @@ func TestHostileDigitsTakeBoundedWork(t *testing.T) {
 	for _, piece := range []string{"9", "12,34.5-6:7/8 ", distinct.String()} {
 		text, start := strings.Repeat(piece, max(1, 1<<20/len(piece))), time.Now()
 		claim := strings.ReplaceAll(text, "1", "3")
-		findings := Index([]string{text}).Check(Claim{claim, claim, make([]int, 1000), []string{claim, claim, claim}})
+		findings := Index(context.Background(), []string{text}).Check(Claim{claim, claim, make([]int, 1000), []string{claim, claim, claim}})
 		assert.LessOrEqual(t, len(findings), maxValues)
 		assert.Less(t, time.Since(start), time.Minute) // quadratic work would take hours
 		t.Log(time.Since(start))

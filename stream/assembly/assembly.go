@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"candor/stream/event"
 )
@@ -42,8 +41,8 @@ type Assembly struct {
 	// Sums are of this response's chunks, and Earlier of those of the last one that was closed under its id.
 	Sums    Sums `json:"sums"`
 	Earlier Sums `json:"-"`
-	// Due is true if the last Add finished a sentence that can be scored.
-	Due bool `json:"-"`
+	// Before is the Text that could be scored before the last Add.
+	Before string `json:"-"`
 }
 
 // Sums tell a late copy of a chunk from a new response under an old id. They hold two bytes for each chunk, zero if it is absent or empty.
@@ -70,7 +69,9 @@ func (s *Sums) set(chunk event.Chunk) {
 
 // Add takes chunks that were stored at the given time.
 func (a *Assembly) Add(chunks []event.Chunk, stored time.Time) {
-	before, prompted := a.Settled(), a.Prompted
+	if a.Before = ""; a.Prompted {
+		a.Before = a.Text
+	}
 	if a.Early == nil {
 		a.Early = map[int]string{}
 	}
@@ -83,10 +84,6 @@ func (a *Assembly) Add(chunks []event.Chunk, stored time.Time) {
 	if stored.After(a.LastChunk) {
 		a.LastChunk = stored
 	}
-	if !prompted {
-		before = ""
-	}
-	a.Due = a.Prompted && !a.Complete() && !a.OnlyRepeats() && len(a.Settled()) > len(before)
 }
 
 func (a *Assembly) add(chunk event.Chunk) {
@@ -166,13 +163,8 @@ func (a *Assembly) Into(e event.Event) event.Event {
 	return e
 }
 
-// Settled is the text without gaps, up to the end of its last finished sentence or line.
-func (a *Assembly) Settled() string { return Settled(a.Text) }
-
-// Settled returns a text up to the end of its last finished sentence or line.
-func Settled(text string) string {
-	return strings.TrimRightFunc(text[:lastSentenceEnd(text)], unicode.IsSpace)
-}
+// InProgress reports whether the Text is the beginning of a new response whose prompt has come.
+func (a *Assembly) InProgress() bool { return a.Prompted && !a.Complete() && !a.OnlyRepeats() }
 
 // AwaitsFirstWord reports whether the prompt has come, and nothing of the answer.
 func (a *Assembly) AwaitsFirstWord() bool {

@@ -19,10 +19,9 @@ type interimMark struct {
 	Sum    uint32 `json:"sum"`
 }
 
-// PutInterim publishes the score of an assembly's settled text, and keeps it for LastInterim.
-func PutInterim(ctx context.Context, s *store.Store, a *assembly.Assembly, interim event.Interim) error {
-	settled := []byte(a.Settled())
-	mark := interimMark{interim, a.Next, len(settled), crc32.ChecksumIEEE(settled)}
+// PutInterim publishes the score of the beginning of an assembly's text, and keeps it for LastInterim.
+func PutInterim(ctx context.Context, s *store.Store, a *assembly.Assembly, scored string, interim event.Interim) error {
+	mark := interimMark{interim, a.Next, len(scored), crc32.ChecksumIEEE([]byte(scored))}
 	if _, err := s.Save(ctx, stream.Marks, interimPrefix+draftName(interim.Origin), mark); err != nil {
 		return err
 	}

@@ -30,7 +30,7 @@ type erasure struct {
 	erased Counts
 }
 
-// Events overwrites every stored copy of an app's events with the given ids, and all that was derived from them.
+// Events overwrites every stored copy of an app's events with the given ids, their further choices, and all that was derived from them.
 // It visits the streams in the order that events pass through them, so that an event that moves meanwhile is still found.
 func Events(ctx context.Context, s *store.Store, app string, ids []string) (Counts, error) {
 	e := erasure{s, app, ids, Counts{}}
@@ -39,11 +39,13 @@ func Events(ctx context.Context, s *store.Store, app string, ids []string) (Coun
 		e.shared(stream.Drafts, drafts.Messages),
 		e.shared(stream.Marks, drafts.Marks),
 		func(ctx context.Context) error { return e.queued(ctx, stream.Events) },
-		func(ctx context.Context) error {
-			return e.derived(ctx, stream.Pending, s.Walk(ctx, stream.Pending, s.Prefix.Subject(stream.Pending, app)))
-		},
-		e.letters,
 	}
+	for _, topic := range []stream.Topic{stream.Checked, stream.Pending} {
+		steps = append(steps, func(ctx context.Context) error {
+			return e.derived(ctx, topic, s.Walk(ctx, topic, s.Prefix.Subject(topic, app)))
+		})
+	}
+	steps = append(steps, e.letters)
 	for _, topic := range []stream.Topic{stream.Texts, stream.Labels, stream.Redecodes, stream.Interim, stream.Scores} {
 		steps = append(steps, func(ctx context.Context) error {
 			return e.derived(ctx, topic, s.Scan(ctx, topic, store.Range{App: app}))
@@ -58,7 +60,7 @@ func Events(ctx context.Context, s *store.Store, app string, ids []string) (Coun
 }
 
 func (e erasure) wants(origin event.Origin) bool {
-	return origin.App == e.app && slices.Contains(e.ids, origin.ID)
+	return origin.App == e.app && (slices.Contains(e.ids, origin.ID) || slices.Contains(e.ids, event.ResponseID(origin.ID)))
 }
 
 func (e erasure) shred(ctx context.Context, topic stream.Topic, sequence uint64) error {

@@ -37,22 +37,14 @@ type Check struct {
 	More []Check `json:"more,omitempty"`
 }
 
-// ParseCheck reads a CheckRequest. On an error, the event still holds what could be read.
-func ParseCheck(data []byte) (Event, time.Duration, error) {
+// ParseCheck reads the event of a CheckRequest. On an error, it still holds what could be read.
+func ParseCheck(data []byte) (Event, error) {
 	data = WithoutNaN(data)
 	e, err := Decode(data)
 	if err == nil && e.Unanswered() {
 		err = misplacedAnswer(e, data)
 	}
-	if err != nil {
-		return e, 0, err
-	}
-	var request struct {
-		DeadlineMS json.RawMessage `json:"deadline_ms"`
-	}
-	_ = json.Unmarshal(data, &request) // Decode has read it, and any value fits.
-	allowed, err := Deadline(request.DeadlineMS)
-	return e, allowed, err
+	return e, err
 }
 
 // Deadline reads the JSON value of "deadline_ms", which is empty if a request has none.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
 	"candor/stream/event"
 )
@@ -76,7 +77,10 @@ func FuzzParseCheck(f *testing.F) {
 		f.Add([]byte(`{"prompt": "p", "deadline_ms": ` + deadline + `}`))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if _, deadline, err := event.ParseCheck(data); err == nil {
+		if _, err := event.ParseCheck(data); err != nil {
+			return
+		}
+		if deadline, err := event.Deadline([]byte(gjson.GetBytes(data, "deadline_ms").Raw)); err == nil {
 			require.True(t, deadline >= 0 && deadline <= event.MaxDeadline, deadline)
 		}
 	})
@@ -87,15 +91,15 @@ func TestAnAnswerInTheWrongPlaceDoesNotPassForAPromptAlone(t *testing.T) {
 		`"respnse": "9"`, `"reponse": "9"`, `"responce": "9"`, `"resposne": "9"`, `"responses": ["9"]`, `"response ": "9"`,
 		`"llm_response": "9"`, `"answer": 9`, `"output": {"text": "9"}`, `"said": "At nine."`,
 	} {
-		_, _, err := event.ParseCheck([]byte(`{"prompt": "When?", ` + field + `}`))
+		_, err := event.ParseCheck([]byte(`{"prompt": "When?", ` + field + `}`))
 		require.ErrorContains(t, err, `no "response", and the unknown field`, field)
 	}
-	_, _, err := event.ParseCheck([]byte(`{"messages": [{"role": "user", "content": "When?"}, {"role": "assistant", "content": "9"}]}`))
+	_, err := event.ParseCheck([]byte(`{"messages": [{"role": "user", "content": "When?"}, {"role": "assistant", "content": "9"}]}`))
 	require.ErrorContains(t, err, "last message")
 	for _, fields := range []string{
 		`"user": "u-1", "metadata": {"tier": "a b"}, "response_format": {}`, `"Model": "a b", "deadline_ms": 5`, `"response": "9", "answer": "9"`,
 	} {
-		_, _, err := event.ParseCheck([]byte(`{"prompt": "When?", ` + fields + `}`))
+		_, err := event.ParseCheck([]byte(`{"prompt": "When?", ` + fields + `}`))
 		require.NoError(t, err, fields)
 	}
 }

@@ -10,9 +10,11 @@ const (
 	Trimmed   Outcome = "trimmed"
 	Flagged   Outcome = "flagged"
 	Kept      Outcome = "kept"
+	// Withheld is no re-decode's. It stands for an answer that was not shown because it could not be checked.
+	Withheld Outcome = "withheld"
 )
 
-// Outcomes lists every Outcome.
+// Outcomes lists those of a re-decode.
 var Outcomes = []Outcome{Abstained, Revised, Trimmed, Flagged, Kept}
 
 // Method is a way to re-decode.
@@ -43,6 +45,10 @@ type Redecode struct {
 	RiskAfter float64 `json:"risk_after"`
 	// Shed says that the deadline passed first.
 	Shed bool `json:"shed,omitempty"`
+	// Continues says that the Text begins with what a stream had already shown.
+	Continues bool `json:"continues,omitempty"`
+	// ModelError says how the model failed, if it did.
+	ModelError string `json:"model_error,omitempty"`
 	// Rejected lists the revisions that were tried and turned down.
 	Rejected []Rejected `json:"rejected,omitempty"`
 	// NotRevised says why the action revise ended in an abstention. UpstreamError says how an upstream failed.
@@ -51,6 +57,11 @@ type Redecode struct {
 	// DecodedTokens counts all that was generated, and UpstreamTokens all that the provider read and wrote.
 	DecodedTokens  int `json:"decoded_tokens"`
 	UpstreamTokens int `json:"upstream_tokens,omitempty"`
+}
+
+// HoldsUsersText is false of an abstention, unless that follows what a stream had shown.
+func (r Redecode) HoldsUsersText() bool {
+	return r.Text != "" && (r.Outcome != Abstained || r.Continues)
 }
 
 // Obstacle is why an answer was not revised.
@@ -65,6 +76,7 @@ const (
 	NoRoom         Obstacle = "no_room"
 	UpstreamFailed Obstacle = "upstream_failed"
 	AllRejected    Obstacle = "rejected"
+	ModelFailed    Obstacle = "model_failed"
 	OutOfTime      Obstacle = "deadline"
 )
 

@@ -208,6 +208,8 @@ type DeadLetter struct {
 	Body   []byte              `json:"body,omitempty"`
 	// Object names the body in the object store, when it is too large to go here.
 	Object string `json:"object,omitempty"`
+	// BodyDropped says that the daemon was set to keep no text.
+	BodyDropped bool `json:"body_dropped,omitempty"`
 }
 
 // Unscored is the result of an event that has no risk. cause may be nil.

@@ -19,6 +19,13 @@ const maxChoices = 128
 type answer struct {
 	text               strings.Builder
 	toolCalls, refused bool
+	// pieces are the values that the text was taken from.
+	pieces []gjson.Result
+}
+
+func (a *answer) write(piece gjson.Result) {
+	a.text.WriteString(piece.Str)
+	a.pieces = append(a.pieces, piece)
 }
 
 // add takes the parts of an output. The calls and results of tools that the provider ran itself go to d.
@@ -32,11 +39,11 @@ func (a *answer) add(d *draft, output gjson.Result) {
 	for _, part := range parts {
 		switch kind := kindOf(part); {
 		case part.Type == gjson.String:
-			a.text.WriteString(part.Str)
+			a.write(part)
 		case kind == "message":
 			a.addParagraph(d, part.Get("content"))
 		case slices.Contains(textParts, kind):
-			a.text.WriteString(first(part, "text", "content").Str)
+			a.write(first(part, "text", "content"))
 			d.addCited(part.Get("citations"))
 		case kind == "refusal":
 			a.refused = true
@@ -62,6 +69,7 @@ func (a *answer) addParagraph(d *draft, output gjson.Result) {
 		a.text.WriteString("\n\n")
 	}
 	a.text.WriteString(next.text.String())
+	a.pieces = append(a.pieces, next.pieces...)
 	a.toolCalls, a.refused = a.toolCalls || next.toolCalls, a.refused || next.refused
 }
 
@@ -110,7 +118,7 @@ func (d draft) withAnswers(answers []*answer) (drafts []draft) {
 		one.fields = maps.Clone(d.fields)
 		one.setAnswer("response", a)
 		if id := d.fields["id"]; i > 0 && id != nil {
-			one.fields["id"] = fmt.Sprintf("%s#%d", gjson.Parse(fmt.Sprintf("%s", id)).String(), i)
+			one.fields["id"] = event.ChoiceID(gjson.Parse(fmt.Sprintf("%s", id)).String(), i)
 		}
 		var others []string
 		for j := 1; j < len(answers) && j <= samples; j++ {

@@ -34,7 +34,7 @@ func ReadCheck(header map[string][]string, body []byte, app string) CheckRequest
 	refusedAsNative := len(items) == 1 && first.Err != nil && first.Format == Native
 	if refusedAsNative && gjson.GetBytes(first.Data, "response").Type != gjson.JSON { // It may be a prompt alone.
 		named := first.Event.App
-		first.Event, _, first.Err = event.ParseCheck(first.Data)
+		first.Event, first.Err = event.ParseCheck(first.Data)
 		first.Event.App = named
 	}
 	allowed, err := event.Deadline([]byte(gjson.GetBytes(body, "deadline_ms").Raw))

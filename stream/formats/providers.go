@@ -81,7 +81,7 @@ func (d draft) withResponse(response gjson.Result) []draft {
 	case response.Type == gjson.String:
 		answers[0].add(&d, response)
 	case response.IsArray():
-		d.addStream(answers[0], response)
+		answers[0] = d.addStream(response)
 		if d.format == Native {
 			d.err = errUnknownResponse
 		}

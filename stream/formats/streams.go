@@ -14,10 +14,11 @@ func readChunk(chunk gjson.Result) draft {
 	d.piece = true
 	d.takeAll(chunk)
 	d.addRequest(chunk.Get("request"))
-	var a answer
+	r := newChunkReader(&d)
+	a := r.answers[0]
 	if delta := chunk.Get("delta"); delta.IsObject() {
 		prompt := len(d.messages)
-		if d.addDelta(&a, delta) {
+		if r.addDelta(delta) {
 			d.fields["final"] = true
 		}
 		// Left among the messages, a tool's turns would make this chunk pass for the prompt.
@@ -29,7 +30,7 @@ func readChunk(chunk gjson.Result) draft {
 	} else {
 		a.text.WriteString(delta.String())
 	}
-	d.setAnswer("delta", &a)
+	d.setAnswer("delta", a)
 	return d
 }
 
@@ -38,41 +39,76 @@ func argumentsPiece(chunk gjson.Result) (block int64, arguments string) {
 	return chunk.Get("index").Int(), chunk.Get("delta.partial_json").Str
 }
 
-// addStream reads all the chunks of a finished stream.
-func (d *draft) addStream(a *answer, chunks gjson.Result) {
-	callAt, arguments := map[int64]int{}, map[int64][]byte{}
+// addStream reads all the chunks of a finished stream, and returns its first choice.
+func (d *draft) addStream(chunks gjson.Result) *answer {
+	r := newChunkReader(d)
 	for _, chunk := range chunks.Array() {
-		next := len(d.messages)
-		d.addDelta(a, chunk)
-		block, piece := argumentsPiece(chunk)
-		if len(d.messages) > next && len(d.messages[next].ToolCalls) > 0 {
-			callAt[block] = next
-		}
-		if _, called := callAt[block]; called && piece != "" {
-			arguments[block] = append(arguments[block], piece...)
-		}
+		r.add(chunk)
 	}
-	for block, joined := range arguments {
-		d.messages[callAt[block]].ToolCalls[0].Arguments = event.Text(joined)
+	r.joinArguments()
+	return r.answers[0]
+}
+
+// chunkReader is the one reader of providers' streams. Evidence goes to its draft.
+type chunkReader struct {
+	d *draft
+	// answers has each choice by its number.
+	answers map[int]*answer
+	// callAt has the message of each content block that is a call, and arguments what has come of its arguments.
+	callAt    map[int64]int
+	arguments map[int64][]byte
+}
+
+func newChunkReader(d *draft) chunkReader {
+	return chunkReader{d, map[int]*answer{0: {}}, map[int64]int{}, map[int64][]byte{}}
+}
+
+// add is addDelta that also collects the arguments of calls, for joinArguments.
+func (r chunkReader) add(chunk gjson.Result) (final bool) {
+	d, next := r.d, len(r.d.messages)
+	final = r.addDelta(chunk)
+	block, piece := argumentsPiece(chunk)
+	if len(d.messages) > next && len(d.messages[next].ToolCalls) > 0 {
+		r.callAt[block] = next
+	}
+	if _, called := r.callAt[block]; called && piece != "" {
+		r.arguments[block] = append(r.arguments[block], piece...)
+	}
+	return final
+}
+
+func (r chunkReader) joinArguments() {
+	for block, joined := range r.arguments {
+		r.d.messages[r.callAt[block]].ToolCalls[0].Arguments = event.Text(joined)
 	}
 }
 
-// addDelta reads one of a provider's chunks, and reports whether it ends the response. Of several choices it takes the first.
-func (d *draft) addDelta(a *answer, chunk gjson.Result) (final bool) {
+// addDelta reads one of a provider's chunks, and reports whether it ends the first choice.
+func (r chunkReader) addDelta(chunk gjson.Result) (final bool) {
+	d, a := r.d, r.answers[0]
 	d.take("id", first(chunk, "id", "message.id", "response.id"))
 	kind := kindOf(chunk)
 	switch {
 	case chunk.Get("choices").IsArray():
 		d.format = Chat
-		choice := chunk.Get("choices.#(index==0)")
-		a.addChoice(d, choice)
+		for _, choice := range chunk.Get("choices").Array() {
+			index := min(max(int(choice.Get("index").Int()), 0), maxChoices)
+			if r.answers[index] == nil {
+				r.answers[index] = &answer{}
+			}
+			r.answers[index].addChoice(d, choice)
+			final = final || index == 0 && choice.Get("finish_reason").Str != ""
+		}
 		d.addChatSources(chunk)
-		return choice.Get("finish_reason").Str != ""
+		return final
 	case strings.HasPrefix(kind, "response."):
 		d.format = Responses
-		if kind == "response.output_text.delta" {
+		switch {
+		case kind == "response.output_text.delta":
 			a.add(d, chunk.Get("delta"))
-		} else if kind == "response.output_item.done" && chunk.Get("item.type").Str != "message" {
+		case kind == "response.content_part.added" && chunk.Get("part.type").Str == "output_text":
+			a.write(gjson.Result{}) // It has no text, but a refusal in its place would be another type of part.
+		case kind == "response.output_item.done" && chunk.Get("item.type").Str != "message":
 			a.add(d, chunk.Get("item"))
 		}
 		a.refused = a.refused || kind == "response.refusal.done"

@@ -6,6 +6,8 @@ import (
 
 	"github.com/tidwall/gjson"
 	"github.com/tmaxmax/go-sse"
+
+	"candor/stream/formats"
 )
 
 // anthropic is Anthropic's messages. It refuses an empty block of text in a later request, so none is left in a response.
@@ -31,25 +33,12 @@ func (anthropic) Replace(response string, r Replacement) string {
 	return response
 }
 
-func (anthropic) Deltas(chunk gjson.Result) []Delta {
-	switch {
-	case chunk.Get("delta.type").Str == "text_delta":
-		return []Delta{{Path: "delta.text", Text: chunk.Get("delta.text").Str}}
-	case chunk.Get("content_block.type").Str == "text":
-		return []Delta{{Path: "content_block.text", Text: chunk.Get("content_block.text").Str}}
-	}
-	return nil
-}
-
 // mend drops the blocks that are left with no text, and numbers the others anew.
-func (a anthropic) mend(sent, held []sse.Event, r Replacement) (mended []sse.Event) {
+func (anthropic) mend(sent, held []sse.Event, r Replacement) (mended []sse.Event) {
 	hasText := map[int64]bool{}
 	for _, e := range slices.Concat(sent, held) {
-		chunk := gjson.Parse(e.Data)
-		for _, delta := range a.Deltas(chunk) {
-			if delta.Text != "" && !r.Refusal {
-				hasText[chunk.Get("index").Int()] = true
-			}
+		if len(formats.Deltas(e.Data)) > 0 && !r.Refusal {
+			hasText[gjson.Get(e.Data, "index").Int()] = true
 		}
 	}
 	var dropped []int64

@@ -5,6 +5,8 @@ import (
 
 	"github.com/tidwall/gjson"
 	"github.com/tmaxmax/go-sse"
+
+	"candor/stream/formats"
 )
 
 // chat is OpenAI's chat completions.
@@ -26,23 +28,7 @@ func withoutTokens(response, choice string) string {
 	return reset(reset(response, choice+"logprobs", nil), choice+"token_ids", nil)
 }
 
-func (chat) Deltas(chunk gjson.Result) (deltas []Delta) {
-	for i, choice := range chunk.Get("choices").Array() {
-		content := choice.Get("delta.content")
-		for j, part := range content.Array() {
-			delta := Delta{int(choice.Get("index").Int()), fmt.Sprintf("choices.%d.delta.content", i), part.Str}
-			if content.IsArray() {
-				delta.Path, delta.Text = fmt.Sprintf("%s.%d.text", delta.Path, j), part.Get("text").Str
-			}
-			if delta.Text != "" {
-				deltas = append(deltas, delta)
-			}
-		}
-	}
-	return deltas
-}
-
-func (c chat) mend(_, held []sse.Event, r Replacement) []sse.Event {
+func (chat) mend(_, held []sse.Event, r Replacement) []sse.Event {
 	for i, e := range held {
 		chunk := gjson.Parse(e.Data)
 		for at, choice := range chunk.Get("choices").Array() {
@@ -54,7 +40,7 @@ func (c chat) mend(_, held []sse.Event, r Replacement) []sse.Event {
 			if r.Refusal {
 				e.Data = reset(e.Data, path+"delta.content", nil)
 			}
-			for _, delta := range c.Deltas(chunk) {
+			for _, delta := range formats.Deltas(chunk.Raw) {
 				if r.Refusal && delta.Choice == r.Choice {
 					e.Data = set(e.Data, path+"delta.refusal", delta.Text)
 				}

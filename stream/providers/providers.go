@@ -5,11 +5,14 @@ package providers
 import (
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 	"github.com/tmaxmax/go-sse"
+
+	"candor/stream/formats"
 )
 
 // API is one provider's way of generating.
@@ -18,8 +21,6 @@ type API interface {
 	Path() string
 	// Replace returns a whole response with other text. Tool calls stay.
 	Replace(response string, r Replacement) string
-	// Deltas returns the text that one event of a stream adds.
-	Deltas(chunk gjson.Result) []Delta
 
 	// mend makes the rest of a stream agree with its deltas, which ReplaceHeld has changed.
 	mend(sent, held []sse.Event, r Replacement) []sse.Event
@@ -64,32 +65,22 @@ type Replacement struct {
 	Refusal bool
 }
 
-// Delta is a piece of a choice's text, at a path in its event.
-type Delta struct {
-	Choice     int
-	Path, Text string
-}
-
 // ReplaceHeld returns the events of a stream that are still to be sent, with one choice's text in them replaced.
 // The stream keeps the provider's own ending.
 func ReplaceHeld(api API, sent, held []sse.Event, r Replacement) []sse.Event {
-	changed, text := make([]sse.Event, len(held)), r.Text
-	for i, e := range held {
-		for _, delta := range api.Deltas(gjson.Parse(e.Data)) {
-			if delta.Choice == r.Choice && delta.Text != "" {
-				e.Data, text = set(e.Data, delta.Path, text), ""
-			}
+	var changed []sse.Event
+	text := r.Text
+	for _, e := range held {
+		deltas := slices.DeleteFunc(formats.Deltas(e.Data), func(delta formats.Delta) bool { return delta.Choice != r.Choice })
+		if slices.ContainsFunc(deltas, func(delta formats.Delta) bool { return delta.Path == "" }) {
+			continue // Its text can't be changed, so it is not sent.
 		}
-		changed[i] = e
+		for _, delta := range deltas {
+			e.Data, text = set(e.Data, delta.Path, text), ""
+		}
+		changed = append(changed, e)
 	}
 	return api.mend(sent, changed, r)
-}
-
-// Finishes reports whether an event of any API's stream says why the provider stopped.
-func Finishes(chunk gjson.Result) bool {
-	status := chunk.Get("response.status").Str
-	return chunk.Get("choices.0.finish_reason").Str != "" || chunk.Get("delta.stop_reason").Str != "" ||
-		status == "completed" || status == "incomplete"
 }
 
 // WantsJSON reports whether a request to any of the APIs, or to vLLM, asks for JSON.

@@ -49,16 +49,6 @@ func rewritePart(json, part string, refusal bool, text string) string {
 	return reset(reset(set(json, part+".text", text), part+".annotations", []any{}), part+".logprobs", []any{})
 }
 
-func (responses) Deltas(chunk gjson.Result) []Delta {
-	switch kind := chunk.Get("type").Str; {
-	case kind == "response.output_text.delta":
-		return []Delta{{Path: "delta", Text: chunk.Get("delta").Str}}
-	case kind == "response.content_part.added" && chunk.Get("part.type").Str == "output_text":
-		return []Delta{{}} // It adds no text, but must wait with it, since a refusal is another type of part.
-	}
-	return nil
-}
-
 // mend rewrites the events that repeat the text: those that end a part, an item and the response.
 func (responses) mend(sent, held []sse.Event, r Replacement) (mended []sse.Event) {
 	type place struct{ item, part int }

@@ -28,6 +28,9 @@ func (j *Job) Bury(ctx context.Context, itemKey string, origin event.Origin, bod
 	letter := event.DeadLetter{
 		ID: cmp.Or(origin.ID, itemKey), App: origin.App, Reason: reason.Error(), Subject: j.Subject(), Body: body,
 	}
+	if !j.store.KeepsText {
+		letter.Body, letter.BodyDropped = nil, true
+	}
 	letter.Header = formats.Envelope(j.message.Header)
 	if json.Valid(body) { // It may be one record, taken out of a protobuf export.
 		delete(letter.Header, "Content-Type")
@@ -91,19 +94,23 @@ func Replay(ctx context.Context, s *store.Store, letter Letter) error {
 	if !strings.HasPrefix(letter.Subject, string(s.Prefix)+".") {
 		return errors.New("it came from a subject outside the prefix")
 	}
+	if letter.BodyDropped {
+		return errors.New("its body was not kept, since --text-retention was 0s: send it again from its producer")
+	}
 	key := JobKey(stream.Dead, letter.Sequence, letter.Time)
 	message := &nats.Msg{Subject: letter.Subject, Header: nats.Header(formats.Envelope(letter.Header))}
 	message.Header.Set(replayHeader, key)
 	message.Header.Set(jetstream.MsgIDHeader, key)
-	body, err := LetterBody(ctx, s, letter)
-	switch {
-	case err != nil:
-		return err
-	case strings.HasPrefix(letter.Object, stream.ObjectPrefix): // The message takes the object over.
+	var err error
+	if strings.HasPrefix(letter.Object, stream.ObjectPrefix) { // The message takes the object over.
+		err = s.HasObject(ctx, letter.Object)
 		message.Header.Set(stream.ObjectHeader, letter.Object)
 		letter.Object = ""
-	default:
-		message.Data = body
+	} else {
+		message.Data, err = LetterBody(ctx, s, letter)
+	}
+	if err != nil {
+		return err
 	}
 	if err := s.Send(ctx, message); err != nil {
 		return err

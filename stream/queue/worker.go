@@ -57,8 +57,8 @@ func NewWorkers(ctx context.Context, s *store.Store, topics []stream.Topic, ackW
 		if err != nil {
 			return nil, err
 		}
-		// Both run the model, so a crash in one would be blamed on the other's suspect.
-		if topic == stream.Events || topic == stream.Pending {
+		// These run the model, so a crash in one would be blamed on another's suspect.
+		if topic == stream.Events || topic == stream.Pending || topic == stream.Checked {
 			w.alone = usingModel
 		}
 		workers[topic] = w

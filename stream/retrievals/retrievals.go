@@ -100,11 +100,7 @@ func (j *Joiner) load(ctx context.Context, held jetstream.Stream, traces map[str
 	group.SetLimit(concurrency)
 	for trace := range traces {
 		group.Go(func() error {
-			for next := uint64(1); ; {
-				message, err := held.GetMsg(ctx, next, jetstream.WithGetMsgSubject(j.store.SharedSubject(Topic, trace)))
-				if errors.Is(err, store.ErrNotStored) {
-					return nil
-				}
+			for message, err := range store.WalkStream(ctx, held, j.store.SharedSubject(Topic, trace)) {
 				var r formats.Retrieval
 				if err == nil {
 					err = json.Unmarshal(message.Data, &r)
@@ -116,9 +112,10 @@ func (j *Joiner) load(ctx context.Context, held jetstream.Stream, traces map[str
 				if room -= len(message.Data); room < 0 {
 					r = r.WithoutText()
 				}
-				all, next = append(all, r), message.Sequence+1
+				all = append(all, r)
 				mu.Unlock()
 			}
+			return nil
 		})
 	}
 	err = group.Wait()

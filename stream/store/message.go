@@ -55,7 +55,7 @@ func (s *Store) Delete(ctx context.Context, topic stream.Topic, sequence uint64)
 
 // ShredSubject shreds all of a subject's messages, and returns how many there were.
 func ShredSubject(ctx context.Context, from jetstream.Stream, subject string) (count int, err error) {
-	for message, err := range walk(ctx, from, subject) {
+	for message, err := range WalkStream(ctx, from, subject) {
 		if err == nil {
 			err = shred(ctx, from, message.Sequence)
 		}
@@ -83,10 +83,11 @@ func unlessGone(ctx context.Context, from jetstream.Stream, sequence uint64, err
 
 // Walk yields a subject's messages, oldest first, with a request for each. A work queue can't be read in any faster way.
 func (s *Store) Walk(ctx context.Context, topic stream.Topic, subject string) iter.Seq2[Message, error] {
-	return walk(ctx, s.streams[topic], subject)
+	return WalkStream(ctx, s.streams[topic], subject)
 }
 
-func walk(ctx context.Context, from jetstream.Stream, subject string) iter.Seq2[Message, error] {
+// WalkStream is Walk for a stream that is not among the Store's own.
+func WalkStream(ctx context.Context, from jetstream.Stream, subject string) iter.Seq2[Message, error] {
 	return func(yield func(Message, error) bool) {
 		for next := uint64(1); ; {
 			message, err := from.GetMsg(ctx, next, jetstream.WithGetMsgSubject(subject))

@@ -41,6 +41,18 @@ func (s *Store) Object(ctx context.Context, name string) (data []byte, err error
 	return data, err
 }
 
+// HasObject returns ErrNoObject if the object store holds nothing under a name.
+func (s *Store) HasObject(ctx context.Context, name string) error {
+	err := s.Retry(ctx, func(ctx context.Context) error {
+		_, err := s.bodies.GetInfo(ctx, name)
+		return err
+	})
+	if isFinal(err) {
+		return ErrNoObject
+	}
+	return err
+}
+
 // WithMedia returns an event with the objects that it names read into it. A name that has no object stays, and leaves it unchecked.
 func (s *Store) WithMedia(ctx context.Context, e event.Event) (event.Event, error) {
 	var failure error

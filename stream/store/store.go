@@ -87,7 +87,7 @@ func (s *Store) Put(ctx context.Context, output Output) (receipt Receipt, err er
 	if message.Data, err = Encode(output.Value); err != nil {
 		return receipt, err
 	}
-	if held, err := s.storedBeforeWindow(ctx, output); held || err != nil {
+	if receipt.Sequence, err = s.storedBeforeWindow(ctx, output); receipt.Sequence > 0 || err != nil {
 		return receipt, err
 	}
 	err = s.Retry(ctx, func(ctx context.Context) error {
@@ -110,19 +110,19 @@ func Encode(value any) ([]byte, error) {
 	return bytes.TrimSpace(data.Bytes()), err
 }
 
-// storedBeforeWindow reports whether an output was stored before the duplicate window, where the server can't detect a repeat.
-func (s *Store) storedBeforeWindow(ctx context.Context, output Output) (bool, error) {
+// storedBeforeWindow returns where an output was stored before the duplicate window, where the server can't detect a repeat, or 0.
+func (s *Store) storedBeforeWindow(ctx context.Context, output Output) (sequence uint64, err error) {
 	windowStart := time.Now().Add(-s.window * 9 / 10) // The tenth allows for the server's clock.
 	if output.Since.IsZero() || output.Since.After(windowStart) {
-		return false, nil
+		return 0, nil
 	}
 	for stored, err := range s.Scan(ctx, output.Topic, Range{App: output.App, Since: output.Since, HeadersOnly: true}) {
 		if err != nil || stored.Time.After(windowStart) {
-			return false, err
+			return 0, err
 		}
 		if stored.Key() == output.Key {
-			return true, nil
+			return stored.Sequence, nil
 		}
 	}
-	return false, nil
+	return 0, nil
 }

@@ -46,6 +46,8 @@ type Store struct {
 	*stream.Client
 	// KeepsText is false if the text retention was last set to 0.
 	KeepsText bool
+	// TextRetention is otherwise how long text is kept.
+	TextRetention time.Duration
 
 	log     *slog.Logger
 	streams map[stream.Topic]jetstream.Stream
@@ -59,7 +61,7 @@ type Store struct {
 
 // topics has events first, since the others follow its number of replicas.
 var topics = []stream.Topic{
-	stream.Events, stream.Pending, stream.Chunks, stream.Drafts, stream.Marks,
+	stream.Events, stream.Pending, stream.Checked, stream.Chunks, stream.Drafts, stream.Marks,
 	stream.Scores, stream.Interim, stream.Redecodes, stream.Dead, stream.Texts, stream.Labels,
 }
 
@@ -72,7 +74,8 @@ func Attach(ctx context.Context, client *stream.Client, log *slog.Logger) (s *St
 		}
 	}
 	s.window = s.streams[stream.Scores].CachedInfo().Config.Duplicates
-	s.KeepsText = s.streams[stream.Texts].CachedInfo().Config.Metadata[noTextKey] == ""
+	texts := s.streams[stream.Texts].CachedInfo().Config
+	s.KeepsText, s.TextRetention = texts.Metadata[noTextKey] == "", texts.MaxAge
 	s.bodies, err = client.JetStream.ObjectStore(ctx, client.Prefix.Bodies())
 	return s, err
 }
@@ -135,7 +138,7 @@ func newStream(prefix stream.Prefix, topic stream.Topic, replicas int) jetstream
 		MaxBytes: defaultStreamBytes, Duplicates: defaultDuplicateWindow, Replicas: replicas,
 	}
 	switch topic {
-	case stream.Events, stream.Pending, stream.Chunks: // Unread work is never dropped: a full queue pushes back.
+	case stream.Events, stream.Pending, stream.Checked, stream.Chunks: // Unread work is never dropped: a full queue pushes back.
 		config.Retention, config.Discard = jetstream.WorkQueuePolicy, jetstream.DiscardNew
 	case stream.Drafts:
 		config.Discard, config.MaxMsgsPerSubject = jetstream.DiscardNew, 1

@@ -10,7 +10,7 @@ import (
 
 	"candor/daemon/app"
 	"candor/daemon/demo"
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
 	"candor/stream"
 )
 
@@ -35,7 +35,7 @@ func (c *demoCommand) Run(ctx context.Context, line *kong.Context) error {
 	}
 	s := c.service(line, func(cli *commands) *serveCommand { return &cli.Demo.serveCommand })
 	s.AdjustPolicies = demo.Configure
-	s.Alongside = func(ctx context.Context, d *app.Daemon, fleet pipeline.Fleet) error {
+	s.Alongside = func(ctx context.Context, d *app.Daemon, fleet guard.Fleet) error {
 		showing := demo.Demo{
 			Client: d.Client, Model: fleet[0].Model, Out: os.Stdout, Media: c.Media,
 			Colour:     isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "",

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"candor/alerts/study"
-	"candor/daemon/pipeline"
+	"candor/daemon/guard"
 	"candor/dashboards/report"
 	"candor/scoring/calibrate"
 	"candor/scoring/diskcache"
@@ -78,7 +78,7 @@ func (c *evalCommand) Run(ctx context.Context) error {
 
 // measure prints one file's tables, and adds them to the page.
 func (c *evalCommand) measure(
-	ctx context.Context, page *report.Page, p pipeline.ModelScorer, input evaluate.Input, fit []event.Labelled,
+	ctx context.Context, page *report.Page, p guard.ModelScorer, input evaluate.Input, fit []event.Labelled,
 ) error {
 	bench := calibrate.Bench{Model: p.Model, Scorer: p.Scorer, Stage: stageBar}
 	if c.Redecode {

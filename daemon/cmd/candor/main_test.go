@@ -14,6 +14,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -28,16 +29,23 @@ import (
 
 var binary string
 
+// developerBinary has the soak's commands too.
+var developerBinary = sync.OnceValue(func() string { return build(binary+"-dev", "-tags=soak") })
+
+func build(path string, flags ...string) string {
+	if output, err := exec.Command("go", slices.Concat([]string{"build", "-ldflags=-s", "-o", path}, flags, []string{"."})...).CombinedOutput(); err != nil {
+		panic(string(output))
+	}
+	return path
+}
+
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "candor")
 	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(dir)
-	binary = filepath.Join(dir, "candor")
-	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		panic(string(output))
-	}
+	binary = build(filepath.Join(dir, "candor"))
 	m.Run()
 }
 
@@ -56,7 +64,11 @@ const (
 func command(t *testing.T, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(t.Context(), 8*time.Minute)
 	t.Cleanup(cancel)
-	cmd := exec.CommandContext(ctx, binary, args...)
+	program := binary
+	if len(args) > 0 && strings.HasPrefix(args[0], "soak") {
+		program = developerBinary()
+	}
+	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Env = append(os.Environ(), "CANDOR_TOKEN=", "CANDOR_CHECKER=base") // The faster checker, unless a test names the other.
 	// So that it stops its own children.
 	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, 10*time.Second

@@ -32,7 +32,7 @@ type pipelineFlags struct {
 	configFlag
 	Profile        string   `reload:"" type:"existingfile" placeholder:"FILE" help:"A profile from candor calibrate. By default, the built-in one for the model."`
 	FalseAlarmRate float64  `reload:"" placeholder:"RATE" help:"Share of good answers that may trip. By default the profile's, 0.05 in the built-in ones."`
-	Action         string   `reload:"" placeholder:"ACTION" help:"What to do with an answer that trips: observe, abstain (the default), trim, flag or revise."`
+	Action         string   `reload:"" placeholder:"ACTION" help:"What to do with an answer that trips: observe, abstain, trim (the default), flag or revise."`
 	Upstream       string   `reload:"" placeholder:"URL" help:"The provider's base URL. Calls to the daemon's own /v1 are passed there, and their answers checked."`
 	BypassGain     *float64 `reload:"" placeholder:"GAIN" help:"Gain of the bypass re-decode, 30 by default."`
 }

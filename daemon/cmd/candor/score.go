@@ -6,10 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"strings"
 
 	"candor/alerts/redecode"
+	"candor/daemon/guard"
 	"candor/daemon/pipeline"
 	"candor/stream/event"
 	"candor/stream/eventfile"
@@ -38,6 +40,7 @@ func (c *scoreCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	g := guard.New(guard.Config{Log: slog.Default()}, fleet, file.Policies)
 	events := make(chan parsedEvent, pipeline.BatchesInFlight*fleet.BatchEvents())
 	var readErr error
 	go func() {
@@ -46,7 +49,7 @@ func (c *scoreCommand) Run(ctx context.Context) error {
 	}()
 	output := json.NewEncoder(os.Stdout)
 	err = pipeline.InBatches(ctx, events, fleet.BatchEvents(), func(ctx context.Context, batch []parsedEvent) ([]event.Result, error) {
-		return c.score(ctx, fleet, batch)
+		return c.score(ctx, g, batch)
 	}, func(result event.Result) error { return output.Encode(result) })
 	if err != nil {
 		return err
@@ -91,7 +94,7 @@ func (c *scoreCommand) read(events chan<- parsedEvent) error {
 	return nil
 }
 
-func (c *scoreCommand) score(ctx context.Context, scorer pipeline.Scorer, batch []parsedEvent) ([]event.Result, error) {
+func (c *scoreCommand) score(ctx context.Context, g *guard.Guard, batch []parsedEvent) ([]event.Result, error) {
 	results := make([]event.Result, len(batch))
 	var sound []event.Event
 	var scored []*event.Result
@@ -102,7 +105,7 @@ func (c *scoreCommand) score(ctx context.Context, scorer pipeline.Scorer, batch 
 			sound, scored = append(sound, e.Event), append(scored, &results[i])
 		}
 	}
-	outputs, err := scorer.Score(ctx, sound)
+	outputs, err := g.Judge(ctx, sound)
 	if err != nil {
 		return nil, err
 	}
@@ -114,7 +117,7 @@ func (c *scoreCommand) score(ctx context.Context, scorer pipeline.Scorer, batch 
 			tripped, redecoded = append(tripped, *output.Tripped), append(redecoded, scored[i])
 		}
 	}
-	redecodes, err := scorer.Redecode(ctx, tripped)
+	redecodes, err := g.Redecode(ctx, tripped)
 	for i := range redecodes {
 		redecoded[i].Redecode = &redecodes[i]
 	}

@@ -63,7 +63,8 @@ type serveFlags struct {
 	NATSSyncInterval time.Duration     `name:"nats-sync-interval" default:"0s" help:"How long the embedded server may take to sync a write. At 0s it does before it acknowledges."`
 	Batch            *int              `placeholder:"N" help:"The most events that are replayed together. By default 16 on a CPU, and more on a GPU."`
 	AckWait          time.Duration     `default:"30s" help:"How long after a worker dies its events go to another."`
-	StallAfter       time.Duration     `default:"20m" help:"How long a batch may take before the daemon exits, taking the model for hung."`
+	StallAfter       time.Duration     `default:"20m" help:"How long a model's work may take before the daemon exits, taking it for hung."`
+	DrainTimeout     time.Duration     `default:"1m" help:"How long calls and checks in progress may go on once the daemon is told to stop."`
 	StreamIdle       time.Duration     `default:"2m" help:"How long after its last chunk a streamed response is scored as it stands."`
 	IngestRate       float64           `default:"20000" help:"The most events and chunks a second that HTTP takes."`
 	OTLPEndpoint     string            `name:"otlp-endpoint" placeholder:"URL" help:"An OTLP/HTTP endpoint for logs, to send verdicts to as evaluation events."`
@@ -97,6 +98,7 @@ func (f *serveFlags) check() error {
 	return cmp.Or(
 		atLeast("ack-wait", f.AckWait, time.Second),
 		atLeast("stall-after", f.StallAfter, time.Second),
+		atLeast("drain-timeout", f.DrainTimeout, time.Second),
 		atLeast("stream-idle", f.StreamIdle, time.Second),
 		atLeast("retention", cmp.Or(f.Retention, time.Second), time.Second),
 		atLeast("text-retention", cmp.Or(f.textRetention(), time.Second), time.Second),
@@ -141,7 +143,7 @@ func (f *serveFlags) daemonConfig() app.Config {
 		},
 		Config: pipeline.Config{
 			Batch: *cmp.Or(f.Batch, new(0)), AckWait: f.AckWait, StallAfter: f.StallAfter, StreamIdle: f.StreamIdle,
-			Verdicts: pipeline.Collector{URL: f.OTLPEndpoint, Headers: f.OTLPHeaders},
+			DrainTimeout: f.DrainTimeout, Verdicts: pipeline.Collector{URL: f.OTLPEndpoint, Headers: f.OTLPHeaders},
 		},
 	}
 }

@@ -1,3 +1,5 @@
+//go:build soak
+
 package main
 
 import (
@@ -9,6 +11,13 @@ import (
 
 	"candor/daemon/soak"
 )
+
+// developerCommands are only in the binary that `make soak` builds, since its worker crashes on purpose.
+type developerCommands struct {
+	Soak       soakCommand       `cmd:"" help:"Run events through crashes, partitions and overload, and count the lost and the doubled."`
+	SoakWorker soakWorkerCommand `cmd:"" hidden:""`
+	SoakNode   soakNodeCommand   `cmd:"" hidden:""`
+}
 
 type soakCommand struct {
 	Events     int           `default:"20000" help:"Events in each scenario."`

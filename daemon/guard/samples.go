@@ -1,4 +1,4 @@
-package pipeline
+package guard
 
 import (
 	"context"
@@ -18,15 +18,15 @@ const (
 	noteNoSamples = "samples_not_drawn"
 )
 
-// drawSamples asks the upstream for more answers, if the policy and the task's result call for them.
-// It reports whether the task's event now has some, and is to be scored again. With no call, it uses the app's own key.
-func (p *Pipeline) drawSamples(ctx context.Context, t *task, call *providers.Call) bool {
-	if !t.out.WantsSamples {
+// drawSamples asks the upstream for more answers, if the policy and the verdict call for them.
+// It reports whether its event now has some, and is to be scored again. With no call, it uses the app's own key.
+func (g *Guard) drawSamples(ctx context.Context, v *Verdict, call *providers.Call) bool {
+	if !v.WantsSamples {
 		return false
 	}
-	rules := p.Policy(t.event.App)
+	rules := g.Policy(v.Event.App)
 	if call == nil {
-		call, _ = redecode.OwnCall(rules.Upstream, &t.event)
+		call, _ = redecode.OwnCall(rules.Upstream, &v.Event)
 	}
 	samples, failures := make([]string, rules.SampleCount), make([]error, rules.SampleCount)
 	if call != nil {
@@ -38,18 +38,18 @@ func (p *Pipeline) drawSamples(ctx context.Context, t *task, call *providers.Cal
 				var reply providers.Reply
 				reply, failures[i] = call.Sample(ctx)
 				samples[i] = reply.Text
-				p.metrics.Sampled(t.event.Origin(), reply.Tokens)
+				g.config.Sampled(v.Event.Origin(), reply.Tokens)
 			})
 		}
 		drawing.Wait()
 	}
 	if err := errors.Join(failures...); err != nil {
-		p.store.Warn("the upstream gave fewer samples than were asked for", "error", err)
+		g.warn("the upstream gave fewer samples than were asked for", "error", err)
 	}
 	if samples = slices.DeleteFunc(samples, func(s string) bool { return s == "" }); len(samples) == 0 {
-		t.out.Result.Notes = append(t.out.Result.Notes, noteNoSamples)
+		v.Result.Notes = append(v.Result.Notes, noteNoSamples)
 		return false
 	}
-	t.event.Samples = samples
+	v.Event.Samples = samples
 	return true
 }

@@ -1,55 +1,32 @@
-package redecode
+// Package edit changes an answer's text by its statements, with no model: it trims, flags, and carries on from what a stream has shown.
+package edit
 
 import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"candor/alerts/policy"
-	"candor/stream/event"
-	"candor/stream/providers"
 )
-
-// edit trims or flags a response's doubted claims, if that is the policy. It needs no model.
-// It leaves the task undone if nothing sound would be left, or if the response is JSON, which either would break.
-func edit(rules policy.Policy, t task) {
-	doubted := t.Doubted(rules)
-	if len(doubted) == 0 || len(doubted) == len(t.Claims) || providers.StartsAsJSON(t.Response) {
-		return
-	}
-	switch rules.Action {
-	case policy.Trim:
-		t.Method, t.Outcome, t.Text = event.NoMethod, event.Trimmed, Trim(t.Response, doubted)+"\n\n"+rules.TrimNotice(t.Language)
-		for _, claim := range t.Claims {
-			if !slices.Contains(doubted, claim) {
-				t.RiskAfter = max(t.RiskAfter, claim.Risk)
-			}
-		}
-	case policy.Flag:
-		lines := []string{t.Response, "", rules.FlagNotice(t.Language)}
-		for _, claim := range doubted {
-			lines = append(lines, "- "+strings.Join(strings.Fields(t.Response[claim.Start:claim.End]), " "))
-		}
-		t.Method, t.Outcome, t.Text, t.RiskAfter = event.NoMethod, event.Flagged, strings.Join(lines, "\n"), t.Risk
-	}
-}
 
 // cutMark stands where a claim was, until its line has been tidied. Valid UTF-8 never holds it.
 const cutMark = "\xff"
 
 var (
-	// onlyMarks matches a line with nothing left but its bullet, its number or its table's borders.
-	onlyMarks = regexp.MustCompile(`^[\s>#|*_+•◦▪-]*(?:\d+[.)])?[\s|*_]*$`)
+	// onlyMarks matches a line with nothing left but its bullet, its number, its table's borders or emoji.
+	onlyMarks = regexp.MustCompile(`^[\s>#|*_+•◦▪-]*(?:(?:Step )?\d+[.):])?[\s|*_\p{So}\x{FE0F}]*$`)
 	// leadsIn matches a heading, a line that ends in a colon, and the rule below a table's header.
 	leadsIn   = regexp.MustCompile(`^\s*#+ |[:：][*\s]*$|^\s*\*\*[^*]+\*\*\s*$|` + tableRule.String())
 	tableRule = regexp.MustCompile(`^[\s|:]*-[\s|:-]*\|[\s|:-]*$`)
 )
 
 // Trim returns a response without some of its claims, which are in order, and without the lines that only led into them.
-func Trim(response string, claims []Claim) string {
+// Numbered lists are numbered anew.
+func Trim(response string, claims []Statement) string {
 	var marked strings.Builder
 	from := 0
 	for _, claim := range claims {
+		if claim.Start == 0 || response[claim.Start-1] == '\n' { // Its number stays for now, to renumber by.
+			claim.Start += len(numbered.FindString(response[claim.Start:claim.End]))
+		}
 		marked.WriteString(response[from:max(from, claim.Start)] + cutMark)
 		from = max(from, claim.End)
 		from = len(response) - len(strings.TrimLeft(response[from:], " \t"))
@@ -74,6 +51,7 @@ func Trim(response string, claims []Claim) string {
 		}
 		blockEnded = strings.HasPrefix(line, "#")
 	}
+	renumber(lines, dropped)
 	var kept []string
 	afterDrop := false
 	for i, line := range lines {

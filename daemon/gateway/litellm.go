@@ -1,10 +1,9 @@
-package web
+package gateway
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"time"
 
@@ -15,16 +14,7 @@ import (
 	"candor/stream/event"
 	"candor/stream/formats"
 	"candor/stream/providers"
-	"candor/stream/store"
 )
-
-// guardrail serves LiteLLM's generic guardrail API.
-// Its request after a call has the answer alone, so the prompt is kept from the one before.
-type guardrail struct {
-	pipeline Pipeline
-	store    *store.Store
-	bodies   *bodyReader
-}
 
 type guardrailReply struct {
 	Action        string   `json:"action"`
@@ -34,10 +24,12 @@ type guardrailReply struct {
 
 var noAction = guardrailReply{Action: "NONE"}
 
-func (g guardrail) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	body, status, err := g.bodies.Read(r, formats.MaxBytes)
+// Guardrail serves LiteLLM's generic guardrail API.
+// Its request after a call has the answer alone, so the prompt is kept from the one before.
+func (g *Gateway) Guardrail(w http.ResponseWriter, r *http.Request) {
+	body, status, err := g.ReadBody(r, formats.MaxBytes)
 	if err != nil {
-		writeProviderError(w, status, err.Error())
+		WriteError(w, status, err.Error())
 		return
 	}
 	request := gjson.ParseBytes(body)
@@ -46,18 +38,22 @@ func (g guardrail) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	reply := noAction
 	switch kind := request.Get("input_type").Str; {
 	case origin.ID == "" || kind != "request" && kind != "response":
-		writeProviderError(w, http.StatusBadRequest, `a guardrail's request needs "litellm_call_id", and "request" or "response" as "input_type"`)
+		WriteError(w, http.StatusBadRequest, `a guardrail's request needs "litellm_call_id", and "request" or "response" as "input_type"`)
 		return
 	case kind == "request":
 		err = g.holdPrompt(r.Context(), origin, request)
 	default:
 		reply, err = g.checkTexts(r.Context(), origin, request)
 	}
-	if err != nil && g.pipeline.Policy(origin.App).Withholds(event.NotReady) {
-		writeProviderError(w, http.StatusServiceUnavailable, "the prompt could not be kept or found: "+err.Error())
+	if r.Context().Err() != nil {
+		WriteError(w, http.StatusServiceUnavailable, errCut.Error())
+		return
+	}
+	if err != nil && g.Guard.Policy(origin.App).Withholds(event.NotReady) {
+		WriteError(w, http.StatusServiceUnavailable, "the prompt could not be kept or found: "+err.Error())
 		return
 	} else if err != nil {
-		g.store.Warn("a guardrail let a call through unchecked", "error", err)
+		g.Store.Warn("a guardrail let a call through unchecked", "error", err)
 	}
 	respond(w, http.StatusOK, reply)
 }
@@ -65,7 +61,7 @@ func (g guardrail) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // promptTimeout bounds how long an outage of NATS holds up a call.
 const promptTimeout = 2 * time.Second
 
-func (g guardrail) holdPrompt(ctx context.Context, origin event.Origin, request gjson.Result) error {
+func (g *Gateway) holdPrompt(ctx context.Context, origin event.Origin, request gjson.Result) error {
 	ctx, cancel := context.WithTimeout(ctx, promptTimeout)
 	defer cancel()
 	const emptyAnswer = `{"choices": [{}]}`
@@ -77,42 +73,39 @@ func (g guardrail) holdPrompt(ctx context.Context, origin event.Origin, request 
 		return nil // It is no chat, and has no answer to check.
 	}
 	e.App, e.ID = origin.App, event.Text(origin.ID)
-	return drafts.HoldPrompt(ctx, g.store, e)
+	return drafts.HoldPrompt(ctx, g.Store, e)
 }
 
-func (g guardrail) checkTexts(ctx context.Context, origin event.Origin, request gjson.Result) (guardrailReply, error) {
+func (g *Gateway) checkTexts(ctx context.Context, origin event.Origin, request gjson.Result) (guardrailReply, error) {
 	loading, cancel := context.WithTimeout(ctx, promptTimeout)
 	defer cancel()
-	prompt, err := drafts.HeldPrompt(loading, g.store, origin)
+	prompt, err := drafts.HeldPrompt(loading, g.Store, origin)
 	if err != nil {
 		return noAction, err
 	}
 	if prompt == nil {
-		g.store.Warn("a guardrail was sent an answer without its prompt: give LiteLLM the mode [pre_call, post_call]")
+		g.Store.Warn("a guardrail was sent an answer without its prompt: give LiteLLM the mode [pre_call, post_call]")
 		prompt = &event.Event{App: origin.App, ID: event.Text(origin.ID), Unscorable: event.Text(event.HistoryMissing)}
 	}
 	var items []formats.Item
 	for i, text := range request.Get("texts").Array() {
 		e := *prompt
-		if e.Response = &text.Str; i > 0 {
-			e.ID = event.Text(fmt.Sprintf("%s#%d", e.ID, i))
-		}
+		e.ID, e.Response = event.Text(event.ChoiceID(origin.ID, i)), &text.Str
 		items = append(items, itemOf(e))
 	}
-	if len(items) == 0 || g.pipeline.Policy(origin.App).Action == policy.Observe {
-		g.pipeline.Submit(len(request.Raw), func() []formats.Item { return items })
+	if len(items) == 0 || g.Guard.Policy(origin.App).Action == policy.Observe {
+		g.Recorder.Submit(len(request.Raw), func() []formats.Item { return items })
 		return noAction, nil
 	}
+	verdicts, err := g.check(ctx, g.Guard.Open(nil), items)
 	reply, texts := noAction, make([]string, len(items))
-	for i, check := range g.pipeline.Guard(ctx, origin.App, items, nil) {
-		e := items[i].Event
-		if texts[i] = *e.Response; !changes(check, e) {
-			continue
+	for i, v := range verdicts {
+		switch texts[i] = *v.Event.Response; {
+		case v.Display.Refusal:
+			return guardrailReply{Action: "BLOCKED", BlockedReason: v.Display.Text}, err
+		case v.Display.Changed():
+			texts[i], reply = v.Display.Text, guardrailReply{Action: "GUARDRAIL_INTERVENED", Texts: texts}
 		}
-		if providers.StartsAsJSON(answerOf(e)) && !isRevised(check) {
-			return guardrailReply{Action: "BLOCKED", BlockedReason: check.Text}, nil
-		}
-		texts[i], reply = check.Text, guardrailReply{Action: "GUARDRAIL_INTERVENED", Texts: texts}
 	}
-	return reply, nil
+	return reply, err
 }

@@ -1,13 +1,12 @@
-package pipeline
+package guard
 
 import (
 	"cmp"
 	"context"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"candor/alerts/redecode"
+	"candor/scoring"
 	"candor/stream/event"
 )
 
@@ -20,12 +19,31 @@ func (f Fleet) route(model string) (index int, own bool) {
 	return max(index, 0), index >= 0
 }
 
-// BatchEvents is how many events, scored together, keep the models' device busy.
+// BatchEvents implements Scorer.
 func (f Fleet) BatchEvents() int { return cmp.Or(f[0].Model.Info().BatchEvents, BatchEvents) }
 
+// Screen implements Scorer.
+func (f Fleet) Screen(r *scoring.Request) (Scored, bool) {
+	index, _ := f.route(r.Event.Model)
+	scored, final := f[index].Scorer.Screen(r)
+	return f[index].outputOf(scored), final
+}
+
+// ReadAhead implements Scorer.
+func (f Fleet) ReadAhead(ctx context.Context, r scoring.Request) (release func(), err error) {
+	index, _ := f.route(r.Event.Model)
+	return f[index].Scorer.ReadAhead(ctx, r)
+}
+
 // Score implements Scorer.
-func (f Fleet) Score(ctx context.Context, events []event.Event) ([]Scored, error) {
-	return scatter(ctx, f, events, func(e event.Event) string { return e.Model }, ModelScorer.Score)
+func (f Fleet) Score(ctx context.Context, requests []scoring.Request) ([]Scored, error) {
+	return scatter(ctx, f, requests, func(r scoring.Request) string { return r.Event.Model }, ModelScorer.score)
+}
+
+// AddSignals implements Scorer.
+func (f Fleet) AddSignals(ctx context.Context, verdicts []*Verdict) error {
+	_, err := scatter(ctx, f, verdicts, func(v *Verdict) string { return v.Event.Model }, ModelScorer.addSignals)
+	return err
 }
 
 // Redecode implements Scorer.
@@ -35,7 +53,7 @@ func (f Fleet) Redecode(ctx context.Context, tripped []redecode.Tripped) ([]even
 		_, own := f.route(t.Model)
 		tripped[i].Own = t.Own && own
 	}
-	return scatter(ctx, f, tripped, func(t redecode.Tripped) string { return t.Model }, ModelScorer.Redecode)
+	return scatter(ctx, f, tripped, func(t redecode.Tripped) string { return t.Model }, ModelScorer.redecode)
 }
 
 // scatter has each scorer work on its share of the inputs, and returns the outputs in the inputs' order.
@@ -48,15 +66,14 @@ func scatter[In, Out any](
 		shares[index], places[index] = append(shares[index], input), append(places[index], i)
 	}
 	outputs := make([]Out, len(inputs))
-	var group errgroup.Group
 	for index, share := range shares {
-		group.Go(func() error {
-			done, err := work(f[index], ctx, share)
-			for i, output := range done {
-				outputs[places[index][i]] = output
-			}
-			return err
-		})
+		done, err := work(f[index], ctx, share)
+		if err != nil {
+			return nil, err
+		}
+		for i, output := range done {
+			outputs[places[index][i]] = output
+		}
 	}
-	return outputs, group.Wait()
+	return outputs, nil
 }

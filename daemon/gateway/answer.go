@@ -1,8 +1,9 @@
-package web
+package gateway
 
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -10,7 +11,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
+	"candor/daemon/guard"
 	"candor/scoring/exchange"
 	"candor/stream/event"
 	"candor/stream/formats"
@@ -27,7 +30,11 @@ func (c *call) itemsOf(response string) []formats.Item {
 			return items
 		}
 	}
-	return []formats.Item{itemOf(event.Event{App: c.app, Unscorable: event.Text(event.TooLong), Response: new("")})}
+	return []formats.Item{c.tooLong("")}
+}
+
+func (c *call) tooLong(response string) formats.Item {
+	return itemOf(event.Event{App: c.app, Unscorable: event.Text(event.TooLong), Response: &response})
 }
 
 func itemOf(e event.Event) formats.Item {
@@ -35,21 +42,14 @@ func itemOf(e event.Event) formats.Item {
 	return formats.Item{Format: formats.Native, Event: e, Data: data, Err: err}
 }
 
-func answerOf(e event.Event) string { return exchange.Shown(*cmp.Or(e.Response, new(""))) }
-
-func changes(check event.Check, e event.Event) bool { return check.Text != answerOf(e) }
-
-func isRevised(check event.Check) bool {
-	return check.Redecode != nil && check.Redecode.Outcome == event.Revised
-}
-
-// replacement returns what a choice is to say. In place of JSON, that is a revision or a refusal.
-func (c *call) replacement(choice int, check event.Check, e event.Event) providers.Replacement {
-	return providers.Replacement{Choice: choice, Text: check.Text, Refusal: !isRevised(check) && c.isJSON(answerOf(e))}
-}
-
-func (c *call) isJSON(answer string) bool {
-	return providers.WantsJSON(c.Request) || providers.StartsAsJSON(answer)
+// check has a session decide on some answers, and records its verdicts. It fails if the caller's context has ended meanwhile.
+func (g *Gateway) check(ctx context.Context, session *guard.Session, items []formats.Item) ([]guard.Verdict, error) {
+	received := time.Now()
+	verdicts := session.Close(ctx, items)
+	for _, v := range verdicts {
+		g.Recorder.Record(v, received)
+	}
+	return verdicts, ctx.Err()
 }
 
 // guardWhole checks a response that is not streamed, and changes its text as the policy says.
@@ -63,22 +63,25 @@ func (c *call) guardWhole(response *http.Response) error {
 	body := string(data)
 	items := c.itemsOf(body)
 	needsCheck := func(item formats.Item) bool {
-		return item.Err != nil || answerOf(item.Event) != "" || item.Event.StatedReason() == event.TooLong
+		return item.Err != nil || exchange.Shown(*cmp.Or(item.Event.Response, new(""))) != "" || item.Event.StatedReason() == event.TooLong
 	}
 	if slices.ContainsFunc(items, needsCheck) {
-		checks := c.pipeline.Guard(response.Request.Context(), c.app, items, &c.Call)
-		for i, check := range checks {
+		verdicts, err := c.check(response.Request.Context(), c.session, items)
+		if err != nil {
+			return err
+		}
+		for i, v := range verdicts {
 			switch {
 			case items[i].Err != nil && c.rules.Withholds(event.Malformed):
 				return fmt.Errorf("%w: %w", errUnreadable, items[i].Err)
-			case items[i].Err == nil && needsCheck(items[i]) && changes(check, items[i].Event):
-				body = c.API.Replace(body, c.replacement(i, check, items[i].Event))
+			case items[i].Err == nil && needsCheck(items[i]) && v.Display.Changed():
+				body = c.API.Replace(body, providers.Replacement{Choice: i, Text: v.Display.Text, Refusal: v.Display.Refusal})
 			}
 		}
-		writeVerdict(response.Header, items, checks)
+		writeVerdict(response.Header, verdicts)
 	} else { // Tool calls alone wait for nothing.
 		response.Header.Set(statusHeader, queued)
-		c.pipeline.Submit(len(c.Request)+len(data), func() []formats.Item { return items })
+		c.Recorder.Submit(len(c.Request)+len(data), func() []formats.Item { return items })
 	}
 	response.Body, response.ContentLength = io.NopCloser(strings.NewReader(body)), int64(len(body))
 	response.Header.Set("Content-Length", strconv.Itoa(len(body)))
@@ -102,17 +105,17 @@ func (o *observed) Read(buffer []byte) (int, error) {
 }
 
 func (o *observed) Close() error {
-	o.pipeline.Submit(len(o.Request)+o.copied.Len(), func() []formats.Item {
+	o.Recorder.Submit(len(o.Request)+o.copied.Len(), func() []formats.Item {
 		if !o.streams {
 			return o.itemsOf(o.copied.String())
 		}
-		var all transcript
+		reader := formats.NewStream(o.app, o.Request)
 		for e, err := range readEvents(&o.copied) {
 			if err == nil {
-				all.add(o.API, e)
+				reader.Add(e.Data)
 			}
 		}
-		return o.streamedItems(&all)
+		return o.streamedItems(reader)
 	})
 	return o.ReadCloser.Close()
 }

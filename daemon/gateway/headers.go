@@ -1,14 +1,12 @@
-package web
+package gateway
 
 import (
-	"cmp"
 	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
 
-	"candor/stream/event"
-	"candor/stream/formats"
+	"candor/daemon/guard"
 )
 
 // The headers that give the verdict.
@@ -27,18 +25,13 @@ const (
 var verdictHeaders = []string{statusHeader, idHeader, reasonHeader, riskHeader, trippedHeader, outcomeHeader}
 
 // writeVerdict gives that of the first choice that was changed, or else of the first.
-func writeVerdict(header http.Header, items []formats.Item, checks []event.Check) {
-	at, outcome := 0, event.Kept
-	for i, check := range slices.Backward(checks) {
-		if changes(check, items[i].Event) {
-			at, outcome = i, cmp.Or(check.Redecode, &event.Redecode{Outcome: "withheld"}).Outcome
-		}
-	}
-	check := checks[at]
+func writeVerdict(header http.Header, verdicts []guard.Verdict) {
+	v := verdicts[max(slices.IndexFunc(verdicts, func(v guard.Verdict) bool { return v.Display.Changed() }), 0)]
+	check := v.Result
 	header.Set(statusHeader, string(check.Status))
 	header.Set(idHeader, url.PathEscape(check.ID))
 	header.Set(trippedHeader, fmt.Sprint(check.Tripped))
-	header.Set(outcomeHeader, string(outcome))
+	header.Set(outcomeHeader, string(v.Display.Outcome))
 	if check.Risk != nil {
 		header.Set(riskHeader, fmt.Sprintf("%.3f", *check.Risk))
 	} else {

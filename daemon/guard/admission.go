@@ -1,4 +1,4 @@
-package pipeline
+package guard
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"candor/model/infer"
+	"candor/scoring"
 	"candor/stream/event"
 )
 
@@ -20,15 +21,15 @@ const (
 	// batchSeconds bounds a batch, which answers none of its checks before all. A check that takes longer by itself is long.
 	batchSeconds = 1.0
 	// admittedShare of a check's time may be promised away. The rest allows for a wrong estimate, and for the re-decode.
-	admittedShare = 0.6
+	admittedShare = 0.8
 )
 
 var errOverloaded = errors.New("the check could not finish by its deadline")
 
 // admission batches inline checks, earliest deadline first, and refuses at once those that could not finish in time.
 type admission struct {
-	// score is given at most batchSize events.
-	score     func(context.Context, []event.Event) ([]Scored, error)
+	// score is given at most batchSize requests.
+	score     func(context.Context, []scoring.Request) ([]Scored, error)
 	batchSize func() int
 
 	mu      sync.Mutex
@@ -41,7 +42,7 @@ type admission struct {
 
 type waiter struct {
 	ctx      context.Context
-	event    event.Event
+	request  scoring.Request
 	work     float64
 	deadline time.Time
 	// out and err may be read once done is closed.
@@ -56,20 +57,23 @@ type inlineBatch struct {
 	long    bool
 }
 
-// workOf estimates the cost of scoring an event, in bytes of prompt. Each claim of the answer is read again with its evidence.
-func workOf(e event.Event) float64 {
-	const overhead, longestPrompt, perAnswerByte, perFile = 300, 12_000, 5, 10_000
-	prompt, answer := len(e.Prompt), 0
+// workOf estimates the cost of checking an event, in bytes of evidence. Some of its answer, and its evidence, may have been read before.
+func workOf(e event.Event, evidenceRead bool, answerRead int) float64 {
+	const overhead, longestEvidence, perAnswerByte, perFile = 300, 12_000, 3, 10_000
+	evidence, answer := len(e.Prompt), 0
 	for _, passage := range e.Context {
-		prompt += len(passage)
+		evidence += len(passage)
 	}
 	for _, message := range e.Messages {
-		prompt += len(message.Content.Text)
+		evidence += len(message.Content.Text)
+	}
+	if evidenceRead && evidence <= longestEvidence {
+		evidence = 0
 	}
 	if e.Response != nil {
-		answer = len(*e.Response)
+		answer = max(len(*e.Response)-answerRead, 0)
 	}
-	return float64(overhead + min(prompt, longestPrompt) + perAnswerByte*answer + perFile*len(e.Media()))
+	return float64(overhead + min(evidence, longestEvidence) + perAnswerByte*answer + perFile*len(e.Media()))
 }
 
 // secondsFor is 0 until a batch has been timed.
@@ -78,12 +82,12 @@ func (a *admission) secondsFor(work float64) float64 { return work * a.seconds /
 func (a *admission) isLong(w *waiter) bool { return a.secondsFor(w.work) > batchSeconds }
 
 // check returns by ctx's deadline, which it must have, whatever the model is doing.
-func (a *admission) check(ctx context.Context, e event.Event) (Scored, error) {
+func (a *admission) check(ctx context.Context, request scoring.Request, work float64) (Scored, error) {
 	if ctx.Err() != nil {
 		return Scored{}, ctx.Err()
 	}
 	deadline, _ := ctx.Deadline()
-	w := &waiter{ctx: ctx, event: e, work: workOf(e), deadline: deadline, done: make(chan struct{})}
+	w := &waiter{ctx: ctx, request: request, work: work, deadline: deadline, done: make(chan struct{})}
 	if !a.admit(w) {
 		return Scored{}, errOverloaded
 	}
@@ -165,16 +169,16 @@ func (a *admission) run(batch *inlineBatch) {
 	ctx, cancel := context.WithCancel(infer.WithPriority(context.Background(), infer.Urgent))
 	defer cancel()
 	var gone atomic.Int32
-	events := make([]event.Event, len(batch.members))
+	requests := make([]scoring.Request, len(batch.members))
 	for i, w := range batch.members {
-		events[i] = w.event
+		requests[i] = w.request
 		defer context.AfterFunc(w.ctx, func() {
-			if int(gone.Add(1)) == len(events) {
+			if int(gone.Add(1)) == len(requests) {
 				cancel()
 			}
 		})()
 	}
-	outputs, err := a.score(ctx, events)
+	outputs, err := a.score(ctx, requests)
 	a.finish(batch, err == nil && outputs[0].Result.Reason != event.NotReady)
 	for i, w := range batch.members {
 		if w.err = err; err == nil {

@@ -1,0 +1,58 @@
+package policy
+
+import "candor/stream/event"
+
+// Draft is what the choice of a text to show needs to know of the answer.
+type Draft struct {
+	// Text is the answer without its reasoning. Absent is true of a prompt alone, and of a request that could not be read.
+	Text     string
+	Absent   bool
+	Language string
+	// JSON is true if the answer is JSON, or was asked to be.
+	JSON bool
+	// Begun is true if a stream has already shown one of its claims.
+	Begun bool
+}
+
+// Display is what the user is shown.
+type Display struct {
+	Text    string
+	Outcome event.Outcome
+	// Refusal says that the caller expects JSON, and is to get the Text as an error or a refusal.
+	Refusal bool
+}
+
+// Changed reports whether the Text is other than the answer.
+func (d Display) Changed() bool { return d.Outcome != event.Kept }
+
+// Display returns what to show for a checked answer: its re-decode, the answer itself, or the text that withholds it.
+func (p Policy) Display(draft Draft, result event.Result) (d Display) {
+	switch {
+	case result.Redecode != nil && result.Redecode.Outcome != event.Kept:
+		d = Display{Text: result.Redecode.Text, Outcome: result.Redecode.Outcome}
+	case p.withholds(draft, result):
+		d = Display{Text: p.Withheld(draft.Language), Outcome: event.Withheld}
+	default:
+		return Display{Text: draft.Text, Outcome: event.Kept}
+	}
+	if draft.Begun && (d.Outcome == event.Abstained || d.Outcome == event.Withheld) {
+		d.Text = p.TrimNotice(draft.Language) // "I don't know." would read as taking back what was shown.
+	}
+	d.Refusal = draft.JSON && d.Outcome != event.Revised
+	return d
+}
+
+func (p Policy) withholds(draft Draft, result event.Result) bool {
+	switch {
+	case result.Status != event.Unchecked:
+		return false
+	case draft.Absent && result.Reason == event.Malformed: // There is no answer to show, and an empty text would mean "go ahead".
+		return true
+	}
+	return p.Withholds(result.Reason) && (!draft.Absent || result.Reason.Failed())
+}
+
+// Releases reports whether the beginning of a stream may be shown, given its result.
+func (p Policy) Releases(draft Draft, result event.Result) bool {
+	return !draft.JSON && !result.Tripped && !p.withholds(draft, result)
+}

@@ -1,0 +1,5 @@
+//go:build !soak
+
+package main
+
+type developerCommands struct{}
