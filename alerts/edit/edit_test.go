@@ -16,7 +16,8 @@ import (
 // judged doubts the statements that hold "BAD", and takes thanks for an aside.
 func judged(answer string) (all []edit.Statement) {
 	for _, s := range claims.Split("", answer) {
-		statement := edit.Statement{Span: event.Span{Start: s.Start, End: s.End}, Verdict: event.Supported, Aside: strings.HasPrefix(s.Text, "Thanks")}
+		span := event.Span{Start: s.Start, End: s.End}
+		statement := edit.Statement{Span: span, Verdict: event.Supported, Aside: strings.HasPrefix(s.Text, "Thanks")}
 		if strings.Contains(s.Text, "BAD") {
 			statement.Verdict = event.Contradicted
 		}

@@ -60,7 +60,8 @@ func (t task) edit(rules policy.Policy) {
 		return
 	}
 	flagged := doubted
-	if unshown := slices.IndexFunc(doubted, func(s edit.Statement) bool { return s.Start >= t.Shown }); unshown >= 0 && rules.Action == policy.Trim {
+	unshown := slices.IndexFunc(doubted, func(s edit.Statement) bool { return s.Start >= t.Shown })
+	if unshown >= 0 && rules.Action == policy.Trim {
 		flagged = doubted[:unshown]
 	}
 	t.Method, t.Outcome, t.Text, t.RiskAfter = event.NoMethod, event.Flagged, t.Response, t.Risk

@@ -59,7 +59,8 @@ func StatementsOf(s scoring.Scored) (all []edit.Statement) {
 	for i, judged := range s.Result.Claims {
 		checked := s.Claims[i]
 		all = append(all, edit.Statement{
-			Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict, Aside: checked.Standing == claims.Aside,
+			Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict,
+			Aside: checked.Standing == claims.Aside,
 		})
 	}
 	return all

@@ -68,11 +68,11 @@ func TestAnAppThatIsNotListedIsLoggedOnce(t *testing.T) {
 	config := configure(t)
 	config.Policies.Apps = map[string]policy.Policy{"support": config.Policies.Default}
 	d := start(t, config, judge{})
-	for _, app := range []string{"support", "suport", "suport", ""} {
+	for _, app := range []string{"support", "supportt", "supportt", ""} {
 		d.check(answer(app, "right"), patience)
 	}
 	require.Equal(t, 1, strings.Count(d.log.String(), "does not list this app"))
-	require.Contains(t, d.log.String(), "app=suport")
+	require.Contains(t, d.log.String(), "app=supportt")
 }
 
 // held returns a provider that answers only once it is let go, and a channel that says when it is asked.
@@ -136,9 +136,9 @@ func TestKeepAlivesAreSentDuringACheckAndNotWhileTheUpstreamIsSilent(t *testing.
 	model := newHolding(0)
 	response := start(t, config, model).call(t.Context(), "/v1/chat/completions", chatRequest("hold on", true))
 	defer response.Body.Close()
-	keepAlives := make(chan struct{}, 10_000)
+	keepAlives, lines := make(chan struct{}, 10_000), bufio.NewScanner(response.Body)
 	go func() {
-		for lines := bufio.NewScanner(response.Body); lines.Scan(); {
+		for lines.Scan() {
 			if strings.HasPrefix(lines.Text(), ":") {
 				keepAlives <- struct{}{}
 			}

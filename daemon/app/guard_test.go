@@ -88,7 +88,8 @@ func startGuarded(t *testing.T, wrap func(guard.Scorer) guard.Scorer) guarded {
 		Policy: config.Policies, Checkers: &claims.Checkers{English: &english, OtherLanguages: shared.OtherLanguages},
 	})
 	require.NoError(t, err)
-	var fleet guard.Scorer = guard.Fleet{{Model: m, Scorer: scorer, Redecoder: redecode.Redecoder{Decoder: m, Scorer: scorer, Policies: config.Policies}}}
+	redecoder := redecode.Redecoder{Decoder: m, Scorer: scorer, Policies: config.Policies}
+	var fleet guard.Scorer = guard.Fleet{{Model: m, Scorer: scorer, Redecoder: redecoder}}
 	if wrap != nil {
 		fleet = wrap(fleet)
 	}
@@ -149,7 +150,8 @@ func TestWhatTheUserIsShownByDefaultWholeAndStreamed(t *testing.T) {
 
 func TestAStreamIsReadOnceReleasedAsItPassesAndStoredAsItWasShown(t *testing.T) {
 	d := startGuarded(t, nil)
-	const begun, answer = "The office opens at 8 am. ", "The office opens at 8 am. Lunch is served on the ninth floor. Parking costs $15 a day."
+	const begun = "The office opens at 8 am. "
+	const answer = begun + "Lunch is served on the ninth floor. Parking costs $15 a day."
 	for _, c := range []struct{ app, revision, want string }{
 		{"abstain", "", begun + trimNotice},
 		{"trim", "", begun + trimNotice},

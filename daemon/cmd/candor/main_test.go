@@ -33,7 +33,8 @@ var binary string
 var developerBinary = sync.OnceValue(func() string { return build(binary+"-dev", "-tags=soak") })
 
 func build(path string, flags ...string) string {
-	if output, err := exec.Command("go", slices.Concat([]string{"build", "-ldflags=-s", "-o", path}, flags, []string{"."})...).CombinedOutput(); err != nil {
+	arguments := slices.Concat([]string{"build", "-ldflags=-s", "-o", path}, flags, []string{"."})
+	if output, err := exec.Command("go", arguments...).CombinedOutput(); err != nil {
 		panic(string(output))
 	}
 	return path
