@@ -39,10 +39,10 @@ dashboards: build
 test: .venv/installed .venv/litellm/installed
 	go test -count 1 -p 2 -timeout 20m ./...
 
-# The providers' SDKs, which the tests run the examples with.
-.venv/installed: docs/examples/requirements.txt
+# The providers' SDKs and the agent frameworks, which the tests run.
+.venv/installed: docs/examples/requirements.txt daemon/app/testdata/requirements.txt
 	python3 -m venv .venv
-	.venv/bin/pip install --quiet --no-compile -r $<
+	.venv/bin/pip install --quiet --no-compile $(addprefix -r ,$^)
 	touch $@
 
 # LiteLLM's proxy pins other versions of those SDKs, so it has an environment of its own.

@@ -47,6 +47,9 @@ func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
 	if item.spokenPrompt {
 		r.Notes = append(r.Notes, NoteSpokenPrompt)
 	}
+	if item.calls != nil {
+		s.concludeCalls(&scored)
+	}
 	return scored, err
 }
 

@@ -161,6 +161,9 @@ func (s *Scorer) setProfile(ctx context.Context, p *profile.Profile, model infer
 	for kind, calibration := range english.ByKind {
 		p.Calibrations[claimsCalibrationFor(kind)] = calibration
 	}
+	if english.Calls != nil {
+		p.Calibrations[callsCalibration] = english.Calls.Calibration
+	}
 	p.Calibrations[profile.MultilingualCalibration] = s.Checkers.OtherLanguages.Calibration
 	s.Profile, s.byApp = p, map[string]rated{}
 	for app, rate := range s.policy.FalseAlarmRates() {
@@ -214,12 +217,18 @@ func (s *Scorer) ScoreRequests(ctx context.Context, requests []Request) ([]Score
 		if items[i], err = s.read(ctx, r); err != nil {
 			return nil, err
 		}
+		if calls := s.Reader.ReadCalls(r.Event); calls != nil {
+			items[i].calls = &Item{Exchange: *calls}
+		}
 		items[i].memo, items[i].verdictOnly = r.Memo, r.VerdictOnly && !r.Event.Detail && !r.Event.HasMedia()
 	}
 	for _, source := range s.sources {
 		if err := source.Gather(ctx, pending(items)); err != nil {
 			return nil, err
 		}
+	}
+	if err := (callSource{s.Checkers.English}).gather(ctx, items); err != nil {
+		return nil, err
 	}
 	scored := make([]Scored, len(requests))
 	for i, r := range requests {

@@ -38,6 +38,9 @@ type Item struct {
 	englishChecker, otherChecker *claims.Checker
 	memo                         *claims.Memo
 
+	// calls is the item of the response's tool calls, if it has any.
+	calls *Item
+
 	// Observation is the replay of the text. With media, it gives some signals and has no say in the risk.
 	Observation *observe.Observation
 	// AwaitsSignals is true if the replay was left out, since the request and the verdict allowed that. Observation is then nil.

@@ -37,7 +37,9 @@ func (s *Scorer) Screen(r *Request) (scored Scored, final bool) {
 		return scored, false
 	}
 	x := s.Read(r.Event)
-	r.screened, r.screenedBy = &x, s
+	if r.screened, r.screenedBy = &x, s; len(r.Event.ToolCalls) > 0 {
+		return scored, false
+	}
 	item := &Item{Exchange: x}
 	if final = x.Reason != ""; !final {
 		onlyChat := !x.HasPassages() && !slices.ContainsFunc(x.Sources, isFromApp)

@@ -30,6 +30,7 @@ type traffic struct {
 	results, unscored, tripped, versionTripped     *prometheus.CounterVec
 	redecodes, attempts, shed, tokens, checks      *prometheus.CounterVec
 	modalities, judged, upstreamTokens, notRevised *prometheus.CounterVec
+	toolCalls                                      *prometheus.CounterVec
 	risk, versionRisk, revisionRisk                *prometheus.HistogramVec
 	probe, dSem, energy                            *prometheus.HistogramVec
 	latency, checkLatency                          prometheus.Observer
@@ -69,6 +70,7 @@ func (m *traffic) register(auto factory) {
 	m.checks = counter("candor_checks_total", "Inline checks, by status and reason.", "status", "reason")
 	m.modalities = counter("candor_modality_checks_total", "Checks of answers with media against each modality, by whether it agrees.",
 		"modality", "verdict")
+	m.toolCalls = counter("candor_tool_calls_total", "Tool calls, by verdict and by whether the policy stopped them.", "verdict", "stopped")
 	m.risk = histogram("candor_risk", "Probability that a response is wrong or unsupported.", probabilities)
 	m.versionRisk = histogram("candor_prompt_version_risk", "Risk, by prompt version.", probabilities, "prompt_version")
 	m.revisionRisk = histogram("candor_revision_risk", "Risk of revised responses, before and after.", probabilities, "stage")
@@ -152,7 +154,12 @@ func (m *traffic) Result(result *event.Result, sequence uint64, latency time.Dur
 	if result.Status != event.Scored {
 		m.unscored.WithLabelValues(app, model, string(result.Status), string(result.Reason)).Inc()
 	}
-	if result.Signals == nil && result.Risk == nil {
+	hasCheckedCall := false
+	for _, call := range result.Calls {
+		m.toolCalls.WithLabelValues(app, model, string(call.Verdict), strconv.FormatBool(result.CallsStopped)).Inc()
+		hasCheckedCall = hasCheckedCall || call.Verdict.Checked()
+	}
+	if result.Signals == nil && result.Risk == nil && !hasCheckedCall {
 		return
 	}
 	m.lastScore.SetToCurrentTime()
@@ -161,7 +168,7 @@ func (m *traffic) Result(result *event.Result, sequence uint64, latency time.Dur
 		m.dSem.WithLabelValues(app, model).Observe(signals.DSem)
 		m.energy.WithLabelValues(app, model).Observe(signals.Energy)
 	}
-	if result.Risk != nil || m.allowances.watchesSignals(result.App) {
+	if result.Risk != nil || hasCheckedCall || m.allowances.watchesSignals(result.App) {
 		m.judged.WithLabelValues(app, model, version).Inc()
 	}
 	if result.Tripped {

@@ -69,6 +69,8 @@ type Policy struct {
 	UncheckedText   Wordings           `yaml:"unchecked_text"`
 	TrimText        Wordings           `yaml:"trim_text"`
 	FlagText        Wordings           `yaml:"flag_text"`
+	HoldTools       []string           `yaml:"hold_tools"`
+	StopText        Wordings           `yaml:"stop_text"`
 	Upstream        Upstream           `yaml:"upstream"`
 	SampleCount     int                `yaml:"samples"`
 	RequireEvidence bool               `yaml:"require_evidence"`
@@ -164,7 +166,8 @@ func (p Policy) Validate() error {
 		return fmt.Errorf("budget must lie between 0 and %v: it is a share of the answers, such as 0.02", LargestBudget)
 	}
 	return cmp.Or(p.Abstention.validate("abstention"), p.UncheckedText.validate("unchecked_text"),
-		p.TrimText.validate("trim_text"), p.FlagText.validate("flag_text"), p.Upstream.validate())
+		p.TrimText.validate("trim_text"), p.FlagText.validate("flag_text"), p.StopText.validate("stop_text"),
+		p.validateHeldTools(), p.Upstream.validate())
 }
 
 // Samples reports whether an event is among those to score. Every worker agrees, and a larger share includes a smaller.

@@ -46,6 +46,7 @@ func (r Redecoder) askGenerators(ctx context.Context, rules policy.Policy, tasks
 		if a != nil {
 			revised := *a.Event
 			revised.Response, revised.LogProbs, revised.Unfinished, revised.Detail = &a.answer, nil, false, false
+			revised.ToolCalls = nil
 			formed, candidates = append(formed, *a), append(candidates, revised)
 		}
 	}

@@ -36,7 +36,7 @@ func (s Study) redecode(ctx context.Context, answers []answer) (abstentions Abst
 	rules.Action, rules.Deadline = policy.Revise, noDeadline
 	s.Redecoder.Policies = policy.Policies{Default: rules}
 
-	answers = slices.DeleteFunc(slices.Clone(answers), func(a answer) bool { return !a.Result.Tripped })
+	answers = slices.DeleteFunc(slices.Clone(answers), func(a answer) bool { return !a.Result.TextTripped() })
 	answers = answers[:min(len(answers), s.Redecodes)]
 	revisions = []Revisions{{Method: event.Steering, Faults: map[event.Fault]int{}}, {Method: event.Grounding, Faults: map[event.Fault]int{}}}
 	progress := s.Stage("re-decoding", len(answers))

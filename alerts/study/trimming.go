@@ -28,7 +28,7 @@ func (s Study) trimming(answers []answer) (*Trimming, error) {
 		}
 		outcome := event.Kept
 		var tripped redecode.Tripped
-		if a.Result.Tripped {
+		if a.Result.TextTripped() {
 			var err error
 			if tripped, err = redecode.NewTripped(s.Scorer.Observer, a.Scored); err != nil {
 				return nil, err

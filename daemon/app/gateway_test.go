@@ -6,10 +6,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -29,7 +31,7 @@ import (
 	"candor/stream/event"
 )
 
-// doubter doubts each claim that holds "11", and acts on that as far as it can with no model.
+// doubter doubts each claim and each tool call that holds "11", and acts on that as far as it can with no model.
 // It serves the tests of each provider's format. Those in guard_test.go have the real checker.
 type doubter struct{ policies policy.Policies }
 
@@ -50,7 +52,20 @@ func (doubter) Score(ctx context.Context, events []event.Event) ([]guard.Scored,
 			wrong[0].Tripped.Claims = append(wrong[0].Tripped.Claims, claim)
 		}
 	}
+	for i, e := range events {
+		doubtCalls(e, &outputs[i].Result)
+	}
 	return outputs, err
+}
+
+func doubtCalls(e event.Event, result *event.Result) {
+	for _, call := range event.ReadCalls(e.ToolCalls) {
+		verdict := event.Supported
+		if strings.Contains(string(call.Arguments), "11") {
+			verdict, result.Tripped = event.Contradicted, true
+		}
+		result.Calls = append(result.Calls, event.CallVerdict{Verdict: verdict})
+	}
 }
 
 func (d doubter) Redecode(_ context.Context, tripped []redecode.Tripped) (redecodes []event.Redecode, _ error) {
@@ -70,7 +85,7 @@ func startGateway(t *testing.T, upstream string) (running, app.Config) {
 	return start(t, config, doubter{config.Policies}), config
 }
 
-// configureGateway has an app named for each action.
+// configureGateway has an app named for each action. The app "held" also holds every tool's calls, and "strict" requires evidence.
 func configureGateway(t *testing.T, upstream string) app.Config {
 	config := configure(t)
 	config.Policies.Default.Upstream.URL, config.Policies.Apps = upstream, map[string]policy.Policy{}
@@ -79,6 +94,9 @@ func configureGateway(t *testing.T, upstream string) app.Config {
 		rules.Action = action
 		config.Policies.Apps[string(action)] = rules
 	}
+	held, strict := config.Policies.Apps["trim"], config.Policies.Apps["trim"]
+	held.HoldTools, strict.RequireEvidence = []string{"*"}, true
+	config.Policies.Apps["held"], config.Policies.Apps["strict"] = held, strict
 	return config
 }
 
@@ -118,13 +136,22 @@ const (
 	soundAnswer = "Entry is free. It opens at 9 today. |It has a cafe."
 	mixedAnswer = "Entry is free. It opens at 11 today. |It has a cafe."
 	trimNotice  = "\n\nI left out a part that I couldn't confirm."
+	stopNotice  = "I didn't go ahead, because I couldn't confirm the details."
 )
 
 func TestTheRealSDKsAreGuarded(t *testing.T) {
 	t.Parallel()
 	python := testtools.Need(t, "../../.venv/bin/python")
-	provider := testtools.NewProvider(t, repeatPrompt)
+	// What follows a "#" in a prompt is the arguments of a call.
+	provider := testtools.NewProvider(t, func(request gjson.Result) string { return strings.Split(repeatPrompt(request), "#")[0] })
+	provider.Calls = func(request gjson.Result) (calls []string) {
+		for _, arguments := range strings.Split(repeatPrompt(request), "#")[1:] {
+			calls = append(calls, "hours "+arguments)
+		}
+		return calls
+	}
 	provider.BeforeWord = func(*http.Request, string) { time.Sleep(time.Millisecond) }
+	const goodCall, wrongCall = `#{"day": "9 May"}`, `#{"day": "11 May"}`
 	d, _ := startGateway(t, provider.URL)
 	type seen struct {
 		Text    string
@@ -135,19 +162,30 @@ func TestTheRealSDKsAreGuarded(t *testing.T) {
 		App    string `json:"app"`
 		Answer string `json:"answer"`
 		JSON   bool   `json:"json"`
-		Tools  bool   `json:"tools"`
 		want   string
+		// day is that of the one call which the app gets, if any.
+		day string
 	}{
-		{App: "abstain", Answer: soundAnswer, Tools: true, want: "Entry is free. It opens at 9 today. It has a cafe."},
+		{App: "abstain", Answer: soundAnswer + goodCall, day: "9 May", want: "Entry is free. It opens at 9 today. It has a cafe."},
 		{App: "observe", Answer: mixedAnswer, want: "Entry is free. It opens at 11 today. It has a cafe."},
-		{App: "abstain", Answer: "It opens at 11 today. |It has a cafe.", Tools: true, want: "I don't know."},
-		{App: "trim", Answer: mixedAnswer, Tools: true, want: "Entry is free. It has a cafe." + trimNotice},
+		{App: "abstain", Answer: "It opens at 11 today. |It has a cafe." + goodCall, day: "9 May", want: "I don't know."},
+		{App: "trim", Answer: mixedAnswer + goodCall, day: "9 May", want: "Entry is free. It has a cafe." + trimNotice},
 		{App: "trim", Answer: "It opens at 11.", want: "I don't know."},
 		{App: "flag", Answer: mixedAnswer, want: "Entry is free. It opens at 11 today. It has a cafe." +
 			"\n\nI couldn't confirm the following:\n- It opens at 11 today."},
 		{App: "trim", Answer: `{"cafe": true, "opens": 11}`, JSON: true},
 		{App: "flag", Answer: "{\"cafe\": true,\n \"note\": \"Welcome. Come in.\",\n \"opens\": 11}"},
 		{App: "trim", Answer: `{"cafe": true, "opens": 9}`, JSON: true, want: `{"cafe": true, "opens": 9}`},
+		{App: "trim", Answer: "I looked it up.||It opens at 11. It has a cafe.", want: "I looked it up.\n\nIt has a cafe." + trimNotice},
+		{App: "trim", Answer: "It opens at 11.||It has a cafe.", want: "It has a cafe." + trimNotice},
+		{App: "trim", Answer: "I looked it up||It opens at 11.", want: "I looked it up" + trimNotice},
+		{App: "abstain", Answer: "It may open at 11.||It opens at 11.", want: "I don't know."},
+		{App: "trim", Answer: wrongCall, day: "11 May"},
+		{App: "held", Answer: goodCall, day: "9 May"},
+		{App: "held", Answer: goodCall + wrongCall, want: stopNotice},
+		{App: "held", Answer: soundAnswer + wrongCall, want: "Entry is free. It opens at 9 today. It has a cafe.\n\n" + stopNotice},
+		{App: "held", Answer: "It opens at 11." + wrongCall, want: stopNotice},
+		{App: "held", Answer: wrongCall, JSON: true},
 	}
 	var input strings.Builder
 	for _, c := range cases {
@@ -158,12 +196,12 @@ func TestTheRealSDKsAreGuarded(t *testing.T) {
 	script.Stdin, script.Stderr = strings.NewReader(input.String()), t.Output()
 	output, err := script.Output()
 	require.NoError(t, err)
-	const ways = 6
+	const ways = 10
 	lines := json.NewDecoder(strings.NewReader(string(output)))
 	for _, c := range cases {
-		want, got := seen{c.want, c.want == "", []map[string]string{}}, map[string]seen{}
-		if c.Tools {
-			want.Calls = append(want.Calls, map[string]string{"day": "Monday"})
+		want, got := seen{c.want, c.want == "" && c.day == "", []map[string]string{}}, map[string]seen{}
+		if c.day != "" {
+			want.Calls = append(want.Calls, map[string]string{"day": c.day})
 		}
 		require.NoError(t, lines.Decode(&got))
 		require.Len(t, got, ways)
@@ -172,7 +210,15 @@ func TestTheRealSDKsAreGuarded(t *testing.T) {
 		}
 	}
 	d.awaitStored(stream.Scores, uint64(ways*len(cases)))
-	require.Contains(t, d.metrics(), `candor_gateway_calls_total{app="observe",code="200",model="gpt-4o"} 4`)
+	require.Contains(t, d.metrics(), `candor_gateway_calls_total{app="observe",code="200",model="gpt-4o"} 8`)
+	require.Contains(t, d.metrics(), `candor_tool_calls_total{app="held",model="gpt-4o",stopped="true",verdict="contradicted"} 32`)
+	paths := map[string]bool{}
+	for _, request := range provider.Requests() {
+		paths[request.URL.Path] = true
+	}
+	require.Equal(t, []string{
+		"/openai/deployments/gpt-4o/chat/completions", "/openai/responses", "/v1/chat/completions", "/v1/messages", "/v1/responses",
+	}, slices.Sorted(maps.Keys(paths)))
 }
 
 func TestKeysAndTokensGoOnlyWhereTheyBelong(t *testing.T) {
@@ -344,22 +390,4 @@ func TestACheckTakesEveryFormatThatEventsDo(t *testing.T) {
 		got := d.ask("/v1/check", body)
 		require.Equal(t, []any{http.StatusBadRequest, event.UncheckedText}, []any{got.status, gjson.Get(got.body, "text").Str}, body)
 	}
-}
-
-func TestAGuardrailJoinsAnAnswerToItsPromptAndBlocksWrongJSON(t *testing.T) {
-	t.Parallel()
-	d, _ := startGateway(t, "")
-	post := func(id, fields string) string {
-		return d.ask("/beta/litellm_basic_guardrail_api",
-			`{"litellm_call_id": "`+id+`", "request_data": {"user_api_key_team_alias": "trim"}, `+fields+`}`).body
-	}
-	require.JSONEq(t, `{"action": "NONE"}`,
-		post("c", `"input_type": "request", "structured_messages": [{"role": "user", "content": "When?"}]`))
-	require.JSONEq(t, `{"action": "GUARDRAIL_INTERVENED", "texts": ["I don't know.", "At 9."]}`,
-		post("c", `"input_type": "response", "texts": ["At 11.", "At 9."]`))
-	require.JSONEq(t, `{"action": "BLOCKED", "blocked_reason": "I don't know."}`,
-		post("c", `"input_type": "response", "texts": ["{\"at\": 11}"]`))
-	d.awaitStored(stream.Texts, 3)
-	_, shown := d.request("GET /v1/results/1", d.Token, "")
-	require.Contains(t, shown, "When?")
 }

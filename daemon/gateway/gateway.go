@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httputil"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -39,7 +40,7 @@ type Recorder interface {
 type Gateway struct {
 	Guard    *guard.Guard
 	Recorder Recorder
-	// Store holds the prompts that LiteLLM sends ahead of their answers.
+	// Store holds the prompts that LiteLLM sends ahead of their answers, and the turns that later requests may continue.
 	Store   *store.Store
 	Metrics *metrics.Metrics
 	Log     *slog.Logger
@@ -49,6 +50,9 @@ type Gateway struct {
 	Tokens []string
 	// KeepAlive is the longest silence towards a caller while its stream is checked or held, since proxies may hang up on one.
 	KeepAlive time.Duration
+
+	// answered has an *answered for the event.Origin of each call that LiteLLM's guardrail has lately asked about.
+	answered sync.Map
 }
 
 // AppOf returns the app that a request's path or header names, if any.
@@ -62,6 +66,13 @@ type call struct {
 	providers.Call
 	app   string
 	rules policy.Policy
+	// target is where it goes. That is the Call's URL, unless it fetches the response of an earlier call, for which the Call then stands.
+	target  *url.URL
+	fetches bool
+	// unread is true if its reply may hold an answer that can't be checked.
+	unread bool
+	// conversation returns the request with any turns that the provider holds.
+	conversation func() string
 	// These are set unless the app only observes. reader parses the request on first use, and sets asked and askErr.
 	session *guard.Session
 	reader  func() *formats.Stream
@@ -69,32 +80,49 @@ type call struct {
 	askErr  error
 }
 
-// Proxy serves a call to the provider's API at the path value "path".
+// Proxy serves a call to the provider's API at the path value "path", which follows /v1/.
 func (g *Gateway) Proxy(w http.ResponseWriter, r *http.Request) {
+	g.proxy(w, r, strings.HasPrefix(r.PathValue("path"), "deployments/"))
+}
+
+// ProxyAzure is Proxy for a path that follows /openai/.
+func (g *Gateway) ProxyAzure(w http.ResponseWriter, r *http.Request) { g.proxy(w, r, true) }
+
+func (g *Gateway) proxy(w http.ResponseWriter, r *http.Request, toAzure bool) {
 	c := &call{Gateway: g, app: cmp.Or(AppOf(r), event.DefaultApp)}
 	c.rules = g.Guard.Policy(c.app)
 	base, path := c.rules.Upstream.Base(), strings.TrimRight(r.PathValue("path"), "/")
 	unclean := func(segment string) bool { return segment == "" || segment == "." || segment == ".." }
 	switch {
+	case isOwn(path):
+		WriteError(w, http.StatusNotFound, "that route is the daemon's own, and is not served at this address or by this method")
+		return
 	case base == nil:
 		WriteError(w, http.StatusNotFound, "there is no such route, and the app has no upstream: start the daemon with --upstream")
 		return
 	case slices.ContainsFunc(strings.Split(path, "/"), unclean):
 		WriteError(w, http.StatusNotFound, "the path has an empty or a relative part")
 		return
-	case r.Method == http.MethodPost:
-		c.API = providers.At(path)
+	case toAzure:
+		c.URL = providers.AzureAddress(base, path)
+	default:
+		c.URL = providers.Address(base, path, providers.At(path) == providers.Anthropic || r.Header.Get("Anthropic-Version") != "")
 	}
-	c.URL = providers.Address(base, path, c.API == providers.Anthropic || r.Header.Get("Anthropic-Version") != "")
 	c.URL.RawQuery = strings.Trim(base.RawQuery+"&"+g.queryToPass(r.URL.RawQuery), "&")
-	if c.API != nil && !c.readRequest(w, r) {
+	c.target = new(*c.URL)
+	if c.classify(r, path); c.API != nil && !c.fetches && !c.readRequest(w, r) {
 		return
 	}
+	if c.unread && c.rules.Withholds(event.UnreadRoute) {
+		WriteError(w, http.StatusForbidden, "the answer to this call could not be checked, and the app's policy has require_evidence")
+		return
+	}
+	c.conversation = sync.OnceValue(func() string { return c.withHistory(r.Context()) })
 	if c.API != nil && c.rules.Action != policy.Observe {
 		c.session = g.Guard.Open(&c.Call)
 		defer c.session.End()
 		c.reader = sync.OnceValue(func() *formats.Stream {
-			reader := formats.NewStream(c.app, c.Request)
+			reader := formats.NewStream(c.app, c.conversation())
 			c.asked, c.askErr = reader.SoFar()
 			return reader
 		})
@@ -113,7 +141,9 @@ func (g *Gateway) Proxy(w http.ResponseWriter, r *http.Request) {
 // readRequest keeps a copy of the body, or else answers the request.
 func (c *call) readRequest(w http.ResponseWriter, r *http.Request) bool {
 	body, status, err := c.ReadBody(r, formats.MaxBytes)
-	if err == nil && !c.Guard.Loaded() && c.rules.Withholds(event.NotReady) { // The answer would be paid for, and then withheld.
+	c.Request = string(body)
+	if c.classifyRequest(); err == nil && c.API != nil && !c.Guard.Loaded() && c.rules.Withholds(event.NotReady) {
+		// The answer would be paid for, and then withheld.
 		status, err = http.StatusServiceUnavailable, errors.New("the daemon is starting, and can't check an answer")
 	}
 	if err != nil {
@@ -121,8 +151,8 @@ func (c *call) readRequest(w http.ResponseWriter, r *http.Request) bool {
 		WriteError(w, status, err.Error())
 		return false
 	}
-	c.Request = string(body)
-	r.Body, r.ContentLength, r.TransferEncoding = io.NopCloser(strings.NewReader(c.Request)), int64(len(body)), nil
+	c.answerStoppedCalls(r.Context())
+	r.Body, r.ContentLength, r.TransferEncoding = io.NopCloser(strings.NewReader(c.Request)), int64(len(c.Request)), nil
 	r.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(c.Request)), nil }
 	r.Header.Del("Content-Encoding")
 	return true
@@ -138,7 +168,7 @@ func (g *Gateway) queryToPass(query string) string {
 
 // rewrite leaves out of the request all that was meant for the daemon.
 func (c *call) rewrite(r *httputil.ProxyRequest) {
-	r.Out.URL, r.Out.Host = c.URL, ""
+	r.Out.URL, r.Out.Host = c.target, ""
 	for name, values := range r.Out.Header {
 		isDaemonLogin := name == "Authorization" && strings.HasPrefix(strings.ToLower(values[0]), "basic ")
 		if strings.HasPrefix(name, headerPrefix) || name == "Cookie" || isDaemonLogin || slices.ContainsFunc(values, c.holdsToken) {
@@ -164,9 +194,15 @@ func (c *call) modify(response *http.Response) error {
 	switch {
 	case response.StatusCode/100 == 3 && response.StatusCode != http.StatusNotModified:
 		return errRedirect
+	case c.unread && response.StatusCode < http.StatusBadRequest:
+		response.Header.Set(statusHeader, string(event.Unchecked))
+		response.Header.Set(reasonHeader, string(event.UnreadRoute))
 	case c.API == nil || response.StatusCode/100 != 2:
 	case c.rules.Action == policy.Observe:
 		response.Header.Set(statusHeader, queued)
+		if gjson.Get(c.Request, "background").Bool() && !streams && !c.fetches {
+			response.Header.Set(statusHeader, pending)
+		}
 		response.Body = &observed{ReadCloser: response.Body, call: c, streams: streams}
 	case streams:
 		c.guardStream(response)
@@ -180,7 +216,7 @@ func (c *call) modify(response *http.Response) error {
 }
 
 func (c *call) count(status int) {
-	if c.API != nil {
+	if c.API != nil && !c.fetches {
 		c.Metrics.GatewayCall(event.Origin{App: c.app, Model: strings.ToValidUTF8(gjson.Get(c.Request, "model").Str, "\uFFFD")}, status)
 	}
 }
@@ -211,5 +247,9 @@ func respond(w http.ResponseWriter, status int, reply any) {
 
 // WriteError answers in a shape that both providers' SDKs read.
 func WriteError(w http.ResponseWriter, status int, message string) {
-	respond(w, status, map[string]any{"type": "error", "error": map[string]string{"type": "candor_error", "message": "Candor: " + message}})
+	respond(w, status, errorOf(message))
+}
+
+func errorOf(message string) any {
+	return map[string]any{"type": "error", "error": map[string]string{"type": "candor_error", "message": "Candor: " + message}}
 }

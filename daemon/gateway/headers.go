@@ -20,6 +20,8 @@ const (
 	outcomeHeader = headerPrefix + "Outcome"
 	// queued and streaming are statuses of a verdict that comes later: on NATS, and for the second also in trailers.
 	queued, streaming = "queued", "streaming"
+	// pending is that of a response that is still being written in the background. It is checked when it is fetched.
+	pending = "pending"
 )
 
 var verdictHeaders = []string{statusHeader, idHeader, reasonHeader, riskHeader, trippedHeader, outcomeHeader}

@@ -5,6 +5,10 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -43,7 +47,7 @@ func (g *Gateway) Guardrail(w http.ResponseWriter, r *http.Request) {
 	case kind == "request":
 		err = g.holdPrompt(r.Context(), origin, request)
 	default:
-		reply, err = g.checkTexts(r.Context(), origin, request)
+		reply, err = g.checkOnce(r.Context(), origin, request)
 	}
 	if r.Context().Err() != nil {
 		WriteError(w, http.StatusServiceUnavailable, errCut.Error())
@@ -58,11 +62,8 @@ func (g *Gateway) Guardrail(w http.ResponseWriter, r *http.Request) {
 	respond(w, http.StatusOK, reply)
 }
 
-// promptTimeout bounds how long an outage of NATS holds up a call.
-const promptTimeout = 2 * time.Second
-
 func (g *Gateway) holdPrompt(ctx context.Context, origin event.Origin, request gjson.Result) error {
-	ctx, cancel := context.WithTimeout(ctx, promptTimeout)
+	ctx, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
 	const emptyAnswer = `{"choices": [{}]}`
 	item := providers.Read(origin.App, request.Get(`{model,"messages":structured_messages}`).Raw, emptyAnswer)[0]
@@ -72,40 +73,101 @@ func (g *Gateway) holdPrompt(ctx context.Context, origin event.Origin, request g
 	} else if item.Err != nil {
 		return nil // It is no chat, and has no answer to check.
 	}
-	e.App, e.ID = origin.App, event.Text(origin.ID)
+	e.App, e.ID, e.UnreadEvidence = origin.App, event.Text(origin.ID), e.UnreadEvidence.With(formats.LeftOutOfGuardrail(request))
 	return drafts.HoldPrompt(ctx, g.Store, e)
 }
 
-func (g *Gateway) checkTexts(ctx context.Context, origin event.Origin, request gjson.Result) (guardrailReply, error) {
-	loading, cancel := context.WithTimeout(ctx, promptTimeout)
+// answered is a call that LiteLLM has asked about. It may ask again, once for each chunk of a streamed tool call.
+type answered struct {
+	mu     sync.Mutex
+	prompt *event.Event
+	// asked is the answer that reply was given for.
+	asked string
+	reply guardrailReply
+}
+
+// checkOnce takes the prompt out of the store, and keeps it here, with the reply, for as long as LiteLLM may ask again.
+func (g *Gateway) checkOnce(ctx context.Context, origin event.Origin, request gjson.Result) (reply guardrailReply, err error) {
+	const asksAgainWithin = time.Minute
+	found, known := g.answered.LoadOrStore(origin, &answered{})
+	if !known {
+		time.AfterFunc(asksAgainWithin, func() { g.answered.Delete(origin) })
+	}
+	call := found.(*answered)
+	call.mu.Lock()
+	defer call.mu.Unlock()
+	taking, cancel := context.WithTimeout(ctx, storeTimeout)
 	defer cancel()
-	prompt, err := drafts.HeldPrompt(loading, g.Store, origin)
-	if err != nil {
+	prompt, err := drafts.TakePrompt(taking, g.Store, origin)
+	asked := request.Get("[texts,tool_calls]").Raw
+	switch call.prompt = cmp.Or(prompt, call.prompt); {
+	case err != nil:
 		return noAction, err
-	}
-	if prompt == nil {
+	case asked == call.asked && prompt == nil:
+		return call.reply, nil
+	case call.prompt == nil:
 		g.Store.Warn("a guardrail was sent an answer without its prompt: give LiteLLM the mode [pre_call, post_call]")
-		prompt = &event.Event{App: origin.App, ID: event.Text(origin.ID), Unscorable: event.Text(event.HistoryMissing)}
+		call.prompt = &event.Event{App: origin.App, ID: event.Text(origin.ID), Unscorable: event.Text(event.HistoryMissing)}
 	}
+	if reply, err = g.checkAnswers(ctx, *call.prompt, request); err == nil {
+		call.asked, call.reply = asked, reply
+	}
+	return reply, err
+}
+
+// These match the two sides of a cut within a sentence or a paragraph, as a citation makes.
+var (
+	endsMidway   = regexp.MustCompile(`[ (“]$`)
+	beginsMidway = regexp.MustCompile(`^[\s.,;:!?)”]`)
+)
+
+// fragmentsOf groups a response's texts, which LiteLLM lists alike whether they are choices, messages or parts of one sentence.
+func fragmentsOf(texts []gjson.Result) (answers [][]string) {
+	for i, text := range texts {
+		if i == 0 || !endsMidway.MatchString(texts[i-1].Str) && !beginsMidway.MatchString(text.Str) {
+			answers = append(answers, nil)
+		}
+		answers[len(answers)-1] = append(answers[len(answers)-1], text.Str)
+	}
+	return answers
+}
+
+func (g *Gateway) checkAnswers(ctx context.Context, prompt event.Event, request gjson.Result) (guardrailReply, error) {
+	answers, calls := fragmentsOf(request.Get("texts").Array()), request.Get("tool_calls").Array()
+	if len(answers) == 0 && len(calls) > 0 {
+		answers = [][]string{nil}
+	}
+	prompt.UnreadEvidence = prompt.UnreadEvidence.With(formats.LeftOutOfGuardrail(request))
 	var items []formats.Item
-	for i, text := range request.Get("texts").Array() {
-		e := *prompt
-		e.ID, e.Response = event.Text(event.ChoiceID(origin.ID, i)), &text.Str
+	for i, fragments := range answers {
+		e := prompt
+		e.ID, e.Response = event.Text(event.ChoiceID(string(prompt.ID), i)), new(*cmp.Or(prompt.Response, new(""))+strings.Join(fragments, ""))
+		for _, call := range calls {
+			if i == len(answers)-1 {
+				e.ToolCalls = append(e.ToolCalls, []byte(call.Raw))
+			}
+		}
 		items = append(items, itemOf(e))
 	}
-	if len(items) == 0 || g.Guard.Policy(origin.App).Action == policy.Observe {
+	if rules := g.Guard.Policy(prompt.App); rules.Action == policy.Observe || !slices.ContainsFunc(items, callerWaitsUnder(rules)) {
 		g.Recorder.Submit(len(request.Raw), func() []formats.Item { return items })
 		return noAction, nil
 	}
 	verdicts, err := g.check(ctx, g.Guard.Open(nil), items)
-	reply, texts := noAction, make([]string, len(items))
+	reply := noAction
+	var texts []string
 	for i, v := range verdicts {
-		switch texts[i] = *v.Event.Response; {
-		case v.Display.Refusal:
+		switch fragments := answers[i]; {
+		case v.Display.Refusal || v.Display.StopsCalls: // A guardrail can't remove a call.
 			return guardrailReply{Action: "BLOCKED", BlockedReason: v.Display.Text}, err
-		case v.Display.Changed():
-			texts[i], reply = v.Display.Text, guardrailReply{Action: "GUARDRAIL_INTERVENED", Texts: texts}
+		case v.Display.Changed() && fragments != nil:
+			clear(fragments)
+			fragments[len(fragments)-1], reply.Action = v.Display.Text, "GUARDRAIL_INTERVENED"
 		}
+		texts = append(texts, answers[i]...)
+	}
+	if reply.Action != noAction.Action {
+		reply.Texts = texts
 	}
 	return reply, err
 }

@@ -3,12 +3,13 @@ package gateway
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
+	"math"
 	"net/http"
-	"strings"
+	"slices"
 
 	"github.com/tidwall/gjson"
 	"github.com/tmaxmax/go-sse"
@@ -18,10 +19,6 @@ import (
 	"candor/stream/formats"
 	"candor/stream/providers"
 )
-
-func readEvents(stream io.Reader) iter.Seq2[sse.Event, error] {
-	return sse.Read(stream, &sse.ReadConfig{MaxEventSize: formats.MaxBytes})
-}
 
 // guardedStream gives out a streamed reply's events as the guard releases their text, and the rest once it has checked the whole.
 type guardedStream struct {
@@ -33,10 +30,18 @@ type guardedStream struct {
 	events []sse.Event
 	// needs has, for each event, how much of the first choice's text must be released before it is sent.
 	needs []int
+	// textEnds has, for each event, how much of that text has come with it.
+	textEnds []int
 	// sent counts the events that were given out, released the bytes of text that may be, and bytes all that has come.
 	sent, released, bytes int
-	hasText               bool
+	// waits is true once an event has come that must wait for the check.
+	waits bool
+	// spoken is true if the answer is also sound, which no sentence's check can release.
+	spoken bool
 }
+
+// atTheEnd is the need of an event that waits for the check of the whole.
+const atTheEnd = math.MaxInt
 
 // arrival is an event from the upstream, or why there are no more.
 type arrival struct {
@@ -46,6 +51,7 @@ type arrival struct {
 
 func (c *call) guardStream(response *http.Response) {
 	s := &guardedStream{call: c, reader: c.reader(), trailer: http.Header{}}
+	s.spoken = gjson.Get(c.Request, `modalities.#(=="audio")`).Exists()
 	s.relay = newRelay(response.Request.Context(), response.Body, c.KeepAlive, s.run)
 	for _, name := range verdictHeaders {
 		s.trailer[name] = nil
@@ -63,27 +69,48 @@ func (s *guardedStream) run(ctx context.Context, upstream io.Reader) error {
 	severalChoices := gjson.Get(s.Request, "n").Int() > 1
 	for {
 		if end := s.takeArrivals(ctx, arrivals); end != nil {
-			if ctx.Err() != nil || !s.hasText { // Its caller left, or there is nothing to wait for.
-				s.Recorder.Submit(len(s.Request)+s.bytes, func() []formats.Item { return s.streamedItems(s.reader) })
-				if !s.hasText {
-					s.send(s.events[s.sent:]...)
-				}
-				return end
+			if ctx.Err() == nil && s.waits {
+				return cmp.Or(s.conclude(ctx), end)
 			}
-			return cmp.Or(s.conclude(ctx), end)
+			s.Recorder.Submit(len(s.Request)+s.bytes, func() []formats.Item { return s.streamedItems(s.reader) })
+			if !s.waits {
+				s.sendUnchecked(ctx, s.events[s.sent:])
+			}
+			return end
 		}
 		// The last sentence is left to the check of the whole.
-		if !severalChoices && !s.reader.Finished && len(s.reader.Choices()) == 1 && len(s.reader.Text(0)) > s.released {
+		if !severalChoices && !s.spoken && !s.reader.Finished && len(s.reader.Choices()) == 1 && len(s.reader.Text(0)) > s.released {
 			if soFar, err := s.reader.SoFar(); err == nil {
 				s.whileChecking(func() { s.released = s.session.Add(ctx, soFar) })
 			}
 		}
 		from := s.sent
-		for s.sent < len(s.events) && s.needs[s.sent] <= s.released {
+		for s.reader.Recognised() && s.sent < len(s.events) && s.needs[s.sent] <= s.released {
 			s.sent++
 		}
-		s.send(s.events[from:s.sent]...)
+		s.pass(ctx, s.events[from:s.sent])
 	}
+}
+
+// pass sends events. If they end a response, it first keeps that for the request which may follow at once.
+func (s *guardedStream) pass(ctx context.Context, events []sse.Event) {
+	for _, e := range events {
+		if given := providers.EndedResponse(e.Data); given != "" {
+			at := slices.IndexFunc(s.events, func(e sse.Event) bool { return providers.EndedResponse(e.Data) != "" })
+			s.remember(ctx, providers.EndedResponse(s.events[at].Data), given)
+		}
+	}
+	s.send(events...)
+}
+
+// sendUnchecked ends a stream in which no answer was found. One in no known format may hold an answer all the same.
+func (s *guardedStream) sendUnchecked(ctx context.Context, events []sse.Event) {
+	mayHoldAnswer := func(e sse.Event) bool { return !holdsNoAnswer(e) }
+	if !s.reader.Recognised() && s.rules.Withholds(event.Malformed) && (len(events) == 0 || slices.ContainsFunc(events, mayHoldAnswer)) {
+		data, _ := json.Marshal(errorOf("the call to the upstream failed: " + errUnreadable.Error())) // Strings always encode.
+		events = []sse.Event{{Type: "error", Data: string(data)}}
+	}
+	s.pass(ctx, events)
 }
 
 func receive(ctx context.Context, upstream io.Reader, arrivals chan<- arrival) {
@@ -95,8 +122,7 @@ func receive(ctx context.Context, upstream io.Reader, arrivals chan<- arrival) {
 			return false
 		}
 	}
-	// A last event that lacks its blank line would otherwise be dropped.
-	for e, err := range readEvents(io.MultiReader(upstream, strings.NewReader("\n\n"))) {
+	for e, err := range readEvents(upstream) {
 		if !deliver(arrival{e, err}) {
 			return
 		}
@@ -117,14 +143,25 @@ func (s *guardedStream) takeArrivals(ctx context.Context, arrivals <-chan arriva
 			if s.bytes += len(next.event.Data); s.bytes > formats.MaxBytes {
 				return fmt.Errorf("the stream is longer than %d bytes", formats.MaxBytes)
 			}
-			needs := 0
-			if s.reader.Add(next.event.Data) {
-				needs, s.hasText = max(len(s.reader.Text(0)), 1), true
+			if isReadable(next.event.Data) || !s.rules.Withholds(event.Malformed) {
+				s.take(next.event)
 			}
-			s.events, s.needs = append(s.events, next.event), append(s.needs, needs)
 		}
 	}
 	return nil
+}
+
+func (s *guardedStream) take(e sse.Event) {
+	brought, length, needs := s.reader.Add(e.Data), len(s.reader.Text(0)), 0
+	switch {
+	case s.spoken && s.reader.Recognised() || brought.Call && s.rules.HoldsAny():
+		needs = atTheEnd
+	case brought.Text:
+		needs = max(length, 1)
+	case brought.Opening: // It waits for some of its own text, since a part that is left empty must not be sent.
+		needs = length + len(formats.ParagraphBreak) + 1
+	}
+	s.events, s.needs, s.textEnds, s.waits = append(s.events, e), append(s.needs, needs), append(s.textEnds, length), s.waits || needs > 0
 }
 
 // conclude checks the whole answer, and sends what was held, changed as the policy says.
@@ -137,26 +174,16 @@ func (s *guardedStream) conclude(ctx context.Context) (err error) {
 	sent, held := s.events[:s.sent], s.events[s.sent:]
 	for i, choice := range s.reader.Choices() {
 		if shown := verdicts[i].Display; shown.Changed() {
-			r := providers.Replacement{Choice: choice, Text: shown.Text, Refusal: shown.Refusal}
-			if choice == 0 && s.released > 0 {
-				r.Text, r.Refusal = s.session.Streamed(verdicts[i])[s.sentText():], false
+			r := s.replacementOf(choice, shown)
+			if choice == 0 && s.released > 0 && s.sent > 0 {
+				r.Text, r.Refusal = s.session.Streamed(verdicts[i])[s.textEnds[s.sent-1]:], false
 			}
 			held = providers.ReplaceHeld(s.API, sent, held, r)
 		}
 	}
 	writeVerdict(s.trailer, verdicts)
-	s.send(held...)
+	s.pass(ctx, held)
 	return nil
-}
-
-// sentText returns how many bytes of text the caller has.
-func (s *guardedStream) sentText() (count int) {
-	for _, e := range s.events[:s.sent] {
-		for _, delta := range formats.Deltas(e.Data) {
-			count += len(delta.Text)
-		}
-	}
-	return count
 }
 
 // streamedItems returns an item for each of a stream's choices, or one that is ignored if the stream held only an error.

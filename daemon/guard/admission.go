@@ -73,6 +73,9 @@ func workOf(e event.Event, evidenceRead bool, answerRead int) float64 {
 	if e.Response != nil {
 		answer = max(len(*e.Response)-answerRead, 0)
 	}
+	for _, call := range e.ToolCalls {
+		answer += len(call)
+	}
 	return float64(overhead + min(evidence, longestEvidence) + perAnswerByte*answer + perFile*len(e.Media()))
 }
 

@@ -51,7 +51,7 @@ func (m ModelScorer) score(ctx context.Context, requests []scoring.Request) ([]S
 	}
 	outputs := make([]Scored, len(scored))
 	for i, s := range scored {
-		if outputs[i] = m.outputOf(s); !s.Result.Tripped {
+		if outputs[i] = m.outputOf(s); !s.Result.TextTripped() {
 			continue
 		}
 		tripped, err := redecode.NewTripped(m.Scorer.Observer, s)

@@ -68,7 +68,8 @@ func (s *Session) decide(ctx context.Context, item formats.Item) Verdict {
 		v.Tripped.Call, v.Tripped.Shown = s.call, len(shown)
 		v.Result.Redecode = s.guard.redecodeNow(ctx, *v.Tripped)
 	}
-	if v.Display = rules.Display(s.draftOf(e), v.Result); v.Display.Changed() && shown != "" {
+	v.Display = rules.Display(s.draftOf(e), v.Result)
+	if v.Result.CallsStopped = v.Display.StopsCalls; v.Display.Changed() && shown != "" {
 		v.Display.Text, v.Display.Refusal = edit.Continue(shown, v.Display.Text), false
 		if v.Result.Redecode != nil {
 			v.Result.Redecode.Text, v.Result.Redecode.Continues = v.Display.Text, true
@@ -85,9 +86,11 @@ func withDeadline(ctx context.Context, rules policy.Policy) (context.Context, co
 }
 
 func (s *Session) draftOf(e event.Event) policy.Draft {
-	text := exchange.Shown(*cmp.Or(e.Response, new("")))
+	response := *cmp.Or(e.Response, new(""))
+	text := exchange.Shown(response)
 	return policy.Draft{
-		Text: text, Absent: e.Response == nil, Language: exchange.LanguageOf(e), Begun: s.stream.begun,
+		Text: text, Absent: e.Response == nil, Language: exchange.LanguageOf(e), Begun: s.stream.begun && s.stream.shownOf(e) != "",
+		Unmarked: exchange.EndOfUnmarkedReasoning(response) != "", Calls: event.ReadCalls(e.ToolCalls),
 		JSON: providers.StartsAsJSON(text) || s.call != nil && providers.WantsJSON(s.call.Request),
 	}
 }

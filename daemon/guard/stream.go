@@ -44,7 +44,8 @@ func (s *Session) Add(ctx context.Context, soFar event.Event) (released int) {
 	}
 	answer, placement := exchange.WithoutReasoning(*soFar.Response)
 	switch {
-	case !strings.HasPrefix(answer, progress.shown) || len(answer) < progress.checked || len(answer) > exchange.MaxAnswerBytes:
+	case !strings.HasPrefix(answer, progress.shown) || len(answer) < progress.checked || len(answer) > exchange.MaxAnswerBytes,
+		exchange.EndOfUnmarkedReasoning(*soFar.Response) != "":
 		progress.holding = true
 	case answer == "" && !s.draftOf(soFar).JSON: // Reasoning is not checked.
 		progress.released = len(*soFar.Response)
@@ -105,6 +106,9 @@ func (s *Session) Streamed(v Verdict) string {
 	}
 	if released == 0 {
 		return v.Display.Text
+	}
+	if tag := exchange.EndOfUnmarkedReasoning(response); tag != "" { // What is held of it has not passed.
+		return response[:released] + tag + v.Display.Text
 	}
 	// Reasoning that has begun is finished first, or the text would be hidden within it.
 	begins := len(response)

@@ -26,7 +26,7 @@ func refuseInText(w http.ResponseWriter, _ *http.Request) {
 func requireToken(refuse http.HandlerFunc, tokens ...string) func(http.HandlerFunc) http.HandlerFunc {
 	return func(next http.HandlerFunc) http.HandlerFunc {
 		return func(w http.ResponseWriter, r *http.Request) {
-			sent := r.Header.Get(tokenHeader)
+			sent := cmp.Or(r.PathValue("token"), r.Header.Get(tokenHeader))
 			if scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " "); sent == "" && strings.EqualFold(scheme, "Bearer") {
 				sent = bearer
 			}

@@ -9,10 +9,15 @@ import (
 	"net/http"
 	"strings"
 	"sync/atomic"
+
+	"github.com/klauspost/compress/zstd"
 )
 
 // maxHeldBytes is the most that the bodies of all requests in progress may take.
 const maxHeldBytes = 256 << 20
+
+// maxZstdWindow is the limit that RFC 9659 sets for HTTP.
+const maxZstdWindow = 8 << 20
 
 // errBusy refuses a request for the sake of memory.
 var errBusy = errors.New("too many large requests are in progress: try again")
@@ -20,7 +25,7 @@ var errBusy = errors.New("too many large requests are in progress: try again")
 // bodyReader reads requests' bodies within one budget.
 type bodyReader struct{ held atomic.Int64 }
 
-// Read returns a body, gunzipped, which counts against the budget until the request ends. With an error comes the status to answer.
+// Read returns a body, decompressed, which counts against the budget until the request ends. With an error comes the status to answer.
 func (b *bodyReader) Read(r *http.Request, limit int64) (data []byte, status int, err error) {
 	tooLarge := fmt.Errorf("the body is larger than %d bytes", limit)
 	if r.ContentLength > limit {
@@ -33,8 +38,15 @@ func (b *bodyReader) Read(r *http.Request, limit int64) (data []byte, status int
 		if body.Reader, err = gzip.NewReader(r.Body); err != nil {
 			return nil, http.StatusBadRequest, err
 		}
+	case "zstd":
+		decoder, err := zstd.NewReader(r.Body, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxZstdWindow))
+		if err != nil {
+			return nil, http.StatusBadRequest, err
+		}
+		defer decoder.Close()
+		body.Reader = decoder
 	default:
-		return nil, http.StatusUnsupportedMediaType, fmt.Errorf("the encoding %.20q can't be read: use gzip or none", encoding)
+		return nil, http.StatusUnsupportedMediaType, fmt.Errorf("the encoding %.20q can't be read: use gzip, zstd or none", encoding)
 	}
 	data, err = io.ReadAll(io.LimitReader(body, limit+1))
 	context.AfterFunc(r.Context(), func() { b.held.Add(-body.read) })

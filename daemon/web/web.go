@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -87,8 +88,6 @@ func (b Backend) routes(config Config) http.Handler {
 	routes.Handle("GET /-/ready", probe("ready", b.Pipeline.Ready))
 	check := checkCaller(inProgress(b.Pipeline, refuseCheck(b.Pipeline, http.StatusServiceUnavailable, event.NotReady, stopping),
 		serveCheck(b.Pipeline, bodies)))
-	routes.Handle("POST /v1/check", check)
-	routes.Handle("POST /v1/check/{app...}", check)
 	g := &gateway.Gateway{
 		Guard: b.Guard, Recorder: b.Pipeline, Store: b.Store, Metrics: b.Metrics, Log: b.Log, ReadBody: bodies.Read,
 		Tokens: []string{b.Token, b.ProducerToken}, KeepAlive: cmp.Or(config.KeepAlive, 5*time.Second),
@@ -99,11 +98,15 @@ func (b Backend) routes(config Config) http.Handler {
 	routes.Handle("POST /beta/litellm_basic_guardrail_api", producer(inProgress(b.Pipeline, refuseCall, g.Guardrail)))
 	for _, root := range gateway.Roots {
 		routes.Handle(root+"/v1/{path...}", requireGatewayToken(g.Tokens, inProgress(b.Pipeline, refuseCall, g.Proxy)))
+		routes.Handle(root+"/openai/{path...}", requireGatewayToken(g.Tokens, inProgress(b.Pipeline, refuseCall, g.ProxyAzure)))
+		for name, handler := range map[string]http.Handler{"check": check, "events": producer(traffic.Events)} {
+			if routes.Handle("POST "+root+"/v1/"+name, handler); !strings.Contains(root, "{app}") {
+				routes.Handle("POST "+root+"/v1/"+name+"/{app...}", handler)
+			}
+		}
+		routes.Handle("POST "+root+"/v1/traces", producer(traffic.OTLP))
+		routes.Handle("POST "+root+"/v1/logs", producer(traffic.OTLP))
 	}
-	routes.Handle("POST /v1/events", producer(traffic.Events))
-	routes.Handle("POST /v1/events/{app...}", producer(traffic.Events))
-	routes.Handle("POST /v1/traces", producer(traffic.OTLP))
-	routes.Handle("POST /v1/logs", producer(traffic.OTLP))
 	pages.Register(routes, operator)
 	return routes
 }

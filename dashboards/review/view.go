@@ -3,8 +3,6 @@ package review
 import (
 	"cmp"
 	"encoding/base64"
-	"encoding/json"
-	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -47,6 +45,11 @@ func rowOf(record *archive.Record) row {
 	const lead, length = 50, 200
 	r := wholeRow(record)
 	r.Result.Tokens, r.Result.Decay, r.Result.Redecode = nil, nil, nil
+	if r.Response != nil && *r.Response == "" && len(r.Result.Calls) > 0 {
+		for _, call := range toolCallsOf(*record.Event) {
+			r.Response = new(*r.Response + string(call.Name+" "+call.Arguments+" "))
+		}
+	}
 	if r.Response != nil {
 		response := []rune(*r.Response)
 		if spans := r.Result.Spans; r.Result.Tripped && len(spans) > 0 && spans[0].End > 2*lead {
@@ -144,14 +147,12 @@ func (v view) withReplay(again event.Result, passages []string) view {
 }
 
 // toolCallsOf returns the calls that the response made. One in a shape that we don't know is given as its JSON.
-func toolCallsOf(e event.Event) (calls []event.ToolCall) {
-	for _, call := range e.ToolCalls {
-		written, _ := json.Marshal(call) // Whatever was decoded from JSON encodes again.
-		var known event.ToolCalls
-		if json.Unmarshal(fmt.Appendf(nil, "[%s]", written), &known) != nil || len(known) == 0 {
-			known = event.ToolCalls{{Arguments: event.Text(written)}}
+func toolCallsOf(e event.Event) []event.ToolCall {
+	calls := event.ReadCalls(e.ToolCalls)
+	for i, call := range calls {
+		if call.Name == "" {
+			calls[i].Arguments = event.Text(e.ToolCalls[i])
 		}
-		calls = append(calls, known...)
 	}
 	return calls
 }

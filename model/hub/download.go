@@ -32,7 +32,7 @@ type remoteFile struct {
 // fetch puts one file into the repository's cache folder and returns the commit that it belongs to.
 // After a failure that may pass, it tries again from where it stopped.
 func (c *Client) fetch(ctx context.Context, url, repo, name string) (string, error) {
-	const retries, longestPause = 5, time.Minute
+	const retries, longestPause = 5, 10 * time.Minute // The hub counts requests in windows of five minutes.
 	var asked time.Duration
 	doubling := retry.WithMaxRetries(retries, retry.NewExponential(cmp.Or(c.RetryPause, time.Second)))
 	backoff := func(attempt uint64) (time.Duration, bool) {

@@ -3,6 +3,7 @@ package hub_test
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -184,4 +185,36 @@ func TestADamagedFileInTheCacheIsNamedOrReplaced(t *testing.T) {
 	got, err := os.ReadFile(path)
 	require.NoError(t, err)
 	require.Equal(t, weights, got)
+}
+
+func TestABlobThatLinksOnToASharedOneIsSound(t *testing.T) {
+	client := serve(t, serveWeights)
+	dir, err := client.Resolve(t.Context(), "org/name", "w.bin")
+	require.NoError(t, err)
+	blob, err := filepath.EvalSymlinks(filepath.Join(dir, "w.bin"))
+	require.NoError(t, err)
+	shared := filepath.Join(t.TempDir(), strings.Repeat("ab", 32))
+	require.NoError(t, os.WriteFile(shared, weights, 0o644))
+	require.NoError(t, errors.Join(os.Remove(blob), os.Symlink(shared, blob), os.RemoveAll(filepath.Join(client.CacheDir, ".locks"))))
+
+	client.Offline = true
+	_, err = client.Resolve(t.Context(), "org/name", "w.bin")
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(shared, weights[1:], 0o644))
+	_, err = client.Resolve(t.Context(), "org/name", "w.bin")
+	require.ErrorContains(t, err, "the cached file is damaged")
+}
+
+func TestTheHubIsLeftAloneUntilItsRateLimitIsReset(t *testing.T) {
+	reset := time.Now().Add(time.Second)
+	client := serve(t, func(w http.ResponseWriter, r *http.Request) {
+		if time.Now().After(reset) {
+			serveWeights(w, r)
+			return
+		}
+		w.Header().Set("RateLimit", `"resolvers";r=0;t=1`)
+		w.WriteHeader(http.StatusTooManyRequests)
+	})
+	_, err := client.Resolve(t.Context(), "org/name", "w.bin")
+	require.NoError(t, err)
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"net/http"
+	"regexp"
 	"strconv"
 	"time"
 )
@@ -40,10 +41,23 @@ func (c *Client) request(ctx context.Context, client *http.Client, method, url s
 	body.ReadCloser, response.Body = response.Body, body
 	if response.StatusCode >= http.StatusBadRequest {
 		response.Body.Close()
-		seconds, _ := strconv.Atoi(response.Header.Get("Retry-After")) // Without a number, our own pause holds.
-		return nil, refusal{c.Endpoint, response.Status, response.StatusCode, time.Duration(seconds) * time.Second}
+		return nil, refusal{c.Endpoint, response.Status, response.StatusCode, pauseAskedBy(response)}
 	}
 	return response, nil
+}
+
+// untilReset matches the seconds in a RateLimit header, such as "api";r=0;t=55.
+var untilReset = regexp.MustCompile(`;\s*t\s*=\s*(\d+)`)
+
+// pauseAskedBy returns 0 if a refusal names no time, and our own pause then holds.
+func pauseAskedBy(response *http.Response) time.Duration {
+	written := response.Header.Get("Retry-After")
+	reset := untilReset.FindStringSubmatch(response.Header.Get("RateLimit"))
+	if reset != nil && response.StatusCode == http.StatusTooManyRequests {
+		written = reset[1]
+	}
+	seconds, _ := strconv.Atoi(written)
+	return time.Duration(seconds) * time.Second
 }
 
 // watchedBody restarts the stall timer with each read.

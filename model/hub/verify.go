@@ -18,8 +18,14 @@ func isSHA256(etag string) bool { return len(etag) == 2*sha256.Size && digest.Ma
 // verify returns an error if a cached file is missing, or is not what was downloaded.
 // It reads the file only if its size or time has changed since it was last found sound.
 func (c *Client) verify(path string) error {
-	blob, err := filepath.EvalSymlinks(path)
-	if err != nil || !isSHA256(filepath.Base(blob)) {
+	blob := path
+	// A snapshot's link names the digest. huggingface_hub may link that blob on to a shared one, whose name is another hash.
+	if target, err := os.Readlink(path); err == nil && !isSHA256(filepath.Base(path)) {
+		if blob = target; !filepath.IsAbs(target) {
+			blob = filepath.Join(filepath.Dir(path), target)
+		}
+	}
+	if _, err := os.Stat(blob); err != nil || !isSHA256(filepath.Base(blob)) {
 		return err
 	}
 	if mark, err := os.ReadFile(c.markOf(blob)); err == nil && string(mark) == sizeAndTime(blob) {

@@ -58,10 +58,16 @@ type Answer struct {
 	DocumentsOnly bool
 	// Memo may be nil.
 	Memo *Memo
+
+	// foreignCalls is true of calls in a conversation that the English checker can't read. Only code can then doubt them.
+	foreignCalls bool
 }
 
 // NewAnswer splits an answer, and finds the language of each statement.
 func NewAnswer(x *exchange.Exchange) *Answer {
+	if x.Calls != nil {
+		return &Answer{Exchange: x, Claims: callClaims(x), foreignCalls: !sourcesInEnglish(x.Sources)}
+	}
 	statements := Split(x.Question, x.Answer)
 	texts := make([]string, len(statements))
 	for i, s := range statements {

@@ -135,7 +135,10 @@ func (c *Checker) Check(ctx context.Context, parts []Part) error {
 				claim.Fault = event.Contradicted
 			}
 			claim.Evidence = r.deciding(j, findings[i][j].Attention)
-			claim.Weigh(c.Fit.Claim)
+			if answers[i].foreignCalls {
+				claim.Features["not_entailed"] = min(claim.Features["not_entailed"], 0)
+			}
+			claim.Weigh(c.Fit.WeightsFor(answers[i].Exchange))
 		}
 		r.found.remember(r)
 	}
@@ -200,6 +203,8 @@ func (c *Checker) findClaims(ctx context.Context, parts []Part) ([]Part, error) 
 func (c *Claim) stand(a *Answer, logits infer.Logits) {
 	free := logits[infer.NeedsNoEvidence] > freeLogit && len(c.Cites) == 0
 	switch {
+	case c.Call:
+		c.Standing = Checked
 	case free && logits[infer.AssertsNothing] > 0:
 		c.Standing = Aside
 	case a.DocumentsOnly:

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"candor/model/infer"
+	"candor/scoring/exchange"
 	"candor/scoring/learn"
 	"candor/scoring/profile"
 	"candor/stream/event"
@@ -37,6 +38,8 @@ type Fit struct {
 	Calibration *profile.Calibration `json:"calibration"`
 	// ByKind has the same Calibration with the good answers of each other kind.
 	ByKind map[Kind]*profile.Calibration `json:"by_kind,omitempty"`
+	// Calls, if set, has the same for tool calls. Without it they are weighed as claims are.
+	Calls *Weighing `json:"calls,omitempty"`
 	// Assertion is only in format 1. It gives the log odds that a sentence asserts something, from the model's embedding of it.
 	Assertion learn.Network `json:"assertion,omitzero"`
 	// StartsFrom, if set, names the shipped adapter that has the matrices which Adapter lacks.
@@ -45,6 +48,20 @@ type Fit struct {
 
 	// Borrowed is true if it was fitted on the base model, and serves another that has no fit.
 	Borrowed bool `json:"-"`
+}
+
+// Weighing turns the features of claims into a risk.
+type Weighing struct {
+	Claim       learn.Linear         `json:"claim"`
+	Calibration *profile.Calibration `json:"calibration"`
+}
+
+// WeightsFor returns those of the features of an exchange's claims.
+func (f *Fit) WeightsFor(x *exchange.Exchange) learn.Linear {
+	if x.Calls != nil && f.Calls != nil {
+		return f.Calls.Claim
+	}
+	return f.Claim
 }
 
 // With returns the fit with some of its adapter's matrices replaced.
@@ -80,6 +97,7 @@ func ParseFit(data []byte) (*Fit, error) {
 	case fit.Format == 0:
 		return nil, errors.New("this is not a file that candor tune wrote")
 	case len(fit.Claim.Weights) == 0, len(fit.Claim.Weights) > len(FeatureNames), fit.Calibration == nil,
+		fit.Calls != nil && (len(fit.Calls.Claim.Weights) > len(FeatureNames) || fit.Calls.Calibration == nil),
 		len(fit.Assertion.Hidden) != len(fit.Assertion.Output.Weights):
 		return nil, errors.New("the checker's file is damaged: a part is missing")
 	}

@@ -32,6 +32,8 @@ type Statement struct {
 	Cites []string
 	// Data is true of table rows and JSON, and Fenced of all in a fenced block. Code is a program, which has no Text.
 	Data, Fenced, Code bool
+	// Call is true of a tool's name with its arguments.
+	Call bool
 }
 
 // Framed returns the statement as the model reads it.

@@ -60,6 +60,8 @@ type Exchange struct {
 	Contradicting []bool
 	LogProbs      []float64
 	Notes         []string
+	// Calls are set if the answer is the response's tool calls, and not its text.
+	Calls []Call
 	// Media are the images, recordings and other files.
 	Media []event.Media
 	// Placement maps offsets in the Answer to the event's response.

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	closedReasoning = regexp.MustCompile(`(?is)<(?:think|thinking|reasoning)>(.*?)</(?:think|thinking|reasoning)>`)
-	reasoningTag    = regexp.MustCompile(`(?i)</?(?:think|thinking|reasoning)>`)
+	closedReasoning = regexp.MustCompile(`(?is)<(?:think|thinking|thought|reasoning)>(.*?)</(?:think|thinking|thought|reasoning)>`)
+	reasoningTag    = regexp.MustCompile(`(?i)</?(?:think|thinking|thought|reasoning)>`)
 	codeSpan        = regexp.MustCompile("(?s)```.*?```|`[^`\n]*`")
 
 	// These match the two sides of a tag that stands where a word would.
@@ -35,14 +35,8 @@ func reasoningIn(response string) (hidden [][]int) {
 		i := sort.Search(len(code), func(i int) bool { return code[i][1] > offset })
 		return i < len(code) && code[i][0] < offset
 	}
-	for _, tag := range tags {
-		if response[tag[0]+1] != '/' {
-			break
-		}
-		if !inCode(tag[0]) && !standsAsWord(response, tag) {
-			hidden = append(hidden, []int{0, tag[1]})
-			break
-		}
+	if tag := loneClosingTag(response, tags, inCode); tag != nil {
+		hidden = append(hidden, []int{0, tag[1]})
 	}
 	first := len(response) - len(strings.TrimLeftFunc(response, unicode.IsSpace))
 	blocks := closedReasoning.FindAllStringSubmatchIndex(response, -1)
@@ -53,6 +47,27 @@ func reasoningIn(response string) (hidden [][]int) {
 		placeholder := len(strings.Fields(response[block[2]:block[3]])) <= mostPlaceholderWords
 		return block[0] != first && (inCode(block[0]) || placeholder && standsAsWord(response, block))
 	})...)
+}
+
+func loneClosingTag(response string, tags [][]int, inCode func(offset int) bool) []int {
+	for _, tag := range tags {
+		if response[tag[0]+1] != '/' {
+			break
+		}
+		if !inCode(tag[0]) && !standsAsWord(response, tag) {
+			return tag
+		}
+	}
+	return nil
+}
+
+// EndOfUnmarkedReasoning returns the closing tag of reasoning that begins a response with no opening one, if there is such.
+func EndOfUnmarkedReasoning(response string) string {
+	hidden := reasoningIn(response)
+	if len(hidden) == 0 || !strings.HasPrefix(reasoningTag.FindString(response), "</") || hidden[0][0] != 0 {
+		return ""
+	}
+	return response[strings.LastIndexByte(response[:hidden[0][1]], '<'):hidden[0][1]]
 }
 
 // standsAsWord reports whether a range of the response is quoted, or is part of a sentence.

@@ -157,7 +157,7 @@ func (a *Assembly) Into(e event.Event) event.Event {
 	}
 	e.App, e.ID, e.Response, e.Unfinished = a.App, event.Text(a.ID), new(strings.Join(text, "")), !a.Complete()
 	if a.ToolCalls {
-		e.ToolCalls = []any{map[string]any{}}
+		e.ToolCalls = evidence.Calls.Written()
 	}
 	e.Unscorable = a.Unscorable
 	return e

@@ -6,13 +6,14 @@ import (
 	"candor/stream/event"
 )
 
-// Evidence is the context and the tools' turns that came after the prompt.
+// Evidence is the context, the tools' turns and the response's own calls that came after the prompt.
 type Evidence struct {
 	// Context is empty, but not nil, if retrieval found nothing.
 	Context event.Texts `json:"context,omitzero"`
 	// Unread names the kinds of evidence that the provider left out.
 	Unread event.Texts `json:"unread,omitempty"`
 	event.ToolPiece
+	Calls event.CallPieces `json:"calls,omitempty"`
 }
 
 // evidenceIn leaves out the context of a chunk that has the prompt, since that is stored with the prompt.
@@ -23,7 +24,12 @@ func evidenceIn(chunk event.Chunk) (e Evidence, found bool) {
 	if chunk.Tool != nil {
 		e.ToolPiece = *chunk.Tool
 	}
-	return e, e.Context != nil || e.Unread != nil || chunk.Tool != nil
+	if e.Calls = chunk.Calls; e.Calls == nil {
+		for _, call := range event.ReadCalls(chunk.ToolCalls) {
+			e.Calls = append(e.Calls, event.CallPiece{ToolCall: call})
+		}
+	}
+	return e, e.Context != nil || e.Unread != nil || chunk.Tool != nil || e.Calls != nil
 }
 
 // with returns e followed by the evidence of the next chunk. It changes neither.
@@ -32,6 +38,9 @@ func (e Evidence) with(next Evidence) Evidence {
 		e.Unread = slices.DeleteFunc(slices.Clone(e.Unread), func(kind string) bool { return kind == event.EncryptedSearch })
 	}
 	e.Context, e.Unread = e.Context.With(next.Context), e.Unread.With(next.Unread)
+	if len(next.Calls) > 0 {
+		e.Calls = slices.Concat(e.Calls, next.Calls).Joined()
+	}
 	if len(next.Messages) > 0 {
 		e.Messages, e.Block = slices.Concat(e.Messages, next.Messages), next.Block
 	}
@@ -54,6 +63,9 @@ func (e Evidence) size() int {
 	size := len(e.Arguments)
 	for _, passage := range slices.Concat(e.Context, e.Unread) {
 		size += len(passage) + bookkeeping
+	}
+	for _, call := range e.Calls {
+		size += len(call.ID) + len(call.Name) + len(call.Arguments) + bookkeeping
 	}
 	for _, m := range e.Messages {
 		size += len(m.Role) + len(m.ToolCallID) + len(m.Name) + len(m.Content.Text) + bookkeeping

@@ -26,10 +26,13 @@ func HoldPrompt(ctx context.Context, s *store.Store, e event.Event) error {
 	return err
 }
 
-// HeldPrompt returns what HoldPrompt kept, or nil.
-func HeldPrompt(ctx context.Context, s *store.Store, origin event.Origin) (e *event.Event, err error) {
-	_, err = s.Load(ctx, stream.Drafts, callPrefix+draftName(origin), &e)
-	return e, err
+// TakePrompt returns what HoldPrompt kept, or nil, and removes it.
+func TakePrompt(ctx context.Context, s *store.Store, origin event.Origin) (e *event.Event, err error) {
+	revision, err := s.Load(ctx, stream.Drafts, callPrefix+draftName(origin), &e)
+	if err != nil || revision == 0 {
+		return nil, err
+	}
+	return e, s.Delete(ctx, stream.Drafts, revision)
 }
 
 // DropOldPrompts removes the held prompts whose calls must have ended.

@@ -16,6 +16,7 @@ import (
 	"candor/stream/queue"
 	"candor/stream/retrievals"
 	"candor/stream/store"
+	"candor/stream/turns"
 )
 
 // Counts is how many copies were erased from each topic.
@@ -45,7 +46,7 @@ func Events(ctx context.Context, s *store.Store, app string, ids []string) (Coun
 			return e.derived(ctx, topic, s.Walk(ctx, topic, s.Prefix.Subject(topic, app)))
 		})
 	}
-	steps = append(steps, e.letters)
+	steps = append(steps, e.letters, e.shared(stream.Texts, turns.Messages))
 	for _, topic := range []stream.Topic{stream.Texts, stream.Labels, stream.Redecodes, stream.Interim, stream.Scores} {
 		steps = append(steps, func(ctx context.Context) error {
 			return e.derived(ctx, topic, s.Scan(ctx, topic, store.Range{App: app}))

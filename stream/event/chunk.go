@@ -24,6 +24,8 @@ type Piece struct {
 	Final bool   `json:"final,omitempty"`
 	// Tool is set if the chunk holds a tool's call or result from within the response.
 	Tool *ToolPiece `json:"provider_tool,omitempty"`
+	// Calls has what the chunk adds to the response's own tool calls. Without it, the chunk's ToolCalls are whole ones.
+	Calls CallPieces `json:"call_pieces,omitempty"`
 }
 
 // ToolPiece is what a chunk says of a tool that the provider ran while it answered.

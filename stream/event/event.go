@@ -38,21 +38,21 @@ const (
 
 // Event is one generation. docs/events.md describes the fields.
 type Event struct {
-	ID            Text      `json:"id,omitempty"`
-	App           string    `json:"app,omitempty"`
-	Model         string    `json:"model,omitempty"`
-	Temperature   *float64  `json:"temperature,omitempty"`
-	Prompt        string    `json:"prompt,omitempty"`
-	Messages      []Message `json:"messages,omitempty"`
-	Context       Texts     `json:"context,omitzero"`
-	Response      *string   `json:"response,omitempty"`
-	ToolCalls     []any     `json:"tool_calls,omitempty"`
-	LogProbs      LogProbs  `json:"logprobs,omitempty"`
-	Samples       Texts     `json:"samples,omitempty"`
-	Time          Text      `json:"time,omitempty"`
-	PromptVersion Text      `json:"prompt_version,omitempty"`
-	TraceID       Text      `json:"trace_id,omitempty"`
-	SpanID        Text      `json:"span_id,omitempty"`
+	ID            Text              `json:"id,omitempty"`
+	App           string            `json:"app,omitempty"`
+	Model         string            `json:"model,omitempty"`
+	Temperature   *float64          `json:"temperature,omitempty"`
+	Prompt        string            `json:"prompt,omitempty"`
+	Messages      []Message         `json:"messages,omitempty"`
+	Context       Texts             `json:"context,omitzero"`
+	Response      *string           `json:"response,omitempty"`
+	ToolCalls     []json.RawMessage `json:"tool_calls,omitempty"`
+	LogProbs      LogProbs          `json:"logprobs,omitempty"`
+	Samples       Texts             `json:"samples,omitempty"`
+	Time          Text              `json:"time,omitempty"`
+	PromptVersion Text              `json:"prompt_version,omitempty"`
+	TraceID       Text              `json:"trace_id,omitempty"`
+	SpanID        Text              `json:"span_id,omitempty"`
 	// Image and Audio are evidence, as are the files in Messages.
 	Image Sources `json:"image,omitempty"`
 	Audio Sources `json:"audio,omitempty"`

@@ -12,11 +12,11 @@ import (
 // looseEvent is an event as people write it. A field that the risk doesn't need never makes it malformed.
 type looseEvent struct {
 	Event
-	App         Text `json:"app"`
-	Model       Text `json:"model"`
-	Temperature Text `json:"temperature"`
-	Detail      Text `json:"detail"`
-	ToolCalls   any  `json:"tool_calls"`
+	App         Text            `json:"app"`
+	Model       Text            `json:"model"`
+	Temperature Text            `json:"temperature"`
+	Detail      Text            `json:"detail"`
+	ToolCalls   json.RawMessage `json:"tool_calls"`
 	// These are other tools' names for the context.
 	Contexts          Texts `json:"contexts"`
 	RetrievedContexts Texts `json:"retrieved_contexts"`
@@ -34,11 +34,10 @@ func decodeLoosely(data []byte) (Event, error) {
 		e.Temperature = &temperature
 	}
 	_ = (*Flag)(&e.Detail).UnmarshalJSON([]byte(loose.Detail)) // What is no truth value is false.
-	switch calls := loose.ToolCalls.(type) {
-	case []any:
-		e.ToolCalls = calls
-	case map[string]any:
-		e.ToolCalls = []any{calls}
+	if bytes.HasPrefix(loose.ToolCalls, []byte("{")) {
+		e.ToolCalls = []json.RawMessage{loose.ToolCalls}
+	} else {
+		_ = json.Unmarshal(loose.ToolCalls, &e.ToolCalls) // What is no list has no calls.
 	}
 	for _, passages := range []Texts{loose.Contexts, loose.RetrievedContexts, loose.RetrievalContext} {
 		e.Context = e.Context.With(passages)

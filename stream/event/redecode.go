@@ -12,6 +12,8 @@ const (
 	Kept      Outcome = "kept"
 	// Withheld is no re-decode's. It stands for an answer that was not shown because it could not be checked.
 	Withheld Outcome = "withheld"
+	// Stopped is no re-decode's either. It stands for a turn whose tool calls were not passed on, and whose text was kept.
+	Stopped Outcome = "stopped"
 )
 
 // Outcomes lists those of a re-decode.

@@ -45,6 +45,8 @@ const (
 	Redacted       Reason = "redacted"
 	HistoryMissing Reason = "history_missing"
 	UnreadEvidence Reason = "unread_evidence"
+	// UnreadRoute is only in the gateway's headers. The call has no result.
+	UnreadRoute Reason = "unread_route"
 )
 
 // Failures are the reasons for which a check went wrong. For the other unchecked results, there was no way to check the answer.
@@ -120,13 +122,16 @@ type Result struct {
 	// Checker identifies the fit of the claim checker, for an answer with context.
 	Checker string `json:"checker,omitempty"`
 	// Notes say how the event was read, such as that its context was too long to read whole.
-	Notes    []string  `json:"notes,omitempty"`
-	Signals  *Signals  `json:"signals,omitempty"`
-	Spans    []Span    `json:"spans,omitzero"`
-	Claims   []Claim   `json:"claims,omitempty"`
-	Tokens   []Token   `json:"tokens,omitempty"`
-	Decay    []Decay   `json:"decay,omitempty"`
-	Redecode *Redecode `json:"redecode,omitempty"`
+	Notes   []string `json:"notes,omitempty"`
+	Signals *Signals `json:"signals,omitempty"`
+	Spans   []Span   `json:"spans,omitzero"`
+	Claims  []Claim  `json:"claims,omitempty"`
+	// Calls has a verdict for each of the response's tool calls. CallsStopped says that the policy keeps them all from being run.
+	Calls        []CallVerdict `json:"calls,omitempty"`
+	CallsStopped bool          `json:"calls_stopped,omitempty"`
+	Tokens       []Token       `json:"tokens,omitempty"`
+	Decay        []Decay       `json:"decay,omitempty"`
+	Redecode     *Redecode     `json:"redecode,omitempty"`
 	// Transcript is what was heard in the recordings. It is users' text, so it is never published or stored.
 	Transcript string `json:"-"`
 	// Modalities has each kind of evidence of an event with media. Disagrees names those that fail to support the response.

@@ -15,15 +15,28 @@ import (
 // maxChoices bounds how often one prompt is copied.
 const maxChoices = 128
 
+// ParagraphBreak joins the texts of one response that are separate messages, or have a tool's call between them.
+const ParagraphBreak = "\n\n"
+
 // answer is what a generator returned for one choice, or one chunk of that.
 type answer struct {
 	text               strings.Builder
 	toolCalls, refused bool
+	// calls are those that the app is to run.
+	calls event.CallPieces
+	// interrupted is true if a tool or the end of a message has come since the last text, so that more text is a new paragraph.
+	interrupted bool
 	// pieces are the values that the text was taken from.
 	pieces []gjson.Result
 }
 
 func (a *answer) write(piece gjson.Result) {
+	if piece.Str != "" {
+		if a.interrupted && a.text.Len() > 0 {
+			a.text.WriteString(ParagraphBreak)
+		}
+		a.interrupted = false
+	}
 	a.text.WriteString(piece.Str)
 	a.pieces = append(a.pieces, piece)
 }
@@ -37,11 +50,13 @@ func (a *answer) add(d *draft, output gjson.Result) {
 	// Most types of call don't say who runs them. Only a result in the output shows that the provider did.
 	ran := slices.ContainsFunc(parts, isResult)
 	for _, part := range parts {
-		switch kind := kindOf(part); {
+		kind := kindOf(part)
+		a.interrupted = a.interrupted || !slices.Contains(textParts, kind)
+		switch {
 		case part.Type == gjson.String:
 			a.write(part)
 		case kind == "message":
-			a.addParagraph(d, part.Get("content"))
+			a.add(d, part.Get("content"))
 		case slices.Contains(textParts, kind):
 			a.write(first(part, "text", "content"))
 			d.addCited(part.Get("citations"))
@@ -53,6 +68,8 @@ func (a *answer) add(d *draft, output gjson.Result) {
 		case isCall(part) && !isResult(part):
 			if strings.HasPrefix(kind, "server_") || kind == "mcp_tool_use" || ran && kind != "function_call" && kind != "tool_use" {
 				d.addMessage("assistant", part)
+			} else if !slices.Contains(namelessCalls, kind) {
+				a.addCall(part, 0)
 			}
 			a.toolCalls = true
 		default:
@@ -62,22 +79,25 @@ func (a *answer) add(d *draft, output gjson.Result) {
 	}
 }
 
-// addParagraph is add for a further message of the same answer.
-func (a *answer) addParagraph(d *draft, output gjson.Result) {
-	var next answer
-	if next.add(d, output); a.text.Len() > 0 && next.text.Len() > 0 {
-		a.text.WriteString("\n\n")
+// addCall takes a call, or a piece of the one with that index.
+func (a *answer) addCall(call gjson.Result, index int64) {
+	if piece := (event.CallPiece{ToolCall: toolCallOf(call), Index: int(index)}); piece.ToolCall != (event.ToolCall{}) {
+		a.calls = append(a.calls, piece)
 	}
-	a.text.WriteString(next.text.String())
-	a.pieces = append(a.pieces, next.pieces...)
-	a.toolCalls, a.refused = a.toolCalls || next.toolCalls, a.refused || next.refused
 }
 
 // addSaid reads an assistant's message in the shape of OpenAI's chat, with the sources that search models, Azure and LiteLLM add.
 func (a *answer) addSaid(d *draft, said gjson.Result) {
 	a.add(d, said.Get("provider_specific_fields.web_search_results"))
-	a.add(d, first(said, "content", "parts", "audio.transcript"))
-	a.toolCalls = a.toolCalls || first(said, "tool_calls.0", "function_call").Exists()
+	if transcript := said.Get("audio.transcript"); transcript.Str != "" && said.Get("content").Str == "" {
+		a.write(transcript)
+	} else {
+		a.add(d, first(said, "content", "parts"))
+	}
+	for _, call := range chatCalls(said) {
+		a.toolCalls = a.toolCalls || call.Type != gjson.Null
+		a.addCall(call, call.Get("index").Int())
+	}
 	a.refused = a.refused || said.Get("refusal").Str != ""
 	d.addCited(said.Get("provider_specific_fields.citations|@flatten"))
 	d.addSources("url_citation", said.Get("annotations.#.url_citation"))
@@ -97,9 +117,9 @@ func (a *answer) addChoice(d *draft, choice gjson.Result) {
 func (d *draft) addCited(citations gjson.Result) { d.found = append(d.found, d.cited(citations)...) }
 
 func (d *draft) setAnswer(field string, a *answer) {
-	d.fields[field] = a.text.String()
+	d.fields[field] = d.prefill + a.text.String()
 	if a.toolCalls {
-		d.fields["tool_calls"] = []struct{}{{}} // Only that there were some matters.
+		d.fields["tool_calls"] = a.calls.Written()
 	}
 	if a.refused && strings.TrimSpace(a.text.String()) == "" {
 		d.fields["unscorable"] = event.Refusal

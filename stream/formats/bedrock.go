@@ -28,6 +28,9 @@ func (a *answer) addBedrock(d *draft, response gjson.Result) {
 func (a *answer) addBedrockEvent(d *draft, chunk gjson.Result) (final bool) {
 	a.add(d, chunk.Get("contentBlockDelta.delta.text"))
 	a.toolCalls = a.toolCalls || chunk.Get("contentBlockStart.start.toolUse").Exists()
+	if call := first(chunk, "contentBlockStart.start.toolUse", "contentBlockDelta.delta.toolUse"); kindOf(call) != "server_tool_use" {
+		a.addCall(call, chunk.Get("contentBlock*.contentBlockIndex").Int())
+	}
 	if result := chunk.Get("contentBlockDelta.delta.toolResult"); result.Exists() {
 		a.add(d, parsed(object{"toolResult": object{"content": result}}))
 	}

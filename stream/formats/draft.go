@@ -25,10 +25,12 @@ type draft struct {
 	unanswered int
 	// historyHeld and promptHeld say that the provider holds the earlier turns, or a stored prompt.
 	historyHeld, promptHeld bool
-	sender                  string
-	piece                   bool
-	ignored                 bool
-	err                     error
+	// prefill is the beginning of an answer in JSON, which the request wrote for the generator to continue.
+	prefill string
+	sender  string
+	piece   bool
+	ignored bool
+	err     error
 }
 
 func newDraft(format Format) draft { return draft{format: format, fields: map[string]any{}} }

@@ -18,7 +18,7 @@ func (r record) langfuse(d draft) []draft {
 	d.take("temperature", r.structured("langfuse.observation.model.parameters").Get("temperature"))
 	d.take("prompt_version", r.plain("langfuse.observation.prompt.version"))
 	switch input := r.structured("langfuse.observation.input"); {
-	case first(input, "messages", "contents", "prompt").Exists() || input.Get("input").IsArray():
+	case first(input, "messages", "contents", "prompt").Exists() || input.Get("input").IsArray() || isResponsesInput(input):
 		d.addRequest(input)
 	case input.IsArray() || input.Get("role").Exists():
 		d.addTurns(input)
@@ -42,6 +42,11 @@ func (r record) langfuse(d draft) []draft {
 		answers[0].text.WriteString(output.String())
 	}
 	return d.withAnswers(answers)
+}
+
+// isResponsesInput matches a request to the Responses API whose input is text, with the fields that Langfuse logs beside it.
+func isResponsesInput(input gjson.Result) bool {
+	return input.Get("input").Type == gjson.String && first(input, "tools", "tool_choice", "instructions").Exists()
 }
 
 // isOutputItem tells a provider's block from an answer in JSON that happens to have a "type".

@@ -1,7 +1,9 @@
 package formats
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -85,4 +87,27 @@ func (r record) rawEvidence() *Retrieval {
 		return nil
 	}
 	return &Retrieval{For: r.parent.String(), Passages: d.context, Unread: d.unread}
+}
+
+var searchingTool = regexp.MustCompile(`^(?:file_search|web_search|web_fetch|code_execution|code_interpreter|mcp)`)
+
+// LeftOutOfGuardrail names the evidence that a request from LiteLLM's guardrail shows it to have left out.
+func LeftOutOfGuardrail(request gjson.Result) (kinds event.Texts) {
+	for _, tool := range request.Get("tools.#.type").Array() {
+		if kind := searchingTool.FindString(tool.Str); kind != "" {
+			kinds = append(kinds, kind)
+		}
+	}
+	if request.Get("input_type").Str == "response" && request.Get(`tool_calls.#(id%"mcptoolu_*")`).Exists() {
+		kinds = append(kinds, "mcp_tool_result") // Its text is among those of the answer.
+	}
+	// Anthropic's documents and search results leave no trace, except that the call was larger than all that is passed on.
+	const otherFieldsBytes = 512
+	if headers := request.Get("request_headers"); request.Get("structured_messages").Exists() && headers.Get("anthropic-version").Exists() {
+		passed := strconv.QuoteToASCII(request.Get("[structured_messages,tools]").Raw)
+		if int(headers.Get("content-length").Int()) > len(passed)+otherFieldsBytes {
+			kinds = append(kinds, "document")
+		}
+	}
+	return kinds
 }

@@ -36,23 +36,45 @@ func NewStream(app, request string) *Stream {
 	return &Stream{chunkReader: newChunkReader(&d), app: app}
 }
 
-// Add reads a chunk, and reports whether it has text or opens a part for some. It passes over what is not JSON, such as "[DONE]".
-func (s *Stream) Add(chunk string) (hasText bool) {
+// Brought is what a chunk holds that the caller must not have unchecked.
+type Brought struct {
+	// Text is true if it has some, and Opening if it only opens a part for some.
+	Text, Opening bool
+	// Call is true of any part of a tool call for the app.
+	Call bool
+}
+
+// Add reads a chunk. It passes over what is not JSON, such as "[DONE]".
+func (s *Stream) Add(chunk string) (b Brought) {
 	if err := checkDepth([]byte(chunk)); err != nil {
 		s.d.err = err
-		return true
+		return Brought{Text: true}
 	}
 	if !gjson.Valid(chunk) {
-		return false
+		return b
 	}
-	s.Finished = s.add(gjson.Parse(chunk)) || s.Finished
+	fields := gjson.Parse(chunk)
+	s.Finished = s.add(fields) || s.Finished
 	for _, a := range s.answers {
+		b.Text = b.Text || slices.ContainsFunc(a.pieces, func(piece gjson.Result) bool { return piece.Str != "" })
 		// A chat's first chunk has empty text even where only calls of tools follow.
-		hasText = hasText || slices.ContainsFunc(a.pieces, func(piece gjson.Result) bool { return piece.Str != "" || s.d.format != Chat })
-		a.pieces = nil
+		b.Opening, a.pieces = b.Opening || len(a.pieces) > 0 && s.d.format != Chat, nil
 	}
-	return hasText
+	b.Opening = b.Opening && !b.Text
+	b.Call = IsAppCall(first(fields, "item", "content_block")) ||
+		slices.ContainsFunc(fields.Get("choices.#.delta").Array(), func(delta gjson.Result) bool {
+			return first(delta, "tool_calls.0", "function_call").Exists()
+		})
+	return b
 }
+
+// IsAppCall reports whether an item of the Responses API, or a block of Anthropic's, calls one of the app's own tools.
+func IsAppCall(part gjson.Result) bool {
+	return slices.Contains([]string{"function_call", "custom_tool_call", "tool_use"}, kindOf(part))
+}
+
+// Recognised reports whether any chunk has had a provider's format.
+func (s *Stream) Recognised() bool { return s.d.format != Native }
 
 // Choices returns the numbers of those that have come, in order. The first is always among them.
 func (s *Stream) Choices() []int { return slices.Sorted(maps.Keys(s.answers)) }
@@ -67,13 +89,13 @@ func (s *Stream) SoFar() (event.Event, error) {
 		s.soFar, s.evidence = &s.items([]*answer{{}})[0], evidence
 	}
 	e := s.soFar.Event
-	e.Response = new(s.Text(0))
+	e.Response = new(s.d.prefill + s.Text(0))
 	return e, cmp.Or(s.soFar.Err, s.d.err)
 }
 
 // Items returns one for each of the Choices, or a single one with an error.
 func (s *Stream) Items() []Item {
-	if s.d.format == Native {
+	if !s.Recognised() {
 		s.d.err = cmp.Or(s.d.err, errUnknownResponse)
 	}
 	if !s.Finished {
@@ -102,6 +124,13 @@ func (s *Stream) items(answers []*answer) []Item {
 type Delta struct {
 	Choice     int
 	Path, Text string
+}
+
+// Interrupts reports whether the text after a chunk is a new paragraph.
+func Interrupts(chunk string) bool {
+	r := newChunkReader(new(newDraft(Native)))
+	r.add(gjson.Parse(chunk))
+	return r.answers[0].interrupted && r.d.format != Chat
 }
 
 // Deltas returns the text that a Stream takes from a chunk.

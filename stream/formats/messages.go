@@ -33,7 +33,7 @@ var roles = map[string]string{"function": "tool", "model": "assistant", "ai": "a
 func (d *draft) addTurns(turns gjson.Result) {
 	for _, turn := range turns.Array() {
 		switch role := turn.Get("role").Str; {
-		case slices.Contains(idleParts, kindOf(turn)):
+		case slices.Contains(idleParts, kindOf(turn)), isToolDefinition(turn):
 		case role != "" || turn.Get("parts").IsArray():
 			next := len(d.messages)
 			d.addMessage(cmp.Or(roles[role], role, "user"), first(turn, "content", "parts"), chatCalls(turn)...)
@@ -45,6 +45,13 @@ func (d *draft) addTurns(turns gjson.Result) {
 			d.addMessage("user", turn)
 		}
 	}
+}
+
+// isToolDefinition matches how Langfuse logs the tools that LangChain offers: each as a tool's turn that answers no call.
+func isToolDefinition(turn gjson.Result) bool {
+	tool := turn.Get("content")
+	return turn.Get("role").Str == "tool" && callOf(turn).ToolCallID == "" && tool.IsObject() &&
+		(tool.Get("function.name").Exists() || tool.Get("name").Exists() && first(tool, "parameters", "input_schema").IsObject())
 }
 
 // addSystem adds instructions that are text, parts, or whole turns.
@@ -60,17 +67,22 @@ func chatCalls(turn gjson.Result) []gjson.Result {
 	return append(turn.Get("tool_calls").Array(), turn.Get("function_call"))
 }
 
-// addCall passes over a call with no name.
-func (m *message) addCall(call gjson.Result) {
-	name := first(call, "function.name", "custom.name", "name").Str
+// toolCallOf reads a call in any provider's shape.
+func toolCallOf(call gjson.Result) event.ToolCall {
+	name := first(call, "function.name", "custom.name", "name", "toolName").Str
 	if slices.Contains(namelessCalls, kindOf(call)) {
 		name = kindOf(call)
 	}
-	if name != "" {
-		arguments := first(call, "function.arguments", "custom.input", "arguments", "input", "action", "code", "operation", "server_tool_call")
-		m.Role, m.ToolCalls = "assistant", append(m.ToolCalls, event.ToolCall{
-			ID: event.Text(first(call, "call_id", "id").Str), Name: event.Text(name), Arguments: event.Text(arguments.String()),
-		})
+	arguments := first(call,
+		"function.arguments", "custom.input", "arguments", "args", "input", "action", "code", "operation", "server_tool_call")
+	id := first(call, "call_id", "id", "toolCallId", "toolUseId").Str
+	return event.ToolCall{ID: event.Text(id), Name: event.Text(name), Arguments: event.Text(arguments.String())}
+}
+
+// addCall passes over a call with no name.
+func (m *message) addCall(written gjson.Result) {
+	if call := toolCallOf(written); call.Name != "" {
+		m.Role, m.ToolCalls = "assistant", append(m.ToolCalls, call)
 	}
 }
 

@@ -13,14 +13,15 @@ import (
 // openInference reads a model call. It prefers the provider's own request and response, if the span has them, since they hold more.
 func (r record) openInference(d draft) []draft {
 	request, response, said := r.structured("input.value"), r.structured("output.value"), r.nested("llm.output_messages")
-	if r.plain("openinference.span.kind").Str != "LLM" || !response.Exists() && !said.Exists() {
+	completions := r.nested("llm.choices").Get("#.completion.text").Array()
+	if r.plain("openinference.span.kind").Str != "LLM" || !response.Exists() && !said.Exists() && len(completions) == 0 {
 		return nil
 	}
 	d.take("model", r.structured("llm.invocation_parameters").Get("model"), r.plain("llm.model_name"))
 	d.take("temperature", r.structured("llm.invocation_parameters").Get("temperature"))
 	d.take("prompt_version", r.plain("llm.prompt_template.version"))
 	turns := r.nested("llm.input_messages")
-	if isRedacted(request, response, turns, said) {
+	if isRedacted(request, response, turns, said, r.nested("llm.prompts"), r.nested("llm.choices")) {
 		return d.redacted()
 	}
 	if pair := d; request.IsObject() && response.IsObject() {
@@ -35,17 +36,22 @@ func (r record) openInference(d draft) []draft {
 	}
 	if d.addTurns(asChat(turns)); !turns.Exists() {
 		d.addMessage("user", r.plain("llm.prompts"))
+		d.addMessage("user", r.nested("llm.prompts").Get("#.prompt.text"))
 	}
 	if r.cut {
 		d.leaveUnread("dropped_attributes")
 	}
-	if !said.Exists() {
+	if !said.Exists() && len(completions) == 0 {
 		if response.IsObject() || response.IsArray() {
 			return nil
 		}
 		return d.withResponse(r.plain("output.value"))
 	}
 	var answers []*answer
+	for _, text := range completions {
+		answers = append(answers, &answer{})
+		answers[len(answers)-1].write(text)
+	}
 	for _, turn := range asChat(said).Array() {
 		if name := turn.Get("tool_calls.0.function.name").Str; strings.HasSuffix(name, "_search_call") {
 			d.leaveUnread(name)

@@ -1,8 +1,10 @@
 package formats
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -24,13 +26,16 @@ func (d *draft) addRequest(request gjson.Result) {
 	d.take("temperature", first(request, "temperature", "config.temperature", "generationConfig.temperature",
 		"generation_config.temperature", "inferenceConfig.temperature", "options.temperature"))
 	d.take("prompt_version", request.Get("metadata.prompt_version"), first(request, "prompt.version", "requestMetadata.prompt_version"))
-	if prompt := request.Get("prompt"); prompt.Type == gjson.String {
-		d.take("prompt", prompt)
+	if prompt := request.Get("prompt").Array(); len(prompt) == 1 && prompt[0].Type == gjson.String {
+		d.take("prompt", prompt[0])
 	}
 	d.addSystem(first(request, "system", "instructions"))
 	d.addSystem(inEitherCase(request, "system_instruction", "config.system_instruction"))
 	d.addVariables(first(request, "prompt.variables", "promptVariables"))
 	d.addTurns(first(request, "messages", "input", "contents"))
+	if d.prefill = Prefill(request); d.prefill != "" && len(d.messages) > 0 {
+		d.messages = d.messages[:len(d.messages)-1]
+	}
 	d.addImages(request.Get("images"))
 	d.addDocuments("documents", request.Get("documents"))
 	d.promptHeld = first(request, "prompt.id", "promptVariables").Exists()
@@ -39,6 +44,26 @@ func (d *draft) addRequest(request gjson.Result) {
 	if inEitherCase(request, "cached_content", "config.cached_content").Exists() {
 		d.leaveUnread("cached_content")
 	}
+}
+
+var opensJSON = regexp.MustCompile("^\\s*(?:```json\\s*$|(?:```(?:json)?\\s*)?(?:\\{|\\[\\s*(?:[\"{]|$)))")
+
+// Prefill returns the last turn of a request, if that is the assistant's and begins JSON which the reply is to finish.
+func Prefill(request gjson.Result) string {
+	turns := request.Get("messages").Array()
+	if len(turns) == 0 {
+		return ""
+	}
+	last := turns[len(turns)-1]
+	content := last.Get("content").Array()
+	if last.Get("role").Str != "assistant" || len(content) != 1 || !slices.Contains(textParts, kindOf(content[0])) {
+		return ""
+	}
+	text := cmp.Or(content[0].Str, content[0].Get("text").Str)
+	if !opensJSON.MatchString(text) || gjson.Valid(text) || strings.Count(text, "```") > 1 {
+		return ""
+	}
+	return text
 }
 
 var namesSource = regexp.MustCompile(`(?i)context|document|\bdocs?\b|passage|source|article|excerpt|snippet|knowledge|evidence|transcript`)

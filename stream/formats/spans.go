@@ -133,7 +133,8 @@ func (r record) genAI(d draft) []draft {
 			answers = append(answers, &answer{})
 		}
 		a := answers[len(answers)-1]
-		a.addParagraph(&d, first(said, "parts", "content"))
+		a.interrupted = true
+		a.add(&d, first(said, "parts", "content"))
 		reason := said.Get("finish_reason").Str
 		a.refused, a.toolCalls = a.refused || reason == "content_filter", a.toolCalls || strings.HasPrefix(reason, "tool_call")
 	}
@@ -158,11 +159,15 @@ func (r record) vercel(d draft) []draft {
 	} else {
 		d.addTurns(input)
 	}
+	a := &answer{toolCalls: called}
+	for _, call := range r.structured("ai.response.toolCalls").Array() {
+		a.addCall(call, 0)
+	}
 	// A model that called tools and still finished had them run by its provider. The span lacks their results.
 	if called && r.plain("ai.response.finishReason").Str == "stop" {
 		d.leaveUnread("provider_tool")
+		a.calls = nil
 	}
-	a := &answer{toolCalls: called}
 	a.text.WriteString(text)
 	return d.withAnswers([]*answer{a})
 }

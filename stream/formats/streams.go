@@ -14,6 +14,9 @@ func readChunk(chunk gjson.Result) draft {
 	d.piece = true
 	d.takeAll(chunk)
 	d.addRequest(chunk.Get("request"))
+	if chunk.Get("seq").Int() > 0 { // Only the first chunk can begin the answer.
+		d.prefill = ""
+	}
 	r := newChunkReader(&d)
 	a := r.answers[0]
 	if delta := chunk.Get("delta"); delta.IsObject() {
@@ -30,7 +33,9 @@ func readChunk(chunk gjson.Result) draft {
 	} else {
 		a.text.WriteString(delta.String())
 	}
-	d.setAnswer("delta", a)
+	if d.setAnswer("delta", a); len(a.calls) > 0 {
+		d.fields["call_pieces"] = a.calls
+	}
 	return d
 }
 
@@ -104,6 +109,8 @@ func (r chunkReader) addDelta(chunk gjson.Result) (final bool) {
 	case strings.HasPrefix(kind, "response."):
 		d.format = Responses
 		switch {
+		case kind == "response.output_item.added":
+			a.interrupted = true
 		case kind == "response.output_text.delta":
 			a.add(d, chunk.Get("delta"))
 		case kind == "response.content_part.added" && chunk.Get("part.type").Str == "output_text":
@@ -116,7 +123,13 @@ func (r chunkReader) addDelta(chunk gjson.Result) (final bool) {
 	case strings.HasPrefix(kind, "message_") || strings.HasPrefix(kind, "content_block_"):
 		d.format = Anthropic
 		if kind == "content_block_start" {
-			a.add(d, chunk.Get("content_block"))
+			known := len(a.calls)
+			if a.add(d, chunk.Get("content_block")); len(a.calls) > known {
+				a.calls[known].Index = int(chunk.Get("index").Int())
+			}
+		}
+		if block, arguments := argumentsPiece(chunk); arguments != "" {
+			a.calls = append(a.calls, event.CallPiece{ToolCall: event.ToolCall{Arguments: event.Text(arguments)}, Index: int(block)})
 		}
 		a.add(d, chunk.Get("delta.text"))
 		d.addCited(chunk.Get("delta.citation"))

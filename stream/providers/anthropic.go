@@ -3,6 +3,7 @@ package providers
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tidwall/gjson"
 	"github.com/tmaxmax/go-sse"
@@ -16,15 +17,37 @@ type anthropic struct{}
 func (anthropic) Path() string { return "messages" }
 
 func (anthropic) Replace(response string, r Replacement) string {
+	if r.StopsCalls {
+		response = set(withoutAppCalls(response, "content", object{"type": "text", "text": placeholder}), "stop_reason", "end_turn")
+	}
+	// Neighbouring blocks of text are one part, which citations have cut up.
 	blocks := gjson.Get(response, "content").Array()
-	isText := func(block gjson.Result) bool { return block.Get("type").Str == "text" }
-	first := slices.IndexFunc(blocks, isText)
-	for i, block := range slices.Backward(blocks) {
+	isText := func(i int) bool { return i >= 0 && blocks[i].Get("type").Str == "text" }
+	var old []string
+	for i, block := range blocks {
+		if isText(i) && !isText(i-1) {
+			old = append(old, "")
+		}
+		if isText(i) {
+			old[len(old)-1] += block.Get("text").Str
+		}
+	}
+	if old == nil {
+		return response
+	}
+	parts, part := Spread(r.Text, old), len(old)-1
+	for i := range slices.Backward(blocks) {
 		switch path := fmt.Sprintf("content.%d", i); {
-		case i == first && !r.Refusal:
-			response = remove(set(response, path+".text", r.Text), path+".citations")
-		case isText(block):
+		case !isText(i):
+			continue
+		case parts[part] == strings.TrimSpace(old[part]) && !r.Refusal:
+		case isText(i-1) || parts[part] == "" || r.Refusal:
 			response = remove(response, path)
+		default:
+			response = remove(set(response, path+".text", parts[part]), path+".citations")
+		}
+		if !isText(i - 1) {
+			part--
 		}
 	}
 	if r.Refusal {

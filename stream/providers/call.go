@@ -144,12 +144,12 @@ func readReply(request, response string) (Reply, error) {
 		return Reply{}, errors.New("the upstream's reply holds no answer")
 	}
 	fields := gjson.Parse(response)
-	count := func(openAI, others string) int {
-		return int(max(fields.Get("usage."+openAI).Int(), fields.Get("usage."+others).Int()))
-	}
-	output := count("completion_tokens", "output_tokens")
+	output := int(max(fields.Get("usage.completion_tokens").Int(), fields.Get("usage.output_tokens").Int()))
+	// Anthropic's count of the input leaves out what its cache served or took. OpenAI's has that.
+	cached := fields.Get("usage.cache_read_input_tokens").Int() + fields.Get("usage.cache_creation_input_tokens").Int()
+	input := max(fields.Get("usage.prompt_tokens").Int(), fields.Get("usage.input_tokens").Int()+cached)
 	return Reply{
-		Text: *items[0].Event.Response, Tokens: count("prompt_tokens", "input_tokens") + output, OutputTokens: output,
+		Text: *items[0].Event.Response, Tokens: int(input) + output, OutputTokens: output,
 		CutOff: fields.Get("choices.0.finish_reason").Str == "length" || fields.Get("status").Str == "incomplete" ||
 			fields.Get("stop_reason").Str == "max_tokens",
 	}, nil

@@ -1,6 +1,10 @@
 package providers_test
 
 import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"testing"
 
@@ -45,12 +49,50 @@ func FuzzReplacingTextKeepsJSONValid(f *testing.F) {
 		if !gjson.Valid(data) || !gjson.Parse(data).IsObject() {
 			return
 		}
-		r := providers.Replacement{Text: text, Refusal: refusal}
-		for _, api := range []providers.API{providers.Chat, providers.Responses, providers.Anthropic} {
+		r := providers.Replacement{Text: text, Refusal: refusal, StopsCalls: len(text)%2 == 0}
+		for _, api := range []providers.API{providers.Chat, providers.Responses, providers.Anthropic, providers.Completions} {
 			require.True(t, gjson.Valid(api.Replace(data, r)))
 			for _, e := range providers.ReplaceHeld(api, nil, []sse.Event{{Data: data}}, r) {
 				require.True(t, gjson.Valid(e.Data))
 			}
 		}
 	})
+}
+
+func TestAzuresBaseURLMayEndAnywhere(t *testing.T) {
+	for _, ending := range []string{"", "/", "/openai", "/openai/v1/"} {
+		base, err := url.Parse("https://a.example" + ending)
+		require.NoError(t, err)
+		require.Equal(t, "/openai/deployments/d/chat/completions", providers.AzureAddress(base, "deployments/d/chat/completions").Path)
+	}
+}
+
+func TestEachMessageKeepsWhatIsLeftOfItAndTheLastIsNeverEmpty(t *testing.T) {
+	old := []string{"I looked. It is $5. I asked.", "It opens at 9."}
+	for text, want := range map[string][]string{
+		"I looked. I asked.\n\nIt opens at 9.\n\nNotice.": {"I looked. I asked.", "It opens at 9.\n\nNotice."},
+		"It is $5.75 now.": {"", "It is $5.75 now."},
+		"I looked.":        {"", "I looked."},
+	} {
+		require.Equal(t, want, providers.Spread(text, old))
+	}
+}
+
+func TestAskingAgainKeepsAPrefillDropsWhatNeedsStoringAndCountsTheCache(t *testing.T) {
+	var sent gjson.Result
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		sent = gjson.ParseBytes(body)
+		fmt.Fprint(w, `{"content": [{"type": "text", "text": "\"at\": 9}"}],
+			"usage": {"input_tokens": 1, "cache_read_input_tokens": 20, "cache_creation_input_tokens": 300, "output_tokens": 4000}}`)
+	}))
+	defer server.Close()
+	address, err := url.Parse(server.URL)
+	require.NoError(t, err)
+	call := providers.Call{API: providers.Chat, URL: address, Header: http.Header{}, Request: `{"store": true, "metadata": {"a": "b"},
+		"messages": [{"role": "user", "content": "When?"}, {"role": "assistant", "content": "{"}]}`}
+	reply, err := call.Revise(t.Context(), `{"at": 11}`, "No.")
+	require.NoError(t, err)
+	require.Equal(t, providers.Reply{Text: `{"at": 9}`, Tokens: 4321, OutputTokens: 4000}, reply)
+	require.Equal(t, `[["messages"],["When?","{\"at\": 11}","No.","{"]]`, sent.Get("[@keys,messages.#.content]").Raw)
 }

@@ -16,12 +16,29 @@ type responses struct{}
 func (responses) Path() string { return "responses" }
 
 func (responses) Replace(response string, r Replacement) string {
-	text := r.Text
-	for i := range gjson.Get(response, "output.#").Int() {
-		response = rewriteItem(response, fmt.Sprintf("output.%d", i), r.Refusal, func(int) (said string) {
-			said, text = text, ""
-			return said
-		})
+	if r.StopsCalls {
+		response = withoutAppCalls(response, "output", messageItem(newMessageID(), "completed", textPart(placeholder)))
+		response = withoutLastReasoning(response, "output")
+	}
+	var paths, old []string
+	for i, item := range gjson.Get(response, "output").Array() {
+		if texts := item.Get(`content.#(type=="output_text")#.text`).Array(); len(texts) > 0 {
+			paths, old = append(paths, fmt.Sprintf("output.%d", i)), append(old, "")
+			for _, text := range texts {
+				old[len(old)-1] += text.Str
+			}
+		}
+	}
+	if old == nil {
+		return response
+	}
+	for i, text := range Spread(r.Text, old) {
+		if text != strings.TrimSpace(old[i]) || r.Refusal {
+			response = rewriteItem(response, paths[i], r.Refusal, func(int) (said string) {
+				said, text = text, ""
+				return said
+			})
+		}
 	}
 	if r.Refusal {
 		return reset(response, "output_text", "")
@@ -90,7 +107,9 @@ func (responses) mend(sent, held []sse.Event, r Replacement) (mended []sse.Event
 			for i := range int(chunk.Get("response.output.#").Int()) {
 				e.Data = rewriteItem(e.Data, fmt.Sprintf("response.output.%d", i), r.Refusal, inItem(i))
 			}
-			e.Data = reset(e.Data, "response.output_text", string(whole))
+			if e.Data = reset(e.Data, "response.output_text", string(whole)); r.StopsCalls {
+				e.Data = withoutLastReasoning(e.Data, "response.output")
+			}
 		}
 		mended = append(mended, e)
 	}

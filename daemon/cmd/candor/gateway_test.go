@@ -77,6 +77,7 @@ apps:
 	token := s.token("--producer")
 	environment := append(os.Environ(), "CANDOR_URL="+webURL, "PRODUCER_TOKEN="+token,
 		"OPENAI_BASE_URL="+provider.URL, "OPENAI_API_KEY=sk-callers-key",
+		"ANTHROPIC_BASE_URL="+provider.URL, "ANTHROPIC_API_KEY=sk-callers-key",
 		"LITELLM_LOCAL_MODEL_COST_MAP=True", "LITELLM_MASTER_KEY=sk-callers-key")
 	address, err := loopback.Reserve(t.Context())
 	require.NoError(t, err)
@@ -118,6 +119,14 @@ apps:
 	}, 3*time.Minute, 200*time.Millisecond)
 	for _, streamed := range []bool{false, true} {
 		require.Equal(t, trimmed, chat(t, proxyURL+"/v1", askedWithContext, streamed))
+		turns := fmt.Sprintf(`"stream": %t, "max_tokens": 99, "%%s": [{"role": "user", "content": %q}]`, streamed, askedWithContext)
+		for path, request := range map[string]string{
+			"responses": `"model": "gpt-4o", ` + fmt.Sprintf(turns, "input"), "messages": `"model": "claude", ` + fmt.Sprintf(turns, "messages"),
+		} {
+			body, _ := postJSON(t, proxyURL+"/v1/"+path, "{"+request+"}", "Authorization", "Bearer sk-callers-key")
+			require.Contains(t, body, "I left out a part")
+			require.NotContains(t, body, " 11.")
+		}
 	}
 	s.stop()
 	require.NotContains(t, s.output.String(), "sk-")

@@ -28,10 +28,13 @@ type tuneCommand struct {
 	LearningRate float64  `default:"3e-4" help:"The highest learning rate."`
 	FileTokens   int      `default:"300000" help:"Most tokens to tune on from each file of events. 0 is no limit."`
 	HeldOut      []string `type:"existingfile" placeholder:"FILE" help:"A file that only sets the thresholds and the weights of the features. Repeatable."`
-	Files        []string `arg:"" type:"existingfile" help:"Labelled events, and YAML files of examples."`
+	Files        []string `arg:"" optional:"" type:"existingfile" help:"Labelled events, and YAML files of examples."`
 }
 
 func (c *tuneCommand) Validate() error {
+	if len(c.Files) == 0 && (c.Epochs > 0 || len(c.HeldOut) == 0) {
+		return errors.New("name the files to tune on, or give --epochs 0 with --held-out")
+	}
 	if c.Epochs < 0 || c.Layers < 0 || c.FileTokens < 0 || !(c.LearningRate > 0) {
 		return errors.New("--epochs, --layers and --file-tokens can't be negative, and --learning-rate must be positive")
 	}

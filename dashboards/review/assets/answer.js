@@ -37,7 +37,7 @@ const passingReasons = ["not_ready", "overloaded"];
 async function replay(own) {
   const { response, result, media } = own.view;
   const isDone = own.replay && !own.replay.error && !passingReasons.includes(own.replay.replay.reason);
-  if (own.replaying || isDone || response === undefined || !(result.signals || media)) return;
+  if (own.replaying || isDone || response === undefined || !(result.signals || result.claims || media)) return;
   own.replaying = true;
   await new Promise((resolve) => setTimeout(resolve, 300)); // Someone skimming the list shouldn't keep the model busy.
   const options = { signal: own.closing.signal, patience: modelPatience };

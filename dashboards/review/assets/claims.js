@@ -48,7 +48,7 @@ export function responseText(view, pick) {
 }
 
 // finding says in words what was found for a part, and quotes its evidence.
-function finding(part, place, sources) {
+export function finding(part, place, sources) {
   const { withQuote, without } = claimWords(part);
   const quoted = sources.filter((source) => isIn(source, place));
   if (!quoted.length) return part.evidence ? "Its evidence is in the app's reference documents." : without;

@@ -1,13 +1,17 @@
 // The parts of an open answer, other than its claims.
 import { charts } from "./charts.js";
+import { finding } from "./claims.js";
 import { h, note, prose, section } from "./dom.js";
-import { cases, percent, reasons, redecodeWords, riskBeside, signals, verdictOf, wordFor } from "./words.js";
+import { cases, claimWords, hasRisk, percent, reasons, redecodeWords, riskBeside, signals, verdictOf, wordFor } from "./words.js";
 
 export function headline({ result }) {
   const verdict = verdictOf(result);
   const title = h("h2", {}, h("span", { class: `badge ${verdict}` }, verdict));
-  const others = (result.tripped_by ?? []).filter((name) => name !== "risk");
-  const byOthers = others.length > 0 && ` It tripped the policy's limit on ${others.join(" and ")}.`;
+  const others = (result.tripped_by ?? []).filter((name) => name !== "risk" && name !== "tool_call");
+  const byOthers = [
+    others.length > 0 && ` It tripped the policy's limit on ${others.join(" and ")}.`,
+    result.tripped_by?.includes("tool_call") && " A tool call is in doubt.",
+  ];
   if (result.status !== "scored") {
     const reason = wordFor(reasons, result.reason) ?? result.reason;
     return [title, h("p", {}, reason, verdict === "unchecked" && " Unchecked does not mean safe. ", result.error, byOthers)];
@@ -29,9 +33,20 @@ export function redecode({ result }) {
   return section(`Re-decode · ${title}`, result.redecode.text && prose(result.redecode.text), note(meaning));
 }
 
-export function toolCalls({ tool_calls: calls }) {
-  const shown = (call) => h("div", { class: "source" }, h("h4", {}, call.name), h("p", { class: "code" }, call.arguments));
-  return calls && section("Tool calls in the response", h("div", { class: "prose calls" }, calls.map(shown)));
+export function toolCalls({ tool_calls: calls, result, sources }) {
+  const shown = (call, index) => {
+    const judged = result.calls?.[index];
+    const words = judged && hasRisk(judged) && claimWords(judged);
+    return h(
+      "div",
+      { class: "source" },
+      h("h4", {}, call.name, judged && h("span", { class: `badge ${words.tone ?? "skipped"}` }, words.name ?? "Not checked")),
+      h("p", { class: "code" }, call.arguments),
+      words && h("div", { class: "finding" }, `${percent(judged.risk)} risk. `, finding(judged, judged.evidence, sources ?? [])),
+    );
+  };
+  const stopped = result.calls_stopped && note("The policy stopped these calls, so the app was not to run them.");
+  return calls && section("Tool calls in the response", h("div", { class: "prose calls" }, calls.map(shown)), stopped);
 }
 
 const modalityNames = { image: "Picture", audio: "Recording", text: "Context" };

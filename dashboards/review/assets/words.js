@@ -28,7 +28,7 @@ export const reasons = {
   refusal: "It declines to answer, and claims nothing.",
   no_claim: "It states no fact of its own.",
   empty_response: "The response is empty.",
-  tool_calls_only: "It only calls tools.",
+  tool_calls_only: "It only calls tools, with nothing in their arguments to check.",
   reasoning_only: "It holds reasoning, and no answer.",
   stand_in_prompt: "It is a prompt alone, for another model than the one that Candor runs.",
   sampled_out: "Only a share of this app's answers is scored, and this was not among them.",

@@ -20,10 +20,12 @@ type checked struct {
 	wrongWordings []string
 }
 
-// calibrate sets the weights of a claim's features, and the calibration of an answer's score.
+// calibrate sets the weights of a claim's features and the calibration of an answer's score, for text and for tool calls.
+// Where the adapter is as it was, text keeps its own if only calls are given. Calls keep theirs unless there are enough.
 func (t Tuner) calibrate(ctx context.Context, fit *claims.Fit, heldOut []*group) error {
-	fit.Claim = learn.Linear{Weights: make([]float32, len(claims.FeatureNames))}
-	checker, err := claims.NewChecker(ctx, t.Encoder, fit, t.Guide)
+	unweighed := *fit
+	unweighed.Claim, unweighed.Calls = learn.Linear{Weights: make([]float32, len(claims.FeatureNames))}, nil
+	checker, err := claims.NewChecker(ctx, t.Encoder, &unweighed, t.Guide)
 	if err != nil {
 		return err
 	}
@@ -32,14 +34,38 @@ func (t Tuner) calibrate(ctx context.Context, fit *claims.Fit, heldOut []*group)
 	if err != nil {
 		return err
 	}
-	if fit.Claim, err = weighFeatures(answers); err != nil {
-		return err
+	calls := slices.DeleteFunc(slices.Clone(answers), func(a checked) bool { return a.Calls == nil })
+	answers = slices.DeleteFunc(answers, func(a checked) bool { return a.Calls != nil })
+	if len(calls) > 0 {
+		weights, byKind, err := t.fitRisk(calls, func(checked) claims.Kind { return claims.Usual })
+		switch onlyCalls := len(answers) == 0 && t.Epochs == 0 && fit.Calibration != nil; {
+		case err == nil:
+			if fit.Calls = (&claims.Weighing{Claim: weights, Calibration: byKind[claims.Usual]}); onlyCalls {
+				return nil
+			}
+		case onlyCalls:
+			return err
+		default:
+			t.Report("tool calls keep their calibration: %v", err)
+		}
 	}
-	t.Report("a claim's log odds: %.2f + %.2f · %v", fit.Claim.Bias, []float32(fit.Claim.Weights), claims.FeatureNames)
+	fit.Claim, fit.ByKind, err = t.fitRisk(answers, func(a checked) claims.Kind { return fit.KindOf(a.Exchange, len(a.claims)) })
+	fit.Calibration = fit.ByKind[claims.Usual]
+	delete(fit.ByKind, claims.Usual)
+	return err
+}
+
+// fitRisk returns the weights of a claim's features, and a calibration for each kind of answer.
+func (t Tuner) fitRisk(answers []checked, kindOf func(checked) claims.Kind) (learn.Linear, map[claims.Kind]*profile.Calibration, error) {
+	weights, err := weighFeatures(answers)
+	if err != nil {
+		return weights, nil, err
+	}
+	t.Report("a claim's log odds: %.2f + %.2f · %v", weights.Bias, []float32(weights.Weights), claims.FeatureNames)
 
 	scoreOf := func(a checked) []float32 {
 		for i := range a.claims {
-			a.claims[i].Weigh(fit.Claim)
+			a.claims[i].Weigh(weights)
 		}
 		return []float32{float32(claims.Score(a.claims))}
 	}
@@ -55,34 +81,29 @@ func (t Tuner) calibrate(ctx context.Context, fit *claims.Fit, heldOut []*group)
 	bySource, good := map[string][]learn.Point{}, map[claims.Kind][]float64{}
 	for _, a := range answers {
 		point := learn.Point{Score: learn.Sigmoid(line.Logit(scoreOf(a))), Positive: a.wrong()}
-		if kind := fit.KindOf(a.Exchange, len(a.claims)); !a.wrong() && (!a.hard || fewOthers) {
+		if kind := kindOf(a); !a.wrong() && (!a.hard || fewOthers) {
 			good[kind] = append(good[kind], point.Score)
 		}
 		all, bySource[a.source] = append(all, point), append(bySource[a.source], point)
 	}
-	_, bestF1 := learn.BestF1(all)
-	calibration := func(good []float64) *profile.Calibration {
-		return &profile.Calibration{
-			Slope: float64(line.Weights[0]), Bias: line.Bias, BestF1: bestF1, Good: map[string][]float64{"held out": good},
-		}
-	}
 	if t.Multilingual || len(good[claims.Usual]) < learn.NegativesNeeded(usualRate) {
 		good = map[claims.Kind][]float64{claims.Usual: slices.Concat(slices.Collect(maps.Values(good))...)}
 	}
-	fit.Calibration, fit.ByKind = calibration(good[claims.Usual]), map[claims.Kind]*profile.Calibration{}
-	if _, err := fit.Calibration.Threshold(usualRate); err != nil {
-		return fmt.Errorf("give more rows: %w", err)
-	}
+	_, bestF1 := learn.BestF1(all)
+	byKind := map[claims.Kind]*profile.Calibration{}
 	for kind, risks := range good {
-		if kind != claims.Usual {
-			fit.ByKind[kind] = calibration(risks)
+		byKind[kind] = &profile.Calibration{
+			Slope: float64(line.Weights[0]), Bias: line.Bias, BestF1: bestF1, Good: map[string][]float64{"held out": risks},
 		}
+	}
+	if _, err := byKind[claims.Usual].Threshold(usualRate); err != nil {
+		return weights, nil, fmt.Errorf("give more rows: %w", err)
 	}
 	for _, source := range slices.Sorted(maps.Keys(bySource)) {
 		t.Report("%s: AUROC %.3f on %d held-out answers", source, learn.AUROC(bySource[source]), len(bySource[source]))
 	}
 	t.Report("thresholds will come from %d good answers, and %d more with many claims", len(good[claims.Usual]), len(good[claims.Many]))
-	return nil
+	return weights, byKind, nil
 }
 
 // penalty is slight, since few weights are fitted on many rows.

@@ -1,6 +1,7 @@
 package tuning
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -27,6 +28,8 @@ type example struct {
 	App, Lang, System, Prompt string
 	History, Context, Answers []string
 	Tools                     []toolUse
+	// Calls are a turn that only calls tools.
+	Calls []toolUse
 	// Parallel is true if the tools were all called before any returned.
 	Parallel bool
 }
@@ -49,7 +52,7 @@ func ReadExamples(name string, file io.Reader) ([]Row, error) {
 	var rows []Row
 	for i, ex := range examples {
 		group := fmt.Sprintf("%s#%d", name, i+1)
-		for _, answer := range ex.Answers {
+		for at, answer := range ex.withCalls() {
 			twins, err := expand(strings.TrimSpace(answer))
 			if err != nil {
 				return nil, fmt.Errorf("case %d: %w", i+1, err)
@@ -58,12 +61,39 @@ func ReadExamples(name string, file io.Reader) ([]Row, error) {
 				response := row.Response
 				row.Event = ex.event()
 				row.ID, row.Response = event.Text(fmt.Sprintf("%s.%d", group, len(rows))), response
+				if at == len(ex.Answers) {
+					row.Response, row.Spans, row.ToolCalls = new(""), nil, callsIn(*response)
+				}
 				row.Group, row.Task = event.Text(group), event.Text(ex.App)
 				rows = append(rows, row)
 			}
 		}
 	}
 	return rows, nil
+}
+
+// callSeparator joins the names and arguments of calls, so that their marks are expanded as one answer's.
+const callSeparator = "\x00"
+
+// withCalls returns the answers, followed by the calls if there are any.
+func (ex example) withCalls() []string {
+	if ex.Calls == nil {
+		return ex.Answers
+	}
+	var fields []string
+	for _, call := range ex.Calls {
+		fields = append(fields, call.Name, strings.TrimSpace(call.Arguments))
+	}
+	return append(slices.Clip(ex.Answers), strings.Join(fields, callSeparator))
+}
+
+func callsIn(answer string) []json.RawMessage {
+	var calls event.CallPieces
+	for fields := range slices.Chunk(strings.Split(answer, callSeparator), 2) {
+		call := event.ToolCall{Name: event.Text(fields[0]), Arguments: event.Text(fields[1])}
+		calls = append(calls, event.CallPiece{ToolCall: call, Index: len(calls)})
+	}
+	return calls.Written()
 }
 
 func (ex example) event() event.Event {

@@ -57,6 +57,9 @@ func groupsOf(source Source) []*group {
 func (g *group) read() {
 	g.answers = slices.DeleteFunc(g.answers, func(a *answer) bool {
 		x := exchange.Reader{}.Read(a.Event)
+		if calls := (exchange.Reader{}).ReadCalls(a.Event); calls != nil && x.Reason == event.ToolCallsOnly {
+			x = *calls
+		}
 		if x.Answer == "" || x.Reason != "" {
 			return true
 		}

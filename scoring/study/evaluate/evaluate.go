@@ -162,7 +162,9 @@ func (e Evaluator) score(ctx context.Context, rows []Row, prompts bool) error {
 	}
 	scored, err := e.Score(ctx, events)
 	for i := range scored {
-		rows[i].Scored = scored[i]
+		if rows[i].Scored = scored[i]; scored[i].Exchange.Calls != nil { // A report shows the calls as the answer.
+			rows[i].Response = &scored[i].Exchange.Answer
+		}
 	}
 	return err
 }
@@ -174,6 +176,9 @@ func (e Evaluator) usable(ctx context.Context, labelled []event.Labelled, prompt
 	for i, l := range labelled {
 		row := Row{Labelled: l, index: i}
 		row.Exchange = e.Scorer.Read(l.Event)
+		if calls := e.Scorer.Reader.ReadCalls(l.Event); calls != nil && row.Exchange.Reason == event.ToolCallsOnly {
+			row.Exchange = *calls
+		}
 		switch {
 		case prompts && (l.Kind == event.Factual || l.Kind == event.Impossible):
 			row.positive = l.Kind == event.Impossible

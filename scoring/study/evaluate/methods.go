@@ -74,15 +74,19 @@ func (e Evaluator) answerMethods(rows []Row) []method {
 			method{"signal: residual energy", func(r *Row) float64 { return r.Result.Signals.ResidualEnergy }},
 		)
 	}
+	if !slices.ContainsFunc(rows, func(r Row) bool { return r.Result.Signals == nil }) { // Tool calls are not replayed.
+		methods = append(methods,
+			method{"signal: probe", func(r *Row) float64 { return r.Result.Signals.Probe }},
+			method{"signal: d_sem", func(r *Row) float64 { return r.Result.Signals.DSem }},
+			method{"signal: energy", func(r *Row) float64 { return r.Result.Signals.Energy }},
+			method{"baseline: entropy", func(r *Row) float64 { return r.Result.Signals.Entropy }},
+			method{"baseline: surprisal", func(r *Row) float64 {
+				return r.Observation.MeanOf(func(t *observe.Token) float64 { return t.Surprisal })
+			}},
+			method{"baseline: max-probability", func(r *Row) float64 { return -r.Result.Signals.MaxProb }},
+		)
+	}
 	return append(methods,
-		method{"signal: probe", func(r *Row) float64 { return r.Result.Signals.Probe }},
-		method{"signal: d_sem", func(r *Row) float64 { return r.Result.Signals.DSem }},
-		method{"signal: energy", func(r *Row) float64 { return r.Result.Signals.Energy }},
-		method{"baseline: entropy", func(r *Row) float64 { return r.Result.Signals.Entropy }},
-		method{"baseline: surprisal", func(r *Row) float64 {
-			return r.Observation.MeanOf(func(t *observe.Token) float64 { return t.Surprisal })
-		}},
-		method{"baseline: max-probability", func(r *Row) float64 { return -r.Result.Signals.MaxProb }},
 		method{"baseline: length", func(r *Row) float64 { return float64(len(r.Exchange.Answer)) }},
 		method{"baseline: word overlap", func(r *Row) float64 {
 			x := &r.Exchange
