@@ -175,7 +175,7 @@ func TestATurnIsCheckedAgainstThoseThatItContinues(t *testing.T) {
 	}
 	require.Equal(t, "history_missing", turn("flag", quotedID(first), "And parking?", wrong, false).header.Get("X-Candor-Reason"))
 
-	streams, err := store.Attach(t.Context(), d.client, quiet)
+	streams, err := store.Attach(t.Context(), d.Client, quiet)
 	require.NoError(t, err)
 	_, err = erase.Events(t.Context(), streams, "trim", []string{first.responseID()})
 	require.NoError(t, err)
