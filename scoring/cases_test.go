@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"candor/scoring"
 	"candor/stream/event"
 	"candor/stream/formats"
 )
@@ -36,7 +37,14 @@ func TestEachCaseComesOutAsExpected(t *testing.T) {
 			Expect       string
 			Hallucinated bool
 		}](t, "testdata/"+file+".jsonl")
-		for i, result := range score(t, events...) {
+		var requests []scoring.Request
+		for _, e := range events {
+			requests = append(requests, scoring.Request{Event: e, VerdictOnly: true})
+		}
+		scored, err := newScorer(t, scoring.Options{}).ScoreRequests(t.Context(), requests)
+		require.NoError(t, err)
+		for i, s := range scored {
+			result := s.Result
 			t.Run(file+"/"+result.ID, func(t *testing.T) {
 				wrong := rows[i].Hallucinated || rows[i].Expect == "trip"
 				asExpected := result.Tripped == wrong && (rows[i].Expect == "" || result.Status != event.Unchecked) &&

@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -211,7 +212,8 @@ func TestTheRealSDKsAreGuarded(t *testing.T) {
 	}
 	d.awaitStored(stream.Scores, uint64(ways*len(cases)))
 	require.Contains(t, d.metrics(), `candor_gateway_calls_total{app="observe",code="200",model="gpt-4o"} 8`)
-	require.Contains(t, d.metrics(), `candor_tool_calls_total{app="held",model="gpt-4o",stopped="true",verdict="contradicted"} 32`)
+	require.Contains(t, regexp.MustCompile(`candor_tool_calls_total.*`).FindAllString(d.metrics(), -1),
+		`candor_tool_calls_total{app="held",model="gpt-4o",stopped="true",verdict="contradicted"} 32`)
 	paths := map[string]bool{}
 	for _, request := range provider.Requests() {
 		paths[request.URL.Path] = true

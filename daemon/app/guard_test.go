@@ -156,7 +156,7 @@ func TestAStreamIsReadOnceReleasedAsItPassesAndStoredAsItWasShown(t *testing.T) 
 		{"abstain", "", begun + trimNotice},
 		{"trim", "", begun + trimNotice},
 		{"revise", "Lunch is served on the third floor.", begun + "\n\nLunch is served on the third floor."},
-		{"revise", "At 8 am, Acme's office opens up. Lunch is served on the third floor.", begun + "\n\nLunch is served on the third floor."},
+		{"revise", "At 8 am, the office opens up. Lunch is served on the third floor.", begun + "\n\nLunch is served on the third floor."},
 	} {
 		clear(d.checker.claims)
 		goOn := make(chan struct{})

@@ -113,7 +113,7 @@ func TestTheDaemonsOwnRoutesNeverReachTheProvider(t *testing.T) {
 		require.Equal(t, `["trim","I don't know."]`, gjson.Get(d.ask(root+path, body, "X-Candor-Token", "").body, "[app,text]").Raw)
 	}
 	require.Less(t, d.ask(root+"/v1/events", body, "X-Candor-Token", "").status, 300)
-	d.awaitStored(stream.Scores, 2)
+	d.awaitStored(stream.Scores, 3)
 	require.Equal(t, http.StatusUnauthorized, d.ask("/token/wrong/v1/events", body).status)
 	for _, path := range []string{root + "/v1/try", root + "/app/trim/v1/events/other", "/v1/results"} {
 		require.Equal(t, http.StatusNotFound, d.ask(path, body).status, path)

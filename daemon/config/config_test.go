@@ -111,7 +111,7 @@ func TestTheDocumentedDefaultsAreTheDefaults(t *testing.T) {
 	require.NoError(t, err)
 	want := policy.DefaultPolicy()
 	want.Thresholds, want.Abstention, want.UncheckedText = map[string]float64{}, policy.Wordings{}, policy.Wordings{}
-	want.TrimText, want.FlagText = policy.Wordings{}, policy.Wordings{}
+	want.TrimText, want.FlagText, want.StopText, want.HoldTools = policy.Wordings{}, policy.Wordings{}, policy.Wordings{}, []string{}
 	require.Equal(t, want, file.Default)
 }
 

@@ -181,6 +181,25 @@ func TestOtherKindsOfAnswerShowWhatTheyHave(t *testing.T) {
 	p.Look("tool-calls")
 }
 
+func TestAStoppedCallShowsItsVerdictAndEvidence(t *testing.T) {
+	s := newSite(t)
+	e := parse(t, `{"id": "answer-1", "app": "support", "prompt": "Refund it.", "context": "The lamp cost $89.99.",
+		"tool_calls": [{"name": "refund", "arguments": {"amount": 189.99}}]}`)
+	result := event.Unscored(e, event.ToolCallsOnly, nil)
+	result.Status, result.Reason, result.Risk, result.Threshold = event.Scored, "", new(0.97), new(0.7)
+	result.Tripped, result.TrippedBy, result.CallsStopped = true, []string{event.ByToolCall}, true
+	result.Calls = []event.CallVerdict{
+		{Verdict: event.Contradicted, Risk: 0.97, Threshold: 0.7, Evidence: &event.Location{Field: event.InContext, End: 21}},
+	}
+	s.publish(e, result)
+
+	p := s.open("")
+	p.AwaitText(".calls .badge", "Contradicted")
+	require.Contains(t, p.Text(".calls .finding"), "The lamp cost $89.99.")
+	require.Contains(t, p.Text("main"), "The policy stopped these calls")
+	p.Look("stopped-call")
+}
+
 func TestARiskNeverReadsAsItsThreshold(t *testing.T) {
 	s := newSite(t)
 	e := s.answer("It opens at 9.")

@@ -41,8 +41,9 @@ type Claim struct {
 	// Searched is true if the evidence was too long to read whole, and Read is then what the search found.
 	Searched bool
 	Read     []event.Location
-	// DanglingCitation is true if it cites a passage that does not exist, and FromMemory if it is general knowledge where none is allowed.
-	DanglingCitation, FromMemory bool
+	// Unfounded is true if code has shown it to be unsupported: it cites a passage that does not exist,
+	// names a record or an address that nobody gave, or is general knowledge where none is allowed.
+	Unfounded bool
 
 	// Logit is the log odds that it is wrong.
 	Logit float64
@@ -147,7 +148,7 @@ func (c *Claim) Inputs(names []string) []float32 {
 
 // Weigh sets the Logit from the features, whose weights are in the order of FeatureNames.
 func (c *Claim) Weigh(weights learn.Linear) {
-	if c.Logit = weights.Logit(c.Inputs(FeatureNames[:len(weights.Weights)])); c.DanglingCitation || c.FromMemory {
+	if c.Logit = weights.Logit(c.Inputs(FeatureNames[:len(weights.Weights)])); c.Unfounded {
 		c.Logit = max(c.Logit, sureLogit)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -50,6 +51,9 @@ func splitCall(question string, call exchange.Call) (statements []Statement) {
 		for _, part := range text.Chunks(short, maxStatementBytes-len(opening)) {
 			statements = append(statements, Statement{Text: opening + strings.TrimRight(part, ",. ") + ".", Data: true, Call: true})
 		}
+		if len(statements) > 0 {
+			statements[0].References = w.references
+		}
 		statements = append(statements, w.prose...)
 	}
 	for i := range statements {
@@ -58,8 +62,11 @@ func splitCall(question string, call exchange.Call) (statements []Statement) {
 	return slices.DeleteFunc(statements, func(s Statement) bool { return s.Code })
 }
 
-// callWriter sets aside the sentences of the arguments that are prose.
-type callWriter struct{ prose []Statement }
+// callWriter sets aside the sentences of the arguments that are prose, and notes those that are references.
+type callWriter struct {
+	prose      []Statement
+	references []string
+}
 
 // write returns the short values within an argument, as spell writes them.
 func (w *callWriter) write(value gjson.Result, name string, depth int) string {
@@ -76,7 +83,10 @@ func (w *callWriter) write(value gjson.Result, name string, depth int) string {
 		w.prose = append(w.prose, Split("", value.Str)...)
 		return ""
 	case value.Type != gjson.JSON:
-		return strings.Join(strings.Fields(spell(value, depth)), " ")
+		if written := strings.TrimSpace(value.String()); isReference(name, written) {
+			w.references = append(w.references, written)
+		}
+		return strings.Join(strings.Fields(spell(value, depth)), " ") + weekdayOf(value.Str)
 	}
 	var parts []string
 	value.ForEach(func(key, inner gjson.Result) bool {
@@ -93,6 +103,15 @@ func (w *callWriter) write(value gjson.Result, name string, depth int) string {
 		return true
 	})
 	return strings.Join(parts, ", ")
+}
+
+// weekdayOf returns the day of a date in brackets, since users name days where tools take dates.
+func weekdayOf(value string) string {
+	date, err := time.Parse(time.DateOnly, value[:min(len(value), len(time.DateOnly))])
+	if err != nil {
+		return ""
+	}
+	return " (" + date.Weekday().String() + ")"
 }
 
 // callClaims are all read by the English checker, since only that one was tuned on calls.

@@ -131,7 +131,7 @@ func (c *Checker) Check(ctx context.Context, parts []Part) error {
 				claim.stand(answers[i], logits)
 			}
 			claim.Features["not_entailed"], claim.Fault = notEntailed(logits), event.Unsupported
-			if logits[infer.Contradicted] > logits[infer.Neutral] && !claim.DanglingCitation && !claim.FromMemory {
+			if logits[infer.Contradicted] > logits[infer.Neutral] && !claim.Unfounded {
 				claim.Fault = event.Contradicted
 			}
 			claim.Evidence = r.deciding(j, findings[i][j].Attention)
@@ -209,7 +209,7 @@ func (c *Claim) stand(a *Answer, logits infer.Logits) {
 		c.Standing = Aside
 	case a.DocumentsOnly:
 		// The model was taught that general knowledge is entailed, so only its words can show that the evidence has it.
-		c.Standing, c.FromMemory = Checked, free && c.Features["new_words"] > 0
+		c.Standing, c.Unfounded = Checked, c.Unfounded || free && c.Features["new_words"] > 0
 	case free || a.IsBareQuestion():
 		c.Standing = General
 	default:

@@ -46,7 +46,9 @@ type evidence struct {
 	tables  []values.Table
 	// objects has the JSON objects that each tool returned.
 	objects map[string][]gjson.Result
-	count   func(text string) int
+	// bare has each source's letters and digits, once a reference has been looked for.
+	bare  []string
+	count func(text string) int
 	// introduce says who wrote a source.
 	introduce func(exchange.Source) string
 }

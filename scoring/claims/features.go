@@ -2,9 +2,7 @@ package claims
 
 import (
 	"math"
-	"regexp"
 	"slices"
-	"strings"
 
 	"candor/scoring/text"
 	"candor/scoring/values"
@@ -23,9 +21,6 @@ var FeatureNames = []string{
 	"wrong_rank", "wrong_count", "wrong_row", "missing_argument", "invented_number", "invented_id",
 }
 
-// toolCall matches a call that is about to be made, written as a claim.
-var toolCall = regexp.MustCompile(`^Calling [\w .-]+ with [\w ]+: `)
-
 // weighValues adds the findings to the features, and returns the notes for the model.
 func (c *Claim) weighValues(findings []values.Finding) (notes []string) {
 	for _, f := range findings {
@@ -38,7 +33,7 @@ func (c *Claim) weighValues(findings []values.Finding) (notes []string) {
 		case f.Status != values.Missing:
 		case f.Kind == values.Rank || f.Kind == values.Count || f.Kind == values.Row:
 			c.Features["wrong_"+string(f.Kind)] = 1
-		case toolCall.MatchString(c.Text) && isIDOrAmount(c.Text, f):
+		case isMissingArgument(c.Text, f):
 			c.Features["missing_argument"] = 1
 		case f.Kind == values.Number:
 			if c.Features["missing_number"] = 1; !f.Computed {
@@ -51,14 +46,6 @@ func (c *Claim) weighValues(findings []values.Finding) (notes []string) {
 		}
 	}
 	return notes
-}
-
-// takesAmount matches the name of an argument that an agent must not make up, as it may a page size or a duration.
-var takesAmount = regexp.MustCompile(`(?i)\b(?:amount|price|total|cost|cents|minor|id|number|account|order|invoice)\b[\w ]{0,12}: [$€£]?$`)
-
-func isIDOrAmount(call string, f values.Finding) bool {
-	before := call[:f.Start]
-	return f.Kind == values.ID || f.Kind == values.Link || takesAmount.MatchString(before[strings.LastIndexByte(before, ',')+1:])
 }
 
 // wording measures how much of a statement is in no unit of the evidence. The model sees only some units, and these see all.

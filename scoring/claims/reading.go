@@ -73,8 +73,8 @@ func (f *Fit) prepare(
 			budget = min(max(blockTokens/len(some), windowTokens), blockTokens/4)
 		}
 		for _, c := range some {
-			var cites []string
-			cites, c.DanglingCitation = e.citable(c.Cites)
+			cites, dangling := e.citable(c.Cites)
+			c.Unfounded = dangling || e.lacksAny(c.References)
 			w := e.windowFor(c.Statement, question, cites, budget)
 			c.Features = e.wording(c.Text)
 			premise := c.weighValues(e.values.Check(values.Claim{Text: c.Text, Question: question, Near: w.picked, Earlier: earlier}))

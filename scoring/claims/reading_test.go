@@ -134,7 +134,7 @@ func TestAClaimIsReadAgainstThePassageThatItCites(t *testing.T) {
 		require.NotContains(t, cited[0].read, "nine", name)
 		require.Contains(t, cited[1].read, "nine", name)
 		for i, p := range cited {
-			require.Equal(t, i == 2, p.DanglingCitation, name)
+			require.Equal(t, i == 2, p.Unfounded, name)
 		}
 	}
 }
@@ -173,7 +173,7 @@ func TestALinkThatCitesIsNoPartOfTheClaim(t *testing.T) {
 	} {
 		got := prepare(withContext(strings.ReplaceAll(cited, "URL", address), "Refunds take nine days."))
 		require.Len(t, got, 1, cited)
-		require.Equal(t, []any{want.hypothesis, want.Features, false}, []any{got[0].hypothesis, got[0].Features, got[0].DanglingCitation}, cited)
+		require.Equal(t, []any{want.hypothesis, want.Features, false}, []any{got[0].hypothesis, got[0].Features, got[0].Unfounded}, cited)
 	}
 	for _, list := range []string{"\n\nSource: [Shop help]URL", "\n\nSources:\n- [Shop help]URL\n- [Terms of 2024]URL"} {
 		for _, p := range prepare(withContext(claim+"."+strings.ReplaceAll(list, "URL", address), "Refunds take nine days.")) {

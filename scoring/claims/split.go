@@ -32,8 +32,9 @@ type Statement struct {
 	Cites []string
 	// Data is true of table rows and JSON, and Fenced of all in a fenced block. Code is a program, which has no Text.
 	Data, Fenced, Code bool
-	// Call is true of a tool's name with its arguments.
-	Call bool
+	// Call is true of a tool's name with its arguments. References are those of them that must have been copied from the evidence.
+	Call       bool
+	References []string
 }
 
 // Framed returns the statement as the model reads it.

@@ -19,6 +19,7 @@ from llama_index.llms.openai import OpenAI
 POLICY = "Returns are accepted within 30 days of delivery. Return shipping is free. Refunds go to the original card."
 INSTRUCTIONS = "You are the support agent of Larkspur Home. " + POLICY
 refunded: list[float] = []
+loop = asyncio.Runner()  # The frameworks keep connections, which belong to one loop.
 
 
 def get_order(order_id: str) -> str:
@@ -45,7 +46,7 @@ def llamaindex(question: str) -> str:
     async def run() -> str:
         return str(await FunctionAgent(tools=[get_order, refund_order], llm=llm).run(question))
 
-    return asyncio.run(run())
+    return loop.run(run())
 
 
 def agents_sdk(question: str) -> str:
@@ -58,7 +59,7 @@ def agents_sdk(question: str) -> str:
             pass
         return str(result.final_output)
 
-    return asyncio.run(run())
+    return loop.run(run())
 
 
 class Returns(pydantic.BaseModel):
@@ -67,12 +68,12 @@ class Returns(pydantic.BaseModel):
 
 def pydantic_agent(question: str) -> str:
     agent = pydantic_ai.Agent("openai:gpt-4o", instructions=INSTRUCTIONS, tools=[get_order, refund_order])
-    return str(asyncio.run(agent.run(question)).output)
+    return str(loop.run(agent.run(question)).output)
 
 
 def pydantic_output(question: str) -> str:
     agent = pydantic_ai.Agent("openai:gpt-4o", instructions=INSTRUCTIONS, output_type=Returns)
-    return str(asyncio.run(agent.run(question)).output)
+    return str(loop.run(agent.run(question)).output)
 
 
 agents.set_tracing_disabled(True)

@@ -33,7 +33,7 @@ func timetable(t *testing.T, first, rows int) string {
 
 func TestAFittedProfileScoresAndIsMeasured(t *testing.T) {
 	dir := t.TempDir()
-	cache, profile, report := "--cache="+dir, filepath.Join(dir, "profile.json"), filepath.Join(dir, "report.html")
+	profile, report := filepath.Join(dir, "profile.json"), filepath.Join(dir, "report.html")
 	labels := timetable(t, 0, 150)
 	require.Contains(t, run(t, "", "calibrate", small, cache, "-o", profile, labels), "calibration context")
 
@@ -73,7 +73,7 @@ func houseRules(t *testing.T, first, rows int, label func(i int, aboutPrice bool
 
 func TestARefitLearnsWhatTheLabelsMeanAndWritesNothingWorse(t *testing.T) {
 	dir := t.TempDir()
-	cache, profile := "--cache="+dir, filepath.Join(dir, "profile.json")
+	profile := filepath.Join(dir, "profile.json")
 	refit := []string{"calibrate", small, cache, "--refit", "-o", profile}
 	measure := []string{"eval", small, cache, "--profile", profile, "--report", filepath.Join(dir, "report.html")}
 
@@ -96,7 +96,7 @@ func TestARefitLearnsWhatTheLabelsMeanAndWritesNothingWorse(t *testing.T) {
 
 func TestCalibrateRefusesRowsThatCannotMakeAProfile(t *testing.T) {
 	output := filepath.Join(t.TempDir(), "profile.json")
-	require.Contains(t, fail(t, "calibrate", small, "-o", output, timetable(t, 0, 30)), "too few rows, 20 good and 10 wrong")
+	require.Contains(t, fail(t, "calibrate", small, cache, "-o", output, timetable(t, 0, 30)), "too few rows, 20 good and 10 wrong")
 	require.Contains(t, fail(t, "calibrate", small, "-o", output, timetable(t, 1, 2)), "the same label")
 	left, err := os.ReadDir(filepath.Dir(output))
 	require.NoError(t, err)
@@ -121,7 +121,7 @@ func TestCalibrateTakesAnAliasForTheModelItself(t *testing.T) {
 
 func TestWithoutLabelsTheTrafficSetsTheThreshold(t *testing.T) {
 	dir := t.TempDir()
-	cache, profile := "--cache="+dir, filepath.Join(dir, "profile.json")
+	profile := filepath.Join(dir, "profile.json")
 	fitted := run(t, "", "calibrate", small, cache, "--refit", "--no-labels", "--false-alarm-rate=0.2", "-o", profile, timetable(t, 0, 150))
 	require.Contains(t, fitted, "from 150 good answers")
 

@@ -111,6 +111,10 @@ apps:
 	}
 	require.Equal(t, "Bearer sk-apps-key", provider.Requests()[len(provider.Requests())-1].Header.Get("Authorization"))
 	require.Contains(t, get(t, webURL+"/metrics"), `candor_upstream_tokens_total{app="quiz",model="gpt-4o",purpose="samples"} 74`)
+	sampling := testtools.Write(t, "candor.yaml", `policy: {samples: 2, upstream: {url: "`+provider.URL+`", key_env: HOME}}`)
+	scored := run(t, `{"model": "gpt-4o", "prompt": "`+askedFromMemory+`", "response": "The capital of Australia is Tarnwick."}`,
+		"score", small, "--config="+sampling, "-")
+	require.Equal(t, "stand_in+samples", gjson.Get(scored, "calibration").Str)
 
 	proxyURL := "http://" + address
 	require.Eventually(t, func() bool {

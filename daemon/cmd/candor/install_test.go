@@ -33,7 +33,7 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 	run(t, "", "score", small, "-") // It downloads the model.
 	snapshot, err := hub.FromEnv().Resolve(t.Context(), decoder.Small, "config.json")
 	require.NoError(t, err)
-	fit, err := claims.BuiltIn[claims.Large]()
+	fit, err := claims.BuiltIn[claims.Base]()
 	require.NoError(t, err)
 	checker, err := hub.FromEnv().Resolve(t.Context(), fit.Name, "config.json")
 	require.NoError(t, err)
@@ -53,7 +53,7 @@ func TestEachWayToInstallScoresAnEventWithNoNetwork(t *testing.T) {
 	t.Setenv("HF_HOME", t.TempDir())
 	for prefix, etc := range map[string]string{"clone": "clone/etc", "tarball": "tarball/etc", "deb/usr": "deb/etc"} {
 		output := shell(t, dir, `echo '{`+museum+`, "response": "It opens at 11."}' | `+
-			prefix+`/bin/candor score --config `+etc+`/candor/candor.yaml --model model --checker-model checker -`)
+			prefix+`/bin/candor score --config `+etc+`/candor/candor.yaml --model model --checker base --checker-model checker -`)
 		require.True(t, decodeLines[event.Result](t, output)[0].Tripped, prefix)
 	}
 

@@ -29,6 +29,9 @@ import (
 
 var binary string
 
+// cache is the flag for one folder that all tests share, since many give the models the same rows.
+var cache string
+
 // developerBinary has the soak's commands too.
 var developerBinary = sync.OnceValue(func() string { return build(binary+"-dev", "-tags=soak") })
 
@@ -46,7 +49,7 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(dir)
-	binary = build(filepath.Join(dir, "candor"))
+	binary, cache = build(filepath.Join(dir, "candor")), "--cache="+filepath.Join(dir, "cache")
 	m.Run()
 }
 

@@ -72,7 +72,7 @@ How many?,,order.mp3,Nine.,yes,#
 `, "#", fmt.Sprint(i))
 	}
 	labels, dir := besideMedia(t, "labels.csv", table+"What is it?,gone.png,,A cat.,yes,0\n"), t.TempDir()
-	cache, profile, report := "--cache="+dir, filepath.Join(dir, "profile.json"), filepath.Join(dir, "report.html")
+	profile, report := filepath.Join(dir, "profile.json"), filepath.Join(dir, "report.html")
 	fitted := run(t, "", "calibrate", small, cache, "--refit", "--false-alarm-rate=0.2", "-o", profile, labels)
 	for _, line := range []string{
 		"calibration image: 20 good and 20 wrong", "calibration audio: 20 good and 20 wrong", `left out "line 82": image 1`,

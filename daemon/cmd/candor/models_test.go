@@ -22,7 +22,7 @@ func TestEventsAreRoutedByModel(t *testing.T) {
 		dir, err := filepath.Abs("../../../model/testdata/families/" + family)
 		require.NoError(t, err)
 		profile := filepath.Join(t.TempDir(), "profile.json")
-		run(t, "", "calibrate", "--model", dir, "--cache=", "-o", profile, timetable(t, 0, 150))
+		run(t, "", "calibrate", "--model", dir, cache, "-o", profile, timetable(t, 0, 150))
 		config += fmt.Sprintf("  - {name: %q, profile: %q}\n", dir, profile)
 		events += fmt.Sprintf(`{"model": "vendor/%s", %s, "response": "9, or 11 %s"}`+"\n",
 			family, museum, strings.Repeat("and so on ", 300))

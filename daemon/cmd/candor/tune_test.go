@@ -15,7 +15,7 @@ const wrongHour = `{` + museum + `, "response": "The museum opens at 11."}`
 
 func TestATunedCheckerScoresAndOutdatesAProfile(t *testing.T) {
 	dir := t.TempDir()
-	cache, fit, profile := "--cache="+dir, filepath.Join(dir, "checker.json"), filepath.Join(dir, "profile.json")
+	fit, profile := filepath.Join(dir, "checker.json"), filepath.Join(dir, "profile.json")
 	labels := timetable(t, 0, 210)
 	require.Regexp(t, `labels: AUROC (1\.000|0\.9[5-9])`, run(t, "", "tune", "--from=english", cache, "-o", fit, labels))
 

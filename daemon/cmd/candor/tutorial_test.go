@@ -59,7 +59,8 @@ func runTutorial(t *testing.T, dist string) {
 	cmd.Dir, cmd.SysProcAttr = home, &syscall.SysProcAttr{Setpgid: true}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 	cmd.Env = append(os.Environ(), "ROOT="+root, "MOVE="+sedScript, "CANDOR_MODEL="+decoder.Small, "CANDOR_TOKEN=", "CANDOR_CONFIG=",
-		"OPENAI_API_KEY=sk-callers-key", "HF_HUB_CACHE="+hub.FromEnv().CacheDir, "XDG_CACHE_HOME="+home, "XDG_STATE_HOME="+home)
+		"CANDOR_CHECKER=base", "OPENAI_API_KEY=sk-callers-key",
+		"HF_HUB_CACHE="+hub.FromEnv().CacheDir, "XDG_CACHE_HOME="+home, "XDG_STATE_HOME="+home)
 	output, err := cmd.CombinedOutput()
 	t.Log(string(output))
 	require.NoError(t, err)

@@ -163,7 +163,7 @@ func (g *group) examples(fit *claims.Fit, reads func(*claims.Claim) bool, countT
 				seen := slices.ContainsFunc(all[at].Claims, func(c infer.Claim) bool {
 					return c.Hypothesis == read.Hypothesis && c.Premise == read.Premise && slices.Equal(c.Hidden, read.Hidden)
 				})
-				if !seen && !claim.DanglingCitation && (!a.wrong() || slices.Contains(wrongStatements[a], wordingOf(claim.Statement))) {
+				if !seen && (claim.Call || !claim.Unfounded) && (!a.wrong() || slices.Contains(wrongStatements[a], wordingOf(claim.Statement))) {
 					all[at].Claims, all[at].Lessons = append(all[at].Claims, read), append(all[at].Lessons, a.lessonOf(claim.Statement))
 				}
 			}
