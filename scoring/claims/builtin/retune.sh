@@ -29,9 +29,6 @@ for size in large base; do
   $candor tune --from "$work/tuned.json" --layers 8 --learning-rate 1.5e-4 --epochs 2 --file-tokens 6000 -o "$work/tuned.json" \
     "$examples"/{unfounded-[12],persona-[13],persona-open-1,open-0[12],support-03,long/long-{rag,agent,mixed}-11}.yaml \
     "$data/q2.fit.jsonl.gz"
-  # Tool calls as agents make them, beside some of each earlier lesson.
-  $candor tune --from "$work/tuned.json" --layers 8 --learning-rate 2.5e-4 --epochs 2 --file-tokens 6000 -o "$work/tuned.json" \
-    "$examples"/{calls-[5-8],unfounded-1,persona-1,open-01,chunks-1,long/long-{rag,agent}-12}.yaml "$data"/{apps,summedits}.fit.jsonl.gz
   $candor tune --from "$work/tuned.json" --epochs 0 -o "$out/$size.json" "${ordinary[@]}" "${calls[@]}" \
     "$data"/{apps,ragtruth,summedits,bump,q2,wice,quintd}.fit.jsonl.gz "$examples"/*.yaml "$examples"/long/*.yaml
 done
