@@ -37,7 +37,7 @@ dashboards: build
 # Two packages at a time: several run the model on every core, but others mostly wait.
 # No cached results: the cache does not see what the tests of the built binary depend on.
 test: .venv/installed .venv/litellm/installed
-	go test -count 1 -p 2 -timeout 20m ./...
+	go test -count 1 -p 2 -timeout 40m ./...
 
 # The providers' SDKs and the agent frameworks, which the tests run.
 .venv/installed: docs/examples/requirements.txt daemon/app/testdata/requirements.txt

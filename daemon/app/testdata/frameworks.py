@@ -62,7 +62,7 @@ def agents_sdk(question: str) -> str:
     return loop.run(run())
 
 
-class Returns(pydantic.BaseModel):
+class Returns(pydantic.BaseModel):  # type: ignore[misc,unused-ignore]
     return_within_days: int
 
 

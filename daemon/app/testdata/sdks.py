@@ -45,7 +45,7 @@ def responses(client: OpenAI, case: Seen, streamed: bool) -> Seen:
     said = [item.content for item in response.output if item.type == "message"]
     refused = any(part.type == "refusal" and part.refusal for parts in said for part in parts)
     calls = [json.loads(item.arguments) for item in response.output if item.type == "function_call"]
-    assert calls or all(item.type != "reasoning" for item in response.output), "the API would refuse it in the next turn"
+    assert calls or all(item.type != "reasoning" for item in response.output), "the API would refuse the next turn"
     texts = ["".join(part.text for part in parts if part.type == "output_text") for parts in said]
     assert not texts or texts[-1] or refused, "frameworks show only the last message"
     return {"text": "\n\n".join(filter(None, texts)), "refused": refused, "calls": calls}
@@ -65,7 +65,7 @@ def messages(client: Anthropic, case: Seen, streamed: bool) -> Seen:
     assert all(texts), "the API would refuse an empty block in the next turn"
     calls = [block.input for block in message.content if block.type == "tool_use"]
     assert (message.stop_reason == "tool_use") == bool(calls)
-    assert message.stop_reason != "end_turn" or message.content[-1].type == "text", "the answer is not after its thinking"
+    assert message.stop_reason != "end_turn" or message.content[-1].type == "text", "thinking follows the answer"
     text = "".join(block.text if block.type == "text" else "\n\n" for block in message.content).strip()
     return {"text": text, "refused": message.stop_reason == "refusal", "calls": calls}
 
