@@ -40,7 +40,7 @@ func (s *Scorer) concludeCalls(scored *Scored) {
 	calls, r := scored.calls, &scored.Result
 	x, onlyCalls := &calls.Exchange, r.Status == event.Skipped
 	calibration := callsCalibration
-	if s.ratedFor(x.App).Calibrations[calibration] == nil {
+	if s.ratedFor(x.App).Calibrations[calibration] == nil || !claims.Acts(x) {
 		calibration = profile.ClaimsCalibration
 	}
 	threshold := s.policy.Threshold(x.App, s.fittedThreshold(calibration, x.App))

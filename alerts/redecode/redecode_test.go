@@ -38,7 +38,7 @@ func redecoder(t *testing.T, change func(*policy.Policy)) redecode.Redecoder {
 	policies := policy.Policies{Default: rules}
 	p, err := profile.BuiltIn(m.Info())
 	require.NoError(t, err)
-	scorer, err := scoring.New(t.Context(), m, p, scoring.Options{Policy: policies, Checkers: claimstest.Base(t)})
+	scorer, err := scoring.New(t.Context(), m, p, scoring.Options{Policy: policies, Checkers: claimstest.Default(t)})
 	require.NoError(t, err)
 	return redecode.Redecoder{Decoder: m, Scorer: scorer, Directions: redecode.DirectionsOf(p), Policies: policies}
 }

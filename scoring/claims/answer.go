@@ -41,7 +41,7 @@ type Claim struct {
 	// Searched is true if the evidence was too long to read whole, and Read is then what the search found.
 	Searched bool
 	Read     []event.Location
-	// Unfounded is true if code has shown it to be unsupported: it cites a passage that does not exist,
+	// Unfounded is true if code has shown it to be unsupported: it cites the wrong passage or one that does not exist,
 	// names a record or an address that nobody gave, or is general knowledge where none is allowed.
 	Unfounded bool
 

@@ -30,6 +30,12 @@ var (
 	wordBorder  = regexp.MustCompile(`([a-z\d])([A-Z])`)
 )
 
+// Acts reports whether an exchange has a call that does more than hand over a structured answer.
+// The calls of any other are weighed as an answer is.
+func Acts(x *exchange.Exchange) bool {
+	return slices.ContainsFunc(x.Calls, func(call exchange.Call) bool { return !givesAnswer.MatchString(string(call.Name)) })
+}
+
 // spellCallName writes a tool's or an argument's name as words, in whichever style it was joined.
 func spellCallName(name string) string {
 	spaced := strings.NewReplacer("_", " ", "-", " ").Replace(wordBorder.ReplaceAllString(name, "$1 $2"))

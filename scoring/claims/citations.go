@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"candor/scoring/exchange"
+	"candor/scoring/text"
 )
 
 const (
@@ -87,4 +88,30 @@ func (e *evidence) citable(cites []string) (known []string, dangling bool) {
 		}
 	}
 	return known, dangling
+}
+
+// citesAmiss reports whether a passage that a statement does not cite has most of its words, and those that it cites hardly any.
+// The model can't be left to find that: without that passage, it may take the statement for general knowledge.
+func (w *window) citesAmiss(statement string) bool {
+	const fewestWords, timesCited = 2, 3
+	if len(w.cites) == 0 {
+		return false
+	}
+	terms := text.SetOf(text.Terms(statement))
+	cited, mostInOne, inPassage := 0, 0, map[string]int{}
+	for term := range terms {
+		labels := text.Set{}
+		for _, unit := range w.index.Holders(term) {
+			labels[w.units[unit].label] = true
+		}
+		if slices.ContainsFunc(w.cites, func(label string) bool { return labels[label] }) {
+			cited++
+		}
+		delete(labels, "")
+		for label := range labels {
+			inPassage[label]++
+			mostInOne = max(mostInOne, inPassage[label])
+		}
+	}
+	return mostInOne >= max(fewestWords, timesCited*cited) && 2*mostInOne > len(terms)
 }

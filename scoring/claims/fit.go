@@ -58,7 +58,7 @@ type Weighing struct {
 
 // WeightsFor returns those of the features of an exchange's claims.
 func (f *Fit) WeightsFor(x *exchange.Exchange) learn.Linear {
-	if x.Calls != nil && f.Calls != nil {
+	if f.Calls != nil && Acts(x) {
 		return f.Calls.Claim
 	}
 	return f.Claim

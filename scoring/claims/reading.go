@@ -74,8 +74,8 @@ func (f *Fit) prepare(
 		}
 		for _, c := range some {
 			cites, dangling := e.citable(c.Cites)
-			c.Unfounded = dangling || e.lacksAny(c.References)
 			w := e.windowFor(c.Statement, question, cites, budget)
+			c.Unfounded = dangling || e.lacksAny(c.References) || f.ReadsBlocks && w.citesAmiss(c.Text)
 			c.Features = e.wording(c.Text)
 			premise := c.weighValues(e.values.Check(values.Claim{Text: c.Text, Question: question, Near: w.picked, Earlier: earlier}))
 			if c.Previous != "" {

@@ -134,7 +134,7 @@ func TestAClaimIsReadAgainstThePassageThatItCites(t *testing.T) {
 		require.NotContains(t, cited[0].read, "nine", name)
 		require.Contains(t, cited[1].read, "nine", name)
 		for i, p := range cited {
-			require.Equal(t, i == 2, p.Unfounded, name)
+			require.Equal(t, i != 1, p.Unfounded, name)
 		}
 	}
 }

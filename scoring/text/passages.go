@@ -123,6 +123,9 @@ func spaceIdeographs(s string) string {
 // Holds reports whether any passage has a term, or a pair of neighbouring terms with a space between them.
 func (x *Index) Holds(phrase string) bool { return x.holders[phrase] != nil }
 
+// Holders lists the passages that have such a phrase, in order.
+func (x *Index) Holders(phrase string) []int { return x.holders[phrase] }
+
 // Cover returns the passages that Rank picks, in the documents' order.
 func (x *Index) Cover(query string, fits func(passage string) bool) []string {
 	picked := x.Rank(query, nil, func(passage int) bool { return fits(x.passages[passage]) })

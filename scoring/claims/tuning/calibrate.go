@@ -34,8 +34,8 @@ func (t Tuner) calibrate(ctx context.Context, fit *claims.Fit, heldOut []*group)
 	if err != nil {
 		return err
 	}
-	calls := slices.DeleteFunc(slices.Clone(answers), func(a checked) bool { return a.Calls == nil })
-	answers = slices.DeleteFunc(answers, func(a checked) bool { return a.Calls != nil })
+	calls := slices.DeleteFunc(slices.Clone(answers), func(a checked) bool { return !claims.Acts(a.Exchange) })
+	answers = slices.DeleteFunc(answers, func(a checked) bool { return claims.Acts(a.Exchange) })
 	if len(calls) > 0 {
 		weights, byKind, err := t.fitRisk(calls, func(checked) claims.Kind { return claims.Usual })
 		switch onlyCalls := len(answers) == 0 && t.Epochs == 0 && fit.Calibration != nil; {
