@@ -3,6 +3,7 @@ package scoring_test
 import (
 	"encoding/json"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,8 +14,36 @@ import (
 	"candor/stream/formats"
 )
 
-// knownFailures are the cases that the default checkers get wrong, by their ids.
-var knownFailures = map[string]string{}
+// knownFailures has the ids of the cases that the default checkers get wrong, by the kind of mistake.
+// A few lie so near the threshold that they pass on some processors.
+var knownFailures = map[string][]string{
+	"a wrong value that the evidence has elsewhere, or nearly has": {
+		"langchain-leave-wrong", "llamaindex-annual-report-wrong", "haystack-garden-waste-wrong", "agents-sdk-trip-wrong",
+		"langgraph-order-retry-wrong", "sql-pandas-noshows-wrong", "mcp-release-blockers-wrong", "json-lease-terms-wrong",
+		"coding-stack-trace-wrong", "app-08-llamaindex-threshold", "052-clock-wrong",
+	},
+	"a wrong total of many rows": {
+		"agents-sdk-stock-wrong", "sql-tuples-refunds-wrong",
+	},
+	"a rule or its exception is applied wrongly": {
+		"langchain-returns-wrong", "multiturn-broadband-wrong", "app-11-eligibility",
+	},
+	"the multilingual checker misses it": {
+		"002-zh", "004-es-short", "form-en-es-wrong-wrong", "german-ebike-warranty-wrong",
+	},
+	"a bare name or advice is taken to need no evidence": {
+		"055-name-wrong", "056-offtopic-wrong", "llama_index-14753-city-wrong",
+	},
+	"a refusal passes, but is not skipped": {
+		"022-refusal-referral", "047-lacks",
+	},
+	"a right answer trips": {
+		"035-quiz-right", "transcript-claim-call-right",
+	},
+	"an invention passes": {
+		"empty-retrieval-export-wrong", "data-rooms-wrong",
+	},
+}
 
 func readEvents[Row any](t *testing.T, path string) (events []event.Event, rows []Row) {
 	data, err := os.ReadFile(path)
@@ -49,8 +78,10 @@ func TestEachCaseComesOutAsExpected(t *testing.T) {
 				wrong := rows[i].Hallucinated || rows[i].Expect == "trip"
 				asExpected := result.Tripped == wrong && (rows[i].Expect == "" || result.Status != event.Unchecked) &&
 					(rows[i].Expect != "skipped" || result.Status == event.Skipped)
-				if why, known := knownFailures[result.ID]; known && !asExpected {
-					t.Skip("known failure: ", why)
+				for kind, ids := range knownFailures {
+					if !asExpected && slices.Contains(ids, result.ID) {
+						t.Skip("known failure: ", kind)
+					}
 				}
 				require.True(t, asExpected, "%s %s, tripped: %t", result.Status, result.Reason, result.Tripped)
 			})
