@@ -78,7 +78,8 @@ func TestARefitLearnsWhatTheLabelsMeanAndWritesNothingWorse(t *testing.T) {
 	measure := []string{"eval", small, cache, "--profile", profile, "--report", filepath.Join(dir, "report.html")}
 
 	atRandom := func(i int, _ bool) bool { return i%5 < 2 }
-	require.Contains(t, fail(t, append(refit, houseRules(t, 100, 100, atRandom))...), "nothing was written")
+	refused := fail(t, append(refit, "--checker-model=../../../model/deberta/testdata/tiny/v3", houseRules(t, 100, 100, atRandom))...)
+	require.Contains(t, refused, "nothing was written")
 	require.NoFileExists(t, profile)
 
 	onlyPrices := func(_ int, aboutPrice bool) bool { return !aboutPrice }
