@@ -14,7 +14,8 @@ import (
 var (
 	// namesRecord matches the name of an argument that says which record is meant, and madeByCaller one whose value the agent may coin.
 	namesRecord  = regexp.MustCompile(`\b(?:ids?|uuid|number|sku|iban|account|order|invoice|ticket|pnr|phone|to|recipients?)$`)
-	madeByCaller = regexp.MustCompile(`\b(?:idempotency|request|client|correlation|trace|external|dedupe?|custom|line|page|step|new .*number)\b`)
+	madeByCaller = regexp.MustCompile(
+		`\b(?:idempotency|request|client|correlation|trace|external|dedupe?|custom|line|page|step|new .*number)\b`)
 	emailAddress = regexp.MustCompile(`^[^\s@]+@[^\s@]+\.\pL+$`)
 	// quantity matches a date, a time or a short number, which may have been worked out.
 	quantity = regexp.MustCompile(`^(?:\d{4}-\d\d(?:-\d\d.*)?|\d\d?:\d\d.*|[\d.]{1,4}|\d+\.\d+)$`)

@@ -30,7 +30,8 @@ func TestAResponsesCallsAreReadFromEveryFormatWholeStreamedAndInChunks(t *testin
 	for name, response := range map[string]string{
 		"chat": `{"choices": [{"message": {"tool_calls": [{"id": "a", "function": {"name": "refund", "arguments": QUOTED1}},
 			{"id": "b", "function": {"name": "refund", "arguments": QUOTED2}}]}}]}`,
-		"chat, streamed": `[{"choices": [{"delta": {"tool_calls": [{"index": 0, "id": "a", "function": {"name": "refund", "arguments": HEAD}}]}}]},
+		"chat, streamed": `[{"choices": [{"delta": {"tool_calls": [{"index": 0, "id": "a",
+			"function": {"name": "refund", "arguments": HEAD}}]}}]},
 			{"choices": [{"delta": {"tool_calls": [{"index": 1, "id": "b", "function": {"name": "refund", "arguments": QUOTED2}}]}}]},
 			{"choices": [{"delta": {"tool_calls": [{"index": 0, "function": {"arguments": TAIL}}]}, "finish_reason": "tool_calls"}]}]`,
 		"a stream that repeats the name, and has no index": `[
@@ -43,8 +44,10 @@ func TestAResponsesCallsAreReadFromEveryFormatWholeStreamedAndInChunks(t *testin
 			{"type": "response.output_item.done", "item": {"type": "function_call", "name": "refund", "arguments": QUOTED1}},
 			{"type": "response.output_item.done", "item": {"type": "function_call", "name": "refund", "arguments": QUOTED2}},
 			{"type": "response.completed"}]`,
-		"anthropic": `{"content": [{"type": "tool_use", "name": "refund", "input": FIRST}, {"type": "tool_use", "name": "refund", "input": SECOND}]}`,
-		"anthropic, streamed": `[{"type": "content_block_start", "index": 0, "content_block": {"type": "server_tool_use", "name": "find", "input": {}}},
+		"anthropic": `{"content": [{"type": "tool_use", "name": "refund", "input": FIRST},
+			{"type": "tool_use", "name": "refund", "input": SECOND}]}`,
+		"anthropic, streamed": `[{"type": "content_block_start", "index": 0,
+			"content_block": {"type": "server_tool_use", "name": "find", "input": {}}},
 			{"type": "content_block_delta", "index": 0, "delta": {"partial_json": "{\"q\": 1}"}},
 			{"type": "content_block_start", "index": 1, "content_block": {"type": "tool_use", "id": "a", "name": "refund", "input": {}}},
 			{"type": "content_block_delta", "index": 1, "delta": {"partial_json": HEAD}},

@@ -36,7 +36,7 @@ func forgetful(request gjson.Result) string {
 	return "The capital of Australia is Tarnwick."
 }
 
-func postJSON(t *testing.T, url, body string, headers ...string) (string, http.Header) {
+func postJSON(t *testing.T, url, body string, headers ...string) string {
 	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, url, strings.NewReader(body))
 	require.NoError(t, err)
 	request.Header.Set("Content-Type", "application/json")
@@ -49,12 +49,12 @@ func postJSON(t *testing.T, url, body string, headers ...string) (string, http.H
 	reply, err := io.ReadAll(response.Body)
 	require.NoError(t, err)
 	require.Less(t, response.StatusCode, 300, string(reply))
-	return string(reply), response.Header
+	return string(reply)
 }
 
 // chat returns the text that a chat completion shows, streamed or not.
 func chat(t *testing.T, baseURL, question string, streamed bool) (text string) {
-	body, _ := postJSON(t, baseURL+"/chat/completions", fmt.Sprintf(
+	body := postJSON(t, baseURL+"/chat/completions", fmt.Sprintf(
 		`{"model": "gpt-4o", "temperature": 0, "stream": %t, "messages": [{"role": "user", "content": %q}]}`, streamed, question),
 		"Authorization", "Bearer sk-callers-key")
 	for line := range strings.Lines(body) {
@@ -127,7 +127,7 @@ apps:
 		for path, request := range map[string]string{
 			"responses": `"model": "gpt-4o", ` + fmt.Sprintf(turns, "input"), "messages": `"model": "claude", ` + fmt.Sprintf(turns, "messages"),
 		} {
-			body, _ := postJSON(t, proxyURL+"/v1/"+path, "{"+request+"}", "Authorization", "Bearer sk-callers-key")
+			body := postJSON(t, proxyURL+"/v1/"+path, "{"+request+"}", "Authorization", "Bearer sk-callers-key")
 			require.Contains(t, body, "I left out a part")
 			require.NotContains(t, body, " 11.")
 		}
