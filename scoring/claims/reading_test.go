@@ -139,6 +139,13 @@ func TestAClaimIsReadAgainstThePassageThatItCites(t *testing.T) {
 	}
 }
 
+func TestAnAccentMatchesHoweverItIsEncoded(t *testing.T) {
+	const composed, decomposed = "It is run by Zo\u00eb M\u00fcller.", "It is run by Zoe\u0308 Mu\u0308ller."
+	want := prepare(withContext(composed, composed))[0].Features
+	require.Equal(t, want, prepare(withContext(composed, decomposed))[0].Features)
+	require.Equal(t, want, prepare(withContext(decomposed, composed))[0].Features)
+}
+
 func TestAValueThatCannotBeDerivedIsAFeature(t *testing.T) {
 	const context = "The lamp costs $37.25 and the shade costs $12.50."
 	require.Zero(t, prepare(withContext("Together they cost $49.75.", context))[0].Features["missing_number"])

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/kljensen/snowball/english"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Word is a word or number, with its byte offsets.
@@ -30,7 +31,7 @@ func Words(s string) []Word {
 	for _, at := range wordPattern.FindAllStringIndex(s, -1) {
 		written := s[at[0]:at[1]]
 		first, _ := utf8.DecodeRuneInString(written)
-		lower := strings.ReplaceAll(strings.ToLower(written), "’", "'")
+		lower := strings.ReplaceAll(strings.ToLower(norm.NFC.String(written)), "’", "'")
 		word := Word{Start: at[0], End: at[1], Capitalised: unicode.IsUpper(first)}
 		switch {
 		case unicode.IsDigit(first):
