@@ -53,17 +53,20 @@ func TestTheShippedAdaptersMatchPyTorch(t *testing.T) {
 	file, err := os.Open("testdata/blocks.jsonl")
 	require.NoError(t, err)
 	defer file.Close()
-	var cases []recorded
+	var readings []infer.Reading
+	var tokens []int32
+	want := map[string][]infer.Logits{}
 	for lines := json.NewDecoder(file); lines.More(); {
 		var c recorded
 		require.NoError(t, lines.Decode(&c))
-		cases = append(cases, c)
+		readings, tokens = append(readings, c.reading()), append(tokens, c.Tokens...)
+		want["base"], want["large"] = append(want["base"], c.Base...), append(want["large"], c.Large...)
 	}
 	models := map[string]string{
 		"base": "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli", "large": "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
 	}
 	// The logits span about ±12. The CPU computes the GPU's graphs here.
-	for i, run := range []struct {
+	for _, run := range []struct {
 		size      string
 		precision device.Precision
 		layout    device.Layout
@@ -76,18 +79,14 @@ func TestTheShippedAdaptersMatchPyTorch(t *testing.T) {
 			o := options(t, models[run.size], run.precision)
 			o.Device.Layout = run.layout
 			p := open(t, o)
-			var readings []infer.Reading
-			var want []infer.Logits
-			for j, c := range cases {
-				require.Equal(t, c.Tokens, p.Tokens(c.reading()))
-				if i == 0 || j%2 == i%2 { // To save time, the later runs take turns at half of the cases.
-					readings = append(readings, c.reading())
-					want = append(want, map[string][]infer.Logits{"base": c.Base, "large": c.Large}[run.size]...)
-				}
+			var got []int32
+			for _, reading := range readings {
+				got = append(got, p.Tokens(reading)...)
 			}
+			require.Equal(t, tokens, got)
 			var adapter infer.Adapter
 			readJSON(t, "../../scoring/claims/builtin/adapters/"+run.size+".json", &adapter)
-			requireLogits(t, want, read(t, classifierOf(t, p, adapter), readings...), run.tolerance)
+			requireLogits(t, want[run.size], read(t, classifierOf(t, p, adapter), readings...), run.tolerance)
 		})
 	}
 }
