@@ -56,13 +56,13 @@ func (e *evidence) wording(statement string) map[string]float64 {
 		if word.Function || word.Number {
 			continue
 		}
-		if !e.index.Holds(word.Term) {
+		if e.index.Holders(word.Term) == nil {
 			words++
 			if word.Capitalised && i > 0 {
 				names++
 			}
 		}
-		if previous != "" && !e.index.Holds(previous+" "+word.Term) {
+		if previous != "" && e.index.Holders(previous+" "+word.Term) == nil {
 			pairs++
 		}
 		previous = word.Term

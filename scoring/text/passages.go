@@ -120,10 +120,7 @@ func spaceIdeographs(s string) string {
 	return spaced.String()
 }
 
-// Holds reports whether any passage has a term, or a pair of neighbouring terms with a space between them.
-func (x *Index) Holds(phrase string) bool { return x.holders[phrase] != nil }
-
-// Holders lists the passages that have such a phrase, in order.
+// Holders lists the passages that have a term, or a pair of neighbouring terms with a space between them. It is nil if none has.
 func (x *Index) Holders(phrase string) []int { return x.holders[phrase] }
 
 // Cover returns the passages that Rank picks, in the documents' order.
