@@ -43,18 +43,18 @@ func (s *Scorer) concludeCalls(scored *Scored) {
 	if s.ratedFor(x.App).Calibrations[calibration] == nil || !claims.Acts(x) {
 		calibration = profile.ClaimsCalibration
 	}
-	threshold := s.policy.Threshold(x.App, s.fittedThreshold(calibration, x.App))
+	threshold := s.policy.Threshold(x.App, s.fittedThreshold(&scored.Item, calibration))
 	for _, call := range x.Calls {
-		judged := event.CallVerdict{Verdict: event.NotChecked}
+		decided := event.CallVerdict{Verdict: event.NotChecked}
 		if own := claims.Of(call, calls.Claims); len(own) > 0 {
 			riskiest := slices.MaxFunc(own, func(a, b claims.Claim) int { return cmp.Compare(a.Logit, b.Logit) })
 			risk := s.calibrate(calibration, claims.Score(own), 0)
-			judged = event.CallVerdict{Verdict: event.Supported, Risk: risk, Threshold: threshold, Evidence: riskiest.Evidence}
+			decided = event.CallVerdict{Verdict: event.Supported, Risk: risk, Threshold: threshold, Evidence: riskiest.Evidence}
 			if risk > threshold {
-				judged.Verdict = riskiest.Fault
+				decided.Verdict = riskiest.Fault
 			}
 		}
-		r.Calls = append(r.Calls, judged)
+		r.Calls = append(r.Calls, decided)
 	}
 	worst := slices.MaxFunc(r.Calls, func(a, b event.CallVerdict) int { return cmp.Compare(a.Risk, b.Risk) })
 	switch {

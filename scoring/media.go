@@ -112,7 +112,7 @@ func (s *Scorer) risksOf(app string, c check, part media.Part, answer string) (r
 }
 
 func (s *Scorer) newPartRisk(app, calibration string, risk float64) partRisk {
-	return partRisk{calibration: calibration, risk: risk, threshold: s.policy.Threshold(app, s.fittedThreshold(calibration, app))}
+	return partRisk{calibration: calibration, risk: risk, threshold: s.policy.Threshold(app, s.ratedFor(app).thresholds.For(calibration, app))}
 }
 
 func (s *Scorer) doubtRisk(app string, c check) partRisk {
@@ -136,7 +136,7 @@ func (s *Scorer) textPartRisk(app string, item *Item, part media.Part, answer st
 		return p, err
 	}
 	locate, runes := item.locator(), []rune(answer[part.Start:part.End])
-	for _, span := range doubted(s.judgedClaims(item, true)) {
+	for _, span := range doubted(s.claimVerdicts(item, true)) {
 		span = locate(span)
 		span.Start, span.End = part.Start+len(string(runes[:span.Start])), part.Start+len(string(runes[:span.End]))
 		p.spans = append(p.spans, span)

@@ -19,7 +19,7 @@ var errNotFinite = errors.New("the model's states are not finite")
 
 // conclude turns an item's findings into its event's result.
 func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
-	scored := Scored{Item: *item, Result: event.Result{
+	scored := Scored{Item: *item, scorer: s, event: e, gathered: item, Result: event.Result{
 		Origin: e.Origin(), ReplayModel: s.model, Profile: s.Profile.ID, Notes: slices.Clone(item.Exchange.Notes),
 	}}
 	var err error
@@ -62,11 +62,12 @@ func (s *Scorer) RiskOf(item *Item, features map[string]float64) float64 {
 // Passes reports whether an answer's score, by the detector that applies to it, takes it past the profile's threshold.
 func (s *Scorer) Passes(item *Item, scoreBy func(*detect.Detector) float64) bool {
 	detector, calibration, hint := s.choose(item)
-	return calibration != "" && s.calibrate(calibration, scoreBy(detector), hint) > s.fittedThreshold(calibration, item.Exchange.App)
+	return calibration != "" && s.calibrate(calibration, scoreBy(detector), hint) > s.fittedThreshold(item, calibration)
 }
 
-func (s *Scorer) fittedThreshold(calibration, app string) float64 {
-	return s.ratedFor(app).thresholds.For(calibration, app)
+func (s *Scorer) fittedThreshold(item *Item, calibration string) float64 {
+	app := item.Exchange.App
+	return max(s.ratedFor(app).thresholds.For(calibration, app), item.leastThreshold)
 }
 
 // calibrate turns a score into the probability that the answer is wrong.
@@ -93,7 +94,7 @@ func finite(s *event.Signals) bool { return !math.IsNaN(s.Probe + s.DSem + s.Ene
 func (s *Scorer) setRisk(scored *Scored, calibration string, risk float64) {
 	r := &scored.Result
 	r.Status, r.Case, r.Calibration = event.Scored, scored.Exchange.Case, calibration
-	r.Risk, r.Threshold = &risk, new(s.fittedThreshold(calibration, r.App))
+	r.Risk, r.Threshold = &risk, new(s.fittedThreshold(&scored.Item, calibration))
 	s.policy.Trip(r)
 }
 
@@ -130,9 +131,9 @@ func (s *Scorer) concludeText(scored *Scored, detail bool) {
 	var spans []event.Span
 	var risks []float64
 	if scored.Exchange.Case == event.WithContext {
-		judged := s.concludeClaims(scored, locate)
-		if spans = doubted(judged); detail {
-			risks = tokenRisks(o.Tokens, judged)
+		decided := s.concludeClaims(scored, locate)
+		if spans = doubted(decided); detail {
+			risks = tokenRisks(o.Tokens, decided)
 		}
 	} else {
 		risks = scored.Finding.TokenRisks(risk)

@@ -18,6 +18,7 @@ import (
 	"candor/scoring/claims"
 	"candor/scoring/diskcache"
 	"candor/scoring/exchange"
+	"candor/scoring/judge"
 	"candor/scoring/media"
 	"candor/scoring/observe"
 	"candor/scoring/profile"
@@ -64,6 +65,8 @@ type Options struct {
 	Checkers *claims.Checkers
 	// References holds each app's documents.
 	References map[string]*text.Index
+	// Judges has the fit of each app's judge. The empty app stands for all that the Policy does not list.
+	Judges map[string]*judge.Fit
 	// Aliases are further names by which events call the replay model.
 	Aliases []string
 	// MediaModels read images and recordings. Without them, an event that has any is unchecked.
@@ -96,6 +99,7 @@ type Scorer struct {
 type rated struct {
 	*profile.Profile
 	thresholds profile.Thresholds
+	judge      Weighing
 }
 
 func (s *Scorer) ratedFor(app string) rated {
@@ -123,7 +127,7 @@ func New(ctx context.Context, model observe.Model, p *profile.Profile, options O
 	settings := observe.DefaultSettings
 	var err error
 	if p != nil {
-		if err := s.setProfile(ctx, p, model.Info()); err != nil {
+		if err := s.setProfile(ctx, p, model.Info(), options.Judges); err != nil {
 			return nil, err
 		}
 		settings, s.Reader.ModelNames = p.Settings, append(s.Reader.ModelNames, p.Model)
@@ -142,7 +146,7 @@ func New(ctx context.Context, model observe.Model, p *profile.Profile, options O
 }
 
 // setProfile adds the built-in calibrations for media and claims to p, and finds each app's thresholds.
-func (s *Scorer) setProfile(ctx context.Context, p *profile.Profile, model infer.Info) error {
+func (s *Scorer) setProfile(ctx context.Context, p *profile.Profile, model infer.Info, judges map[string]*judge.Fit) error {
 	if err := p.Fits(model); err != nil {
 		return err
 	}
@@ -167,11 +171,18 @@ func (s *Scorer) setProfile(ctx context.Context, p *profile.Profile, model infer
 	p.Calibrations[profile.MultilingualCalibration] = s.Checkers.OtherLanguages.Calibration
 	s.Profile, s.byApp = p, map[string]rated{}
 	for app, rate := range s.policy.FalseAlarmRates() {
-		usable, thresholds, err := p.AtRate(cmp.Or(rate, p.FalseAlarmRate))
-		if err != nil {
+		rate = cmp.Or(rate, p.FalseAlarmRate)
+		var at rated
+		if at.Profile, at.thresholds, err = p.AtRate(rate); err != nil {
 			return err
 		}
-		s.byApp[app] = rated{usable, thresholds}
+		if fit := judges[app]; fit != nil {
+			at.judge.Weights = fit.Weights
+			if at.judge.Threshold, err = fit.Threshold(rate); err != nil {
+				return fmt.Errorf("the judge %s: %w", fit.Model, err)
+			}
+		}
+		s.byApp[app] = at
 	}
 	return nil
 }
@@ -182,6 +193,11 @@ type Scored struct {
 	Item
 	// SoundBytes is how much of the answer precedes the first words in doubt.
 	SoundBytes int
+
+	// These let it be concluded again, with a judge's opinions.
+	scorer   *Scorer
+	event    event.Event
+	gathered *Item
 }
 
 // Request is an event to score.

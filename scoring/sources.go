@@ -38,6 +38,8 @@ type Item struct {
 	englishChecker, otherChecker *claims.Checker
 	memo                         *claims.Memo
 
+	// leastThreshold is that of the judge, if its opinions are among the findings.
+	leastThreshold float64
 	// calls is the item of the response's tool calls, if it has any.
 	calls *Item
 

@@ -3,7 +3,6 @@ package scoring
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"candor/scoring/claims"
@@ -17,7 +16,6 @@ func (s *Scorer) decideByWorstLanguage(item *Item) {
 	if len(claims.CheckedIn(item.Claims, !item.InEnglish)) == 0 {
 		return
 	}
-	logOdds := func(p float64) float64 { return math.Log(p / (1 - p)) }
 	margin := func(english bool) float64 {
 		item.decideBy(english)
 		return logOdds(s.RiskOf(item, item.Features)) - logOdds(s.thresholdOf(item))
@@ -27,15 +25,15 @@ func (s *Scorer) decideByWorstLanguage(item *Item) {
 
 func (s *Scorer) thresholdOf(item *Item) float64 {
 	_, calibration, _ := s.choose(item)
-	return s.policy.Threshold(item.Exchange.App, s.fittedThreshold(calibration, item.Exchange.App))
+	return s.policy.Threshold(item.Exchange.App, s.fittedThreshold(item, calibration))
 }
 
-// judgedClaims returns an answer's claims, in bytes of it. A claim's risk is the one that the answer would have with no other claim.
+// claimVerdicts returns an answer's claims, in bytes of it. A claim's risk is the one that the answer would have with no other claim.
 // It is in doubt if that passes the threshold, or if the answer trips and it is the riskiest of the claims that decided that.
-func (s *Scorer) judgedClaims(item *Item, trips bool) []event.Claim {
+func (s *Scorer) claimVerdicts(item *Item, trips bool) []event.Claim {
 	deciding := claims.CheckedIn(item.Claims, item.InEnglish)
 	riskiest := slices.MaxFunc(deciding, func(a, b claims.Claim) int { return cmp.Compare(a.Logit, b.Logit) })
-	features, judged := maps.Clone(item.Features), make([]event.Claim, len(item.Claims))
+	features, decided := maps.Clone(item.Features), make([]event.Claim, len(item.Claims))
 	for _, english := range []bool{true, false} {
 		read := *item
 		read.InEnglish = english
@@ -44,7 +42,7 @@ func (s *Scorer) judgedClaims(item *Item, trips bool) []event.Claim {
 			if claim.English != english {
 				continue
 			}
-			c := &judged[i]
+			c := &decided[i]
 			if c.Start, c.End, c.Verdict = claim.Start, claim.End, verdicts[claim.Standing]; calibration == "" && c.Verdict.Checked() {
 				c.Verdict = event.NotChecked
 			}
@@ -58,7 +56,7 @@ func (s *Scorer) judgedClaims(item *Item, trips bool) []event.Claim {
 			}
 		}
 	}
-	return judged
+	return decided
 }
 
 var verdicts = map[claims.Standing]event.Verdict{
@@ -70,8 +68,8 @@ var verdicts = map[claims.Standing]event.Verdict{
 func (s *Scorer) concludeClaims(scored *Scored, locate func(event.Span) event.Span) []event.Claim {
 	r := &scored.Result
 	r.Checker = scored.checker().Fit.ID
-	judged := s.judgedClaims(&scored.Item, *r.Risk > *r.Threshold)
-	for _, claim := range judged {
+	decided := s.claimVerdicts(&scored.Item, *r.Risk > *r.Threshold)
+	for _, claim := range decided {
 		claim.Span = locate(claim.Span)
 		r.Claims = append(r.Claims, claim)
 	}
@@ -81,12 +79,12 @@ func (s *Scorer) concludeClaims(scored *Scored, locate func(event.Span) event.Sp
 	if s.outdated {
 		r.Notes = append(r.Notes, NoteOutdated)
 	}
-	return judged
+	return decided
 }
 
 // doubted returns the spans of the claims in doubt.
-func doubted(judged []event.Claim) (spans []event.Span) {
-	for _, claim := range judged {
+func doubted(decided []event.Claim) (spans []event.Span) {
+	for _, claim := range decided {
 		if claim.Verdict.InDoubt() {
 			spans = append(spans, claim.Span)
 		}
@@ -95,14 +93,14 @@ func doubted(judged []event.Claim) (spans []event.Span) {
 }
 
 // tokenRisks gives each token the risk of the claim that it lies in.
-func tokenRisks(tokens []observe.Token, judged []event.Claim) []float64 {
+func tokenRisks(tokens []observe.Token, decided []event.Claim) []float64 {
 	risks := make([]float64, len(tokens))
 	for i, token := range tokens {
-		for len(judged) > 0 && judged[0].End <= token.Start {
-			judged = judged[1:]
+		for len(decided) > 0 && decided[0].End <= token.Start {
+			decided = decided[1:]
 		}
-		if len(judged) > 0 && judged[0].Start < token.End {
-			risks[i] = judged[0].Risk
+		if len(decided) > 0 && decided[0].Start < token.End {
+			risks[i] = decided[0].Risk
 		}
 	}
 	return risks

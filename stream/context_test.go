@@ -75,7 +75,7 @@ var paths = map[string]func(*testing.T, *store.Store, event.Event) event.Event{
 	"labels export": func(t *testing.T, s *store.Store, e event.Event) event.Event {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		header, err := archive.Keep(ctx, s, e)
+		header, err := archive.Keep(ctx, s, e, nil)
 		require.NoError(t, err)
 		result := event.Result{Origin: e.Origin()}
 		receipt, err := s.Put(ctx, store.Output{Topic: stream.Scores, App: e.App, Key: e.Key(), Header: header, Value: result})

@@ -15,6 +15,7 @@ type Metrics struct {
 	traffic
 	monitor
 	gateway
+	judge judge
 }
 
 // New registers the metrics.
@@ -25,6 +26,7 @@ func New(registry prometheus.Registerer, log *slog.Logger) *Metrics {
 	m.traffic.register(auto)
 	m.monitor.register(auto)
 	m.gateway.register(auto)
+	m.judge.register(auto)
 	return m
 }
 

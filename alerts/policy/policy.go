@@ -72,6 +72,7 @@ type Policy struct {
 	HoldTools       []string           `yaml:"hold_tools"`
 	StopText        Wordings           `yaml:"stop_text"`
 	Upstream        Upstream           `yaml:"upstream"`
+	Judge           Judge              `yaml:"judge"`
 	SampleCount     int                `yaml:"samples"`
 	RequireEvidence bool               `yaml:"require_evidence"`
 	DocumentsOnly   bool               `yaml:"documents_only"`
@@ -167,7 +168,7 @@ func (p Policy) Validate() error {
 	}
 	return cmp.Or(p.Abstention.validate("abstention"), p.UncheckedText.validate("unchecked_text"),
 		p.TrimText.validate("trim_text"), p.FlagText.validate("flag_text"), p.StopText.validate("stop_text"),
-		p.validateHeldTools(), p.Upstream.validate())
+		p.validateHeldTools(), p.Upstream.validate("upstream"), p.Judge.validate())
 }
 
 // Samples reports whether an event is among those to score. Every worker agrees, and a larger share includes a smaller.
@@ -205,6 +206,14 @@ func (p Policies) For(app string) Policy {
 		return policy
 	}
 	return p.Default
+}
+
+// NameFor returns the name of an app's policy: the app's own, or "" if it has the default one.
+func (p Policies) NameFor(app string) string {
+	if _, own := p.Apps[app]; own {
+		return app
+	}
+	return ""
 }
 
 // Threshold returns the risk above which an app's answers trip: its own, or else the one that the profile fitted.

@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"errors"
 	"fmt"
 	"net/url"
 	"regexp"
@@ -42,17 +41,17 @@ func (u Upstream) Base() *url.URL {
 
 var variableName = regexp.MustCompile(`^\w*$`)
 
-func (u Upstream) validate() error {
+func (u Upstream) validate(setting string) error {
 	switch base := u.Base(); {
 	case u == Upstream{}:
 	case base == nil:
-		return errors.New("upstream needs a URL that starts with http:// or https://")
+		return fmt.Errorf("%s needs a URL that starts with http:// or https://", setting)
 	case base.User != nil:
-		return errors.New("upstream can't hold a user or a password: callers send their own key, or key_env names the app's")
+		return fmt.Errorf("%s can't hold a user or a password: callers send their own key, or key_env names the app's", setting)
 	case !variableName.MatchString(u.KeyEnv): // It may be a key, so it is not repeated.
-		return errors.New("upstream: key_env takes the name of an environment variable, such as SUPPORT_KEY, with no $ and not the key itself")
+		return fmt.Errorf("%s: key_env takes the name of an environment variable, such as SUPPORT_KEY, with no $ and not the key itself", setting)
 	case u.API != "" && u.API != OpenAI && u.API != Anthropic:
-		return fmt.Errorf("upstream: api is %q: choose %s or %s", u.API, OpenAI, Anthropic)
+		return fmt.Errorf("%s: api is %q: choose %s or %s", setting, u.API, OpenAI, Anthropic)
 	}
 	return nil
 }

@@ -56,10 +56,7 @@ func (r Redecoder) Redecode(ctx context.Context, tripped []Tripped) ([]event.Red
 	redecodes := make([]event.Redecode, len(tripped))
 	byPolicy := map[string][]task{}
 	for i := range tripped {
-		app := tripped[i].App
-		if _, own := r.Policies.Apps[app]; !own {
-			app = ""
-		}
+		app := r.Policies.NameFor(tripped[i].App)
 		redecodes[i].RiskBefore = tripped[i].Risk
 		byPolicy[app] = append(byPolicy[app], task{Tripped: &tripped[i], Redecode: &redecodes[i]})
 	}

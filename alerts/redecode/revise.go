@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"candor/alerts/edit"
@@ -197,11 +198,19 @@ func (r Redecoder) try(ctx context.Context, attempts []attempt, maxRisk float64)
 // acceptSound scores each attempt's candidate, and finishes the tasks of those that pass.
 func (r Redecoder) acceptSound(ctx context.Context, formed []attempt, candidates []event.Event, maxRisk float64) error {
 	scored, err := r.verdicts(ctx, candidates...)
+	var judging sync.WaitGroup
 	for i, s := range scored {
+		if judge := formed[i].Judge; judge != nil && s.HasCheckedClaims() {
+			judging.Go(func() { scored[i] = judge(ctx, s) })
+		}
+	}
+	judging.Wait()
+	for i, s := range scored {
+		wasJudged := s.Result.Judge != nil && s.Result.Judge.Status == event.Judged
 		switch a := formed[i]; {
 		case s.Result.Status != event.Scored:
 			a.reject(event.NoAnswer, nil)
-		case s.Result.Tripped || *s.Result.Risk > maxRisk:
+		case s.Result.Tripped || *s.Result.Risk > maxRisk || !wasJudged && a.repeatsJudged(s.Exchange.Answer):
 			a.reject(event.Risky, s.Result.Risk)
 		default:
 			a.Method, a.Direction, a.Gain = a.record.Method, a.record.Direction, a.record.Gain

@@ -2,9 +2,11 @@ package redecode
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"candor/alerts/edit"
@@ -38,6 +40,8 @@ type Tripped struct {
 	Event *event.Event `json:"event,omitempty"`
 	// Call is the request that the gateway passed on, with its caller's key.
 	Call *providers.Call `json:"-"`
+	// Judge, if set, gives the app's judge its say in a revision.
+	Judge func(context.Context, scoring.Scored) scoring.Scored `json:"-"`
 	// Shown is how much of the Response a stream has already shown.
 	Shown int `json:"-"`
 	// Since is when its deadline began to run.
@@ -49,6 +53,8 @@ type Claim struct {
 	edit.Statement
 	// Evidence quotes what bears on it most.
 	Evidence string `json:"evidence,omitempty"`
+	// Reason is the judge's, if that doubts it too.
+	Reason string `json:"reason,omitempty"`
 }
 
 // quotedClaims and quoteLength bound what a generator is told, and what waits in the queue.
@@ -56,10 +62,10 @@ const quotedClaims, quoteLength = 8, 600
 
 // StatementsOf returns those of an answer with claims.
 func StatementsOf(s scoring.Scored) (all []edit.Statement) {
-	for i, judged := range s.Result.Claims {
+	for i, decided := range s.Result.Claims {
 		checked := s.Claims[i]
 		all = append(all, edit.Statement{
-			Span: event.Span{Start: checked.Start, End: checked.End, Risk: judged.Risk}, Verdict: judged.Verdict,
+			Span: event.Span{Start: checked.Start, End: checked.End, Risk: decided.Risk}, Verdict: decided.Verdict,
 			Aside: checked.Standing == claims.Aside,
 		})
 	}
@@ -71,6 +77,9 @@ func claimsOf(s scoring.Scored) (all []Claim) {
 	var byRisk []int
 	for i, statement := range StatementsOf(s) {
 		all, byRisk = append(all, Claim{Statement: statement}), append(byRisk, i)
+		if statement.Verdict.InDoubt() && s.Result.Claims[i].Judge.InDoubt() {
+			all[i].Reason = s.Result.JudgeReasons.Claims[i]
+		}
 	}
 	slices.SortStableFunc(byRisk, func(a, b int) int { return cmp.Compare(all[b].Risk, all[a].Risk) })
 	for _, i := range byRisk[:min(len(byRisk), quotedClaims)] {
@@ -101,6 +110,13 @@ func (t *Tripped) Doubted() (doubted, sound []edit.Statement) {
 		statements[i] = claim.Statement
 	}
 	return edit.Doubted(t.Response, statements)
+}
+
+// repeatsJudged reports whether a revision still has a claim that the judge found fault with. The checker alone may pass that.
+func (t *Tripped) repeatsJudged(revision string) bool {
+	return slices.ContainsFunc(t.Claims, func(c Claim) bool {
+		return c.Reason != "" && c.Start >= t.Shown && strings.Contains(revision, t.Response[c.Start:c.End])
+	})
 }
 
 // NewTripped returns the re-decode that a tripped result calls for.

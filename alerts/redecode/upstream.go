@@ -94,6 +94,9 @@ func (t *Tripped) feedback() string {
 		if claim.Evidence != "" {
 			fmt.Fprintf(&message, "The source says: %q\n", claim.Evidence)
 		}
+		if claim.Reason != "" {
+			fmt.Fprintf(&message, "The check noted: %q\n", claim.Reason)
+		}
 	}
 	wanted := "the whole answer"
 	if t.Shown > 0 {

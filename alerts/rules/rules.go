@@ -90,6 +90,13 @@ func All(s Settings) []Rule {
   > on (app) group_left () 0.05 * sum by (app) (increase(candor_checks_total{JOB}[10m]))`, strings.Join(failures, "|")),
 		},
 		{
+			Name: "CandorJudgeUnavailable", For: 10 * time.Minute, Severity: Ticket, Runbook: &judgeUnavailable,
+			Summary: "Over a fifth of the answers that {{ $labels.app }} would have judged are {{ $labels.status }}",
+			Expr: `(sum by (app, status) (increase(candor_judge_answers_total{JOB,status=~"failed|timed_out|over_budget"}[15m])) >= 5)
+  > on (app) group_left () 0.2 * sum by (app)
+    (increase(candor_judge_answers_total{JOB,status=~"judged|failed|timed_out|over_budget"}[15m]))`,
+		},
+		{
 			Name: "CandorDown", For: 2 * time.Minute, Severity: Page, Runbook: &down,
 			Summary: "No Candor daemon is up", Expr: `absent(up{JOB} == 1)`,
 		},

@@ -29,6 +29,12 @@ func checks(reason, values string) series {
 	}
 }
 
+// judgeAnswers are 20 a minute that are judged, and others.
+func judgeAnswers(status, values string) series {
+	const metric = `candor_judge_answers_total{status="%s",` + shop + `}`
+	return series{fmt.Sprintf(metric, "judged"): "0+20x600", fmt.Sprintf(metric, status): values}
+}
+
 const falseAlarms = `candor_false_alarm_ratio{app="shop"}`
 
 // traffic is so many answers a minute, with the trips given.
@@ -94,23 +100,27 @@ var cases = map[string]struct {
 	"a budget of its own": {
 		series{`candor_budget_ratio{app="shop"}`: "0.06x600", `candor_tripped_total{` + shop + `}`: "0+9x600"}, "",
 	},
-	"most has no evidence":          {series{unchecked("no_evidence"): "0+500x600"}, ""},
-	"checks are malformed":          {checks("malformed", "0x530 0+5x70"), "ChecksFailing"},
-	"checks are late":               {checks("deadline_missed", "0x530 0+5x70"), "ChecksFailing"},
-	"checks have an old token":      {checks("unauthorized", "0x530 0+5x70"), "ChecksFailing"},
-	"one check was late":            {checks("deadline_missed", "0x534 1x66"), ""},
-	"checks have no evidence":       {checks("no_evidence", "0+50x600"), ""},
-	"risk rises":                    {signal("candor_risk", 0.8), "RiskDrift"},
-	"risk wobbles":                  {signal("candor_risk", 0.55), ""},
-	"the probe falls":               {signal("candor_probe", 0.2), "ProbeDrift"},
-	"d_sem rises":                   {signal("candor_semantic_distortion", 0.8), "DistortionDrift"},
-	"energy rises":                  {signal("candor_energy", 0.8), "EnergyDrift"},
-	"a third goes unchecked":        {series{unchecked("stale"): "0+50x600"}, "CoverageFalling"},
-	"most is sampled out":           {series{`candor_results_total{status="skipped",` + shop + `}`: "0+5000x600"}, ""},
-	"the only daemon is down":       {series{"up{}": "1x500 0x100"}, "Down WorkerNotReady"},
-	"the daemon has left discovery": {series{"up{}": "1x500 stale"}, "Down"},
-	"a short restart":               {series{"up{}": "1x538 0 0 1x60"}, ""},
-	"NATS is away":                  {series{"candor_ready{}": "1x530 0x70"}, "Stalled"},
+	"most has no evidence":           {series{unchecked("no_evidence"): "0+500x600"}, ""},
+	"checks are malformed":           {checks("malformed", "0x530 0+5x70"), "ChecksFailing"},
+	"checks are late":                {checks("deadline_missed", "0x530 0+5x70"), "ChecksFailing"},
+	"checks have an old token":       {checks("unauthorized", "0x530 0+5x70"), "ChecksFailing"},
+	"one check was late":             {checks("deadline_missed", "0x534 1x66"), ""},
+	"checks have no evidence":        {checks("no_evidence", "0+50x600"), ""},
+	"the judge is failing":           {judgeAnswers("failed", "0x500 0+10x100"), "JudgeUnavailable"},
+	"the judge is over its budget":   {judgeAnswers("over_budget", "0x500 0+10x100"), "JudgeUnavailable"},
+	"the judge is seldom late":       {judgeAnswers("timed_out", "0+1x600"), ""},
+	"most is past the judge's share": {judgeAnswers("over_share", "0+100x600"), ""},
+	"risk rises":                     {signal("candor_risk", 0.8), "RiskDrift"},
+	"risk wobbles":                   {signal("candor_risk", 0.55), ""},
+	"the probe falls":                {signal("candor_probe", 0.2), "ProbeDrift"},
+	"d_sem rises":                    {signal("candor_semantic_distortion", 0.8), "DistortionDrift"},
+	"energy rises":                   {signal("candor_energy", 0.8), "EnergyDrift"},
+	"a third goes unchecked":         {series{unchecked("stale"): "0+50x600"}, "CoverageFalling"},
+	"most is sampled out":            {series{`candor_results_total{status="skipped",` + shop + `}`: "0+5000x600"}, ""},
+	"the only daemon is down":        {series{"up{}": "1x500 0x100"}, "Down WorkerNotReady"},
+	"the daemon has left discovery":  {series{"up{}": "1x500 stale"}, "Down"},
+	"a short restart":                {series{"up{}": "1x538 0 0 1x60"}, ""},
+	"NATS is away":                   {series{"candor_ready{}": "1x530 0x70"}, "Stalled"},
 	"events wait and nothing is scored": {series{
 		`candor_results_total{status="scored",` + shop + `}`: "0+100x500 50000x100",
 		`candor_judged_total{` + shop + `}`:                  "0+100x500 50000x100", unchecked("stale"): "0x600",

@@ -75,6 +75,13 @@ var (
 			"To show answers while you mend the cause, set the policy's `unchecked: show` and run " + reload + ".",
 		},
 	}
+	judgeUnavailable = Runbook{
+		"The judge is unavailable", "These answers get the checker's verdict alone, which misses most wrong sums and missed exceptions.", []string{
+			"`failed`: " + readLog + " gives the cause. Status 401 means that the variable in the judge's `key_env` has no valid key.",
+			"`timed_out`: compare the judge's time on the re-decoding dashboard with its `wait` and `timeout`, and with callers' `deadline_ms`.",
+			"`over_budget`: raise the judge's `tokens_per_hour`, or lower its `share` so that the budget goes to the riskiest answers.",
+		},
+	}
 	down = Runbook{
 		"The monitor is down", "Prometheus can't reach a daemon, or the daemon isn't ready. " +
 			"With the embedded server, producers are being refused while it is down.", []string{

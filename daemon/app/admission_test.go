@@ -15,7 +15,7 @@ import (
 
 // holding scores a response that starts with "hold" only once it is released, and reports when its caller is given up.
 type holding struct {
-	judge
+	standIn
 	// pause is how long any other batch takes.
 	pause                  time.Duration
 	held, release, givenUp chan struct{}
@@ -28,12 +28,12 @@ func newHolding(pause time.Duration) holding {
 func (g holding) Score(ctx context.Context, events []event.Event) ([]guard.Scored, error) {
 	if !strings.HasPrefix(*events[0].Response, "hold") {
 		time.Sleep(g.pause)
-		return g.judge.Score(ctx, events)
+		return g.standIn.Score(ctx, events)
 	}
 	g.held <- struct{}{}
 	select {
 	case <-g.release:
-		return g.judge.Score(ctx, events)
+		return g.standIn.Score(ctx, events)
 	case <-ctx.Done():
 		g.givenUp <- struct{}{}
 		return nil, ctx.Err()

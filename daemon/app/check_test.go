@@ -47,7 +47,7 @@ func stall(t *testing.T) func(context.Context) error {
 func TestACheckGoesAheadOfTheQueueAndIsStoredOnce(t *testing.T) {
 	t.Parallel()
 	held, release := make(chan struct{}, 100), make(chan struct{})
-	d := start(t, configure(t), judge{onScore: func(ctx context.Context) error {
+	d := start(t, configure(t), standIn{onScore: func(ctx context.Context) error {
 		if infer.PriorityOf(ctx) != infer.Urgent {
 			held <- struct{}{}
 			<-release
@@ -77,7 +77,7 @@ func TestAMissedDeadlineIsUncheckedAndThePolicySaysWhatToShow(t *testing.T) {
 	showing.Unchecked, observing.Action = "show", policy.Observe
 	config.Policies.Apps = map[string]policy.Policy{"showing": showing, "observing": observing}
 	slow := stall(t)
-	d := start(t, config, judge{onScore: func(ctx context.Context) error {
+	d := start(t, config, standIn{onScore: func(ctx context.Context) error {
 		if infer.PriorityOf(ctx) == infer.Urgent {
 			return slow(ctx)
 		}
@@ -98,7 +98,7 @@ func TestAMissedDeadlineIsUncheckedAndThePolicySaysWhatToShow(t *testing.T) {
 func TestARedecodeThatMissesTheCallersDeadlineIsShed(t *testing.T) {
 	t.Parallel()
 	slow := stall(t)
-	d := start(t, configure(t), judge{onRedecode: slow})
+	d := start(t, configure(t), standIn{onRedecode: slow})
 	check := d.check(answer("shop", "wrong"), time.Second)
 	require.True(t, check.Tripped && check.Redecode.Shed)
 	require.Equal(t, "I don't know.", check.Text)
@@ -126,7 +126,7 @@ func TestHTTPChecksNeedTheTokenAndASoundRequest(t *testing.T) {
 	require.Equal(t, event.UncheckedText, check.Text)
 	loading.stop()
 
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	for _, wrong := range []string{"", token[1:]} {
 		status, check := d.post(wrong, sound)
 		require.Equal(t, http.StatusUnauthorized, status)
@@ -152,7 +152,7 @@ func TestHTTPChecksNeedTheTokenAndASoundRequest(t *testing.T) {
 
 func TestAReplyThatFitsNoMessageIsUnchecked(t *testing.T) {
 	t.Parallel()
-	d := start(t, configure(t), judge{})
+	d := start(t, configure(t), standIn{})
 	e := answer("shop", "right")
 	e.Detail = true
 	require.Equal(t, "right", d.check(e, patience).Text)

@@ -17,10 +17,10 @@ import (
 )
 
 // echo puts what it was given to score in the result's notes.
-type echo struct{ judge }
+type echo struct{ standIn }
 
 func (e echo) Score(ctx context.Context, events []event.Event) ([]guard.Scored, error) {
-	verdicts, err := e.judge.Score(ctx, events)
+	verdicts, err := e.standIn.Score(ctx, events)
 	for i, given := range events {
 		verdicts[i].Result.Notes = []string{given.Prompt, *given.Response, fmt.Sprint(given.Unfinished)}
 	}

@@ -52,10 +52,10 @@ func TestMain(m *testing.M) {
 
 var quiet = slog.New(slog.DiscardHandler)
 
-// judge trips on the response "wrong". Its hooks run before it scores or re-decodes.
-type judge struct{ onScore, onRedecode func(context.Context) error }
+// standIn trips on the response "wrong". Its hooks run before it scores or re-decodes.
+type standIn struct{ onScore, onRedecode func(context.Context) error }
 
-func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []guard.Scored, err error) {
+func (j standIn) Score(ctx context.Context, events []event.Event) (verdicts []guard.Scored, err error) {
 	if j.onScore != nil && len(events) > 0 {
 		err = j.onScore(ctx)
 	}
@@ -72,7 +72,7 @@ func (j judge) Score(ctx context.Context, events []event.Event) (verdicts []guar
 	return verdicts, err
 }
 
-func (j judge) Redecode(ctx context.Context, tripped []redecode.Tripped) (redecodes []event.Redecode, err error) {
+func (j standIn) Redecode(ctx context.Context, tripped []redecode.Tripped) (redecodes []event.Redecode, err error) {
 	if j.onRedecode != nil && len(tripped) > 0 {
 		err = j.onRedecode(ctx)
 	}
@@ -121,7 +121,7 @@ func (l *sharedLog) String() string {
 	return l.text.String()
 }
 
-// start runs a daemon. With a nil judge it only stores events, as it does while its model loads.
+// start runs a daemon. With a nil standIn it only stores events, as it does while its model loads.
 func start(t *testing.T, config app.Config, j guardtest.StandIn) running {
 	if j == nil {
 		return startScorer(t, config, nil)
@@ -226,7 +226,7 @@ func (r running) metrics() string {
 
 func TestEventsAreTheSameOnlyIfAppIDAndContentAre(t *testing.T) {
 	t.Parallel()
-	d := start(t, configure(t), judge{})
+	d := start(t, configure(t), standIn{})
 	for _, e := range [][2]string{{"a", "wrong"}, {"a", "wrong"}, {"a", "right"}, {"b", "right"}, {"", "right"}, {"", "right"}} {
 		d.send(e[0], e[1])
 	}
@@ -241,7 +241,7 @@ func TestEventsAreTheSameOnlyIfAppIDAndContentAre(t *testing.T) {
 
 func TestAMalformedEventIsKeptWholeWithItsReason(t *testing.T) {
 	t.Parallel()
-	d := start(t, configure(t), judge{})
+	d := start(t, configure(t), standIn{})
 	for _, body := range []string{"\xff not JSON", `{"id": "x", "prompt": "` + strings.Repeat("p", embedded.MaxPayload-100) + `"}`} {
 		require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(body)))
 		var letter event.DeadLetter
@@ -262,7 +262,7 @@ func TestAMalformedEventIsKeptWholeWithItsReason(t *testing.T) {
 
 func TestDetailThatFitsNoMessageIsDroppedFromTheResult(t *testing.T) {
 	t.Parallel()
-	d := start(t, configure(t), judge{})
+	d := start(t, configure(t), standIn{})
 	require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(`{"prompt": "p", "response": "r", "detail": true}`)))
 	var result event.Result
 	d.next(stream.Scores, &result)
@@ -272,7 +272,7 @@ func TestDetailThatFitsNoMessageIsDroppedFromTheResult(t *testing.T) {
 func TestAnEventIsNotAcknowledgedUntilItsResultIsStored(t *testing.T) {
 	t.Parallel()
 	var calls atomic.Int32
-	d := start(t, configure(t), judge{onScore: func(context.Context) error { calls.Add(1); return nil }})
+	d := start(t, configure(t), standIn{onScore: func(context.Context) error { calls.Add(1); return nil }})
 	d.alter(stream.Scores, func(c *jetstream.StreamConfig) { c.MaxMsgSize = 1 })
 	d.send("a", "right")
 	d.awaitStored(stream.Texts, 1)
@@ -295,13 +295,13 @@ func TestEventsAndRedecodesOutliveARestart(t *testing.T) {
 	loading.send("a", "wrong")
 	loading.stop()
 
-	failing := start(t, config, judge{onRedecode: func(context.Context) error { return errors.New("broken") }})
+	failing := start(t, config, standIn{onRedecode: func(context.Context) error { return errors.New("broken") }})
 	failing.next(stream.Scores, &event.Result{})
 	require.Eventually(t, func() bool { return failing.stored(stream.Events) == 0 }, patience, 20*time.Millisecond)
 	failing.stop()
 
 	var redecoded event.Redecoded
-	start(t, config, judge{}).next(stream.Redecodes, &redecoded)
+	start(t, config, standIn{}).next(stream.Redecodes, &redecoded)
 	require.Equal(t, event.Origin{ID: "a", App: "shop"}, redecoded.Origin)
 }
 
@@ -312,7 +312,7 @@ func TestQueuedRedecodesYieldToScoring(t *testing.T) {
 		priorities <- infer.PriorityOf(ctx)
 		return nil
 	}
-	start(t, configure(t), judge{onScore: note, onRedecode: note}).send("a", "wrong")
+	start(t, configure(t), standIn{onScore: note, onRedecode: note}).send("a", "wrong")
 	require.Equal(t, []infer.Priority{infer.Normal, infer.Background}, []infer.Priority{<-priorities, <-priorities})
 }
 
@@ -328,7 +328,7 @@ func TestSlowWorkIsNotHandedToAnotherWorkerAndIsFinishedOnShutdown(t *testing.T)
 
 	var calls atomic.Int32
 	began := make(chan struct{}, 10)
-	slow := judge{onScore: func(ctx context.Context) error {
+	slow := standIn{onScore: func(ctx context.Context) error {
 		calls.Add(1)
 		began <- struct{}{}
 		time.Sleep(3 * config.AckWait)

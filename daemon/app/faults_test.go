@@ -35,7 +35,7 @@ func TestAModelThatHangsOnInlineChecksAloneStopsTheDaemon(t *testing.T) {
 	d := start(t, config, nil)
 	ready, stopped := make(chan struct{}), make(chan error)
 	go func() {
-		stopped <- d.Run(t.Context(), guardtest.Scorer{StandIn: judge{onScore: stall(t)}}, func() { close(ready) })
+		stopped <- d.Run(t.Context(), guardtest.Scorer{StandIn: standIn{onScore: stall(t)}}, func() { close(ready) })
 	}()
 	<-ready
 	require.Equal(t, event.DeadlineMissed, d.check(answer("shop", "right"), 300*time.Millisecond).Reason)
@@ -57,7 +57,7 @@ func TestAPanicFailsOnlyItsOwnEventAndQuotesNoText(t *testing.T) {
 
 func TestARedecodeThatFailsIsLoggedAndNotCalledShed(t *testing.T) {
 	t.Parallel()
-	d := start(t, configure(t), judge{onRedecode: func(context.Context) error { return errors.New("out of order") }})
+	d := start(t, configure(t), standIn{onRedecode: func(context.Context) error { return errors.New("out of order") }})
 	check := d.check(answer("shop", "wrong"), patience)
 	require.Equal(t, []any{"I don't know.", false, "out of order"}, []any{check.Text, check.Redecode.Shed, check.Redecode.ModelError})
 	require.Contains(t, d.log.String(), "out of order")
@@ -67,7 +67,7 @@ func TestAnAppThatIsNotListedIsLoggedOnce(t *testing.T) {
 	t.Parallel()
 	config := configure(t)
 	config.Policies.Apps = map[string]policy.Policy{"support": config.Policies.Default}
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	for _, app := range []string{"support", "supportt", "supportt", ""} {
 		d.check(answer(app, "right"), patience)
 	}
@@ -173,7 +173,7 @@ func TestAVerdictWaitsForItsSignalsOnlyUntilItsMaxLag(t *testing.T) {
 	t.Parallel()
 	config := configure(t)
 	config.Policies.Default.MaxLag = time.Second
-	d := startScorer(t, config, deferring{guardtest.Scorer{StandIn: judge{}}})
+	d := startScorer(t, config, deferring{guardtest.Scorer{StandIn: standIn{}}})
 	d.check(answer("shop", "wrong"), patience)
 	var result event.Result
 	d.next(stream.Scores, &result)

@@ -37,13 +37,13 @@ import (
 type doubter struct{ policies policy.Policies }
 
 func (doubter) Score(ctx context.Context, events []event.Event) ([]guard.Scored, error) {
-	outputs, err := judge{}.Score(ctx, events)
+	outputs, err := standIn{}.Score(ctx, events)
 	for i, e := range events {
 		answer := exchange.Shown(*e.Response)
 		if !strings.Contains(answer, "11") {
 			continue
 		}
-		wrong, _ := judge{}.Score(ctx, []event.Event{{ID: e.ID, App: e.App, Model: e.Model, Response: new("wrong")}})
+		wrong, _ := standIn{}.Score(ctx, []event.Event{{ID: e.ID, App: e.App, Model: e.Model, Response: new("wrong")}})
 		outputs[i], wrong[0].Tripped.Response = wrong[0], answer
 		for _, s := range claims.Split("", answer) {
 			claim := redecode.Claim{Statement: edit.Statement{Span: event.Span{Start: s.Start, End: s.End}, Verdict: event.Supported}}
@@ -376,7 +376,7 @@ func TestNoAnswerIsPaidForThatCouldNotBeChecked(t *testing.T) {
 
 func TestACheckTakesEveryFormatThatEventsDo(t *testing.T) {
 	t.Parallel()
-	d := start(t, configure(t), judge{})
+	d := start(t, configure(t), standIn{})
 	const request = `"request": {"messages": [{"role": "user", "content": "When?"}]}`
 	for _, body := range []string{
 		`{` + request + `, "deadline_ms": 9000, "response": {"choices": [{"message": {"content": "wrong"}}]}}`,

@@ -38,14 +38,14 @@ func TestABatchIsStoredBeforeItIsAnsweredAndItsBadItemsAreKept(t *testing.T) {
 	require.EqualValues(t, 3, loading.stored(stream.Events))
 	loading.stop()
 
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	d.drain()
 	require.Equal(t, [2]uint64{2, 1}, [2]uint64{d.stored(stream.Scores), d.stored(stream.Dead)})
 }
 
 func TestAnOddAppNameComesBackAsItWasSent(t *testing.T) {
 	t.Parallel()
-	d := start(t, configure(t), judge{})
+	d := start(t, configure(t), standIn{})
 	for _, app := range []string{"a.b", "*", ">", "x y\r\nPUB z", "team/bot", "東京"} {
 		status, _ := d.request("POST /v1/events/"+url.PathEscape(app), d.Token, sound)
 		require.Equal(t, http.StatusAccepted, status)
@@ -105,7 +105,7 @@ func TestAVerdictReachesACollectorThatWasDown(t *testing.T) {
 	defer collector.Close()
 	config := configure(t)
 	config.Verdicts = pipeline.Collector{URL: collector.URL, Headers: map[string]string{"api-key": "k"}}
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	const trace, span = "0102030405060708090a0b0c0d0e0f10", "1112131415161718"
 	require.NoError(t, d.Client.Publish(t.Context(), "shop",
 		fmt.Appendf(nil, `{"id": "a", "trace_id": %q, "span_id": %q, "prompt": "p", "response": "wrong"}`, trace, span)))
@@ -154,7 +154,7 @@ func TestARetrievalIsJoinedToAGenerationInALaterExport(t *testing.T) {
 func TestARetrievalIsJoinedOverNATSTooAndErasedWithItsEvent(t *testing.T) {
 	t.Parallel()
 	config := configure(t)
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	for _, attribute := range [][2]string{
 		{"gen_ai.retrieval.documents", `[{"content": "The secret is 9."}]`}, {"gen_ai.output.messages", `[{"content": "At 11."}]`},
 	} {

@@ -32,10 +32,10 @@ func (r running) consumer() *jetstream.ConsumerInfo {
 	return consumer.CachedInfo()
 }
 
-// gated returns a judge that waits to be released, and the channel that releases it.
-func gated() (judge, chan struct{}) {
+// gated returns a standIn that waits to be released, and the channel that releases it.
+func gated() (standIn, chan struct{}) {
 	release := make(chan struct{})
-	return judge{onScore: func(ctx context.Context) error {
+	return standIn{onScore: func(ctx context.Context) error {
 		select {
 		case <-release:
 			return nil
@@ -78,15 +78,15 @@ func TestAHungModelStopsTheDaemonAndItsEventsGoToTheNext(t *testing.T) {
 	config.StallAfter = time.Second
 	hung := start(t, config, nil)
 	hung.send("a", "right")
-	require.ErrorContains(t, hung.Run(t.Context(), guardtest.Scorer{StandIn: judge{onScore: stall(t)}}, func() {}), "the model has hung")
+	require.ErrorContains(t, hung.Run(t.Context(), guardtest.Scorer{StandIn: standIn{onScore: stall(t)}}, func() {}), "the model has hung")
 	require.ErrorContains(t, hung.Healthy(), "the model has hung")
 	hung.stop()
-	start(t, config, judge{}).awaitStored(stream.Scores, 1)
+	start(t, config, standIn{}).awaitStored(stream.Scores, 1)
 }
 
 // crashing never finishes a batch that holds the response "poison".
 type crashing struct {
-	judge
+	standIn
 	crash func()
 }
 
@@ -97,7 +97,7 @@ func (c crashing) Score(ctx context.Context, events []event.Event) ([]guard.Scor
 			return nil, infer.ErrDeviceLost
 		}
 	}
-	return c.judge.Score(ctx, events)
+	return c.standIn.Score(ctx, events)
 }
 
 func TestOnlyTheEventThatKeepsFailingIsBuriedEvenInOneMessageWithOthers(t *testing.T) {
@@ -129,7 +129,7 @@ func TestARedecodeThatKeepsFailingAbstainsWithoutTheModel(t *testing.T) {
 	for runs := 0; d.stored(stream.Redecodes) == 0; runs++ {
 		require.Less(t, runs, 8)
 		ctx, crash := context.WithTimeout(t.Context(), 2*time.Second)
-		failing := judge{onRedecode: func(context.Context) error { crash(); return context.Canceled }}
+		failing := standIn{onRedecode: func(context.Context) error { crash(); return context.Canceled }}
 		require.NoError(t, d.Run(ctx, guardtest.Scorer{StandIn: failing}, func() {}))
 		crash()
 		d.stop()
@@ -156,14 +156,14 @@ func TestJobsThatOthersHoldDoNotStopAWorker(t *testing.T) {
 	for range batch.Messages() { // They are only to be held.
 	}
 	d.stop()
-	start(t, config, judge{}).awaitStored(stream.Scores, 1)
+	start(t, config, standIn{}).awaitStored(stream.Scores, 1)
 }
 
 func TestARedeliveryAfterTheDuplicateWindowYieldsNoSecondResult(t *testing.T) {
 	t.Parallel()
 	config := configure(t)
 	config.Limits.DuplicateWindow = time.Second
-	first := start(t, config, judge{})
+	first := start(t, config, standIn{})
 	first.alter(stream.Pending, func(c *jetstream.StreamConfig) { c.MaxMsgSize = 1 }) // So it gets no further than the result.
 	first.send("a", "wrong")
 	first.awaitStored(stream.Scores, 1)
@@ -171,7 +171,7 @@ func TestARedeliveryAfterTheDuplicateWindowYieldsNoSecondResult(t *testing.T) {
 	first.stop()
 	time.Sleep(2 * config.Limits.DuplicateWindow)
 
-	second := start(t, config, judge{})
+	second := start(t, config, standIn{})
 	second.alter(stream.Pending, func(c *jetstream.StreamConfig) { c.MaxMsgSize = -1 })
 	second.drain()
 	require.Equal(t, [2]uint64{1, 1}, [2]uint64{second.stored(stream.Scores), second.stored(stream.Redecodes)})
@@ -209,7 +209,7 @@ func TestTheEmbeddedServerSyncsStaysOnLoopbackAndStoresInItsFolder(t *testing.T)
 func TestABodyPastTheLargestMessageGoesThroughTheObjectStoreAndLeavesIt(t *testing.T) {
 	t.Parallel()
 	config := configure(t)
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	large := fmt.Sprintf(`{"id": "large", "prompt": %q, "response": "right"}`, strings.Repeat("secret ", embedded.MaxPayload/6))
 	status, _ := d.request("POST /v1/events", d.Token, large)
 	require.Equal(t, 202, status)
@@ -231,7 +231,7 @@ func TestADaemonOutwaitsAnyOutage(t *testing.T) {
 	settings.Address, config.NATS.URL = outside.Addr().String(), outside.ClientURL()
 	var tries atomic.Int32
 	config.NATS.Options = []nats.Option{nats.CustomReconnectDelay(func(int) time.Duration { tries.Add(1); return time.Millisecond })}
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	outside.Stop()
 	require.Eventually(t, func() bool { return tries.Load() > 2*nats.DefaultMaxReconnect }, patience, 10*time.Millisecond)
 	require.Error(t, d.Ready())
@@ -249,7 +249,7 @@ func TestADaemonOutwaitsAnyOutage(t *testing.T) {
 func TestTheLimitsThatAreSetApplyToExistingStreamsAndTheOthersStay(t *testing.T) {
 	t.Parallel()
 	config := configure(t)
-	first := start(t, config, judge{})
+	first := start(t, config, standIn{})
 	first.alter(stream.Scores, func(c *jetstream.StreamConfig) { c.MaxAge = 99 * time.Hour })
 	first.send("a", "right")
 	first.drain()

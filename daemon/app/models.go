@@ -35,6 +35,9 @@ type models struct {
 type opener func(backend string) (*device.Device, error)
 
 func (o ScoringOptions) loadModels(ctx context.Context, file config.File, open opener) (loaded models, err error) {
+	if _, err := o.readJudges(file.Policies); err != nil { // Better now than after the downloads.
+		return loaded, err
+	}
 	checkpoint := o.Weights
 	if checkpoint.Device, err = open(o.Backend); err != nil {
 		return loaded, err
@@ -58,8 +61,12 @@ func (o ScoringOptions) loadModels(ctx context.Context, file config.File, open o
 // scorerOptions are those of the first model. The others differ only in their aliases.
 func (o ScoringOptions) scorerOptions(loaded models, file config.File) (scoring.Options, error) {
 	references, err := o.readReferences()
+	if err != nil {
+		return scoring.Options{}, err
+	}
+	judges, err := o.readJudges(file.Policies)
 	return scoring.Options{
-		Policy: file.Policies, References: references, Aliases: file.Models[0].Aliases,
+		Policy: file.Policies, References: references, Judges: judges, Aliases: file.Models[0].Aliases,
 		MediaModels: loaded.media, Checkers: loaded.checkers, Cache: o.Cache,
 	}, err
 }

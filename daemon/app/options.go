@@ -40,6 +40,8 @@ type ScoringOptions struct {
 	FalseAlarmRate float64
 	// References has a folder of documents for each app.
 	References map[string]string
+	// WithoutJudges leaves their fits unread, so that one can be made.
+	WithoutJudges bool
 	// Cache is empty to keep no replays on disk.
 	Cache diskcache.Dir
 
@@ -151,7 +153,8 @@ func (o ScoringOptions) checkFiles() error {
 	if _, err := o.readReferences(); err != nil {
 		return fmt.Errorf("--references: %w", err)
 	}
-	return nil
+	_, err = o.readJudges(file.Policies)
+	return err
 }
 
 func checkProfile(path string, rates map[string]float64) error {

@@ -30,7 +30,7 @@ func TestSamplingIsByAppTheSameOnEveryDaemonAndCounted(t *testing.T) {
 		quarter := config.Policies.Default
 		quarter.Sample = 0.25
 		config.Policies.Apps = map[string]policy.Policy{"shop": quarter}
-		d := start(t, config, judge{})
+		d := start(t, config, standIn{})
 		d.sendMany(count)
 		require.NoError(t, d.Client.Publish(t.Context(), "other", []byte(`{"id": "whole", "prompt": "p", "response": "r"}`)))
 		return d, d.reasons(count + 1)
@@ -54,5 +54,5 @@ func TestAnOldEventWithNothingBehindItIsScored(t *testing.T) {
 	down.send("old", "right")
 	time.Sleep(2 * config.Policies.Default.MaxLag)
 	down.stop()
-	require.Equal(t, map[string]event.Reason{"old": ""}, start(t, config, judge{}).reasons(1))
+	require.Equal(t, map[string]event.Reason{"old": ""}, start(t, config, standIn{}).reasons(1))
 }

@@ -26,7 +26,7 @@ import (
 
 func TestAProducerCanSendAndFollowScoresButReadsNoText(t *testing.T) {
 	t.Parallel()
-	d := start(t, configure(t), judge{})
+	d := start(t, configure(t), standIn{})
 	token := app.ProducerToken(d.Token)
 	producer, err := stream.Connect(d.Client.JetStream.Conn().ConnectedUrl(), stream.DefaultPrefix,
 		nats.Token(token), nats.ErrorHandler(func(*nats.Conn, *nats.Subscription, error) {}))
@@ -93,7 +93,7 @@ func TestTLSAndBasicAuthenticationOnBothPorts(t *testing.T) {
 	config.NATS.CertFile, config.NATS.KeyFile = cert, key
 	config.Web.ConfigFile = testtools.Write(t, "web.yml",
 		fmt.Sprintf("tls_server_config: {cert_file: %s, key_file: %s}\nbasic_auth_users: {scraper: %q}", cert, key, hash))
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 
 	url, err := config.DataDir.URL()
 	require.NoError(t, err)
@@ -124,7 +124,7 @@ func TestTLSAndBasicAuthenticationOnBothPorts(t *testing.T) {
 func TestErasingAnEventLeavesNoCopyOnDiskAndTakesNoOther(t *testing.T) {
 	t.Parallel()
 	config := configure(t)
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	publish := func(body string) { require.NoError(t, d.Client.Publish(t.Context(), "shop", []byte(body))) }
 	publish(`{"id": "x", "prompt": "secret", "response": "wrong"}`)
 	d.awaitStored(stream.Redecodes, 1)
@@ -152,13 +152,13 @@ func TestErasingAnEventLeavesNoCopyOnDiskAndTakesNoOther(t *testing.T) {
 	require.Empty(t, testtools.FilesWith(t, string(config.DataDir), "secret"))
 	require.NotEmpty(t, testtools.FilesWith(t, string(config.DataDir), "innocent"))
 	d.stop()
-	require.Equal(t, map[string]event.Reason{"other": "", "neighbour": ""}, start(t, config, judge{}).reasons(2))
+	require.Equal(t, map[string]event.Reason{"other": "", "neighbour": ""}, start(t, config, standIn{}).reasons(2))
 }
 
 func TestErasingACallTakesEachOfItsChoicesAndVerdictsThatAwaitTheirSignals(t *testing.T) {
 	t.Parallel()
 	config := configure(t)
-	d := startScorer(t, config, deferring{guardtest.Scorer{StandIn: judge{}}})
+	d := startScorer(t, config, deferring{guardtest.Scorer{StandIn: standIn{}}})
 	const choice = `{"message": {"content": "wrong"}}`
 	d.ask("/v1/check/shop", `{"request": {"messages": [{"role": "user", "content": "secret"}]},
 		"response": {"id": "x", "choices": [`+choice+`,`+choice+`,`+choice+`]}}`)
@@ -208,7 +208,7 @@ func TestWithNoRetentionNoTextOutlastsItsScoringEvenAfterARestart(t *testing.T) 
 	d.stop()
 
 	config.Limits.TextRetention = new(time.Hour)
-	d = start(t, config, judge{})
+	d = start(t, config, standIn{})
 	d.send("b", "right")
 	d.awaitStored(stream.Texts, 1)
 }

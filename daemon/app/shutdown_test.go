@@ -17,7 +17,7 @@ import (
 
 func TestNothingRunsOrWritesAfterClose(t *testing.T) {
 	config := configure(t)
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	var producers sync.WaitGroup
 	for _, path := range []string{"/v1/events", "/v1/events", "/v1/check", "/v1/check"} {
 		producers.Go(func() {

@@ -23,12 +23,12 @@ import (
 
 // lateModel can score the response "picture" only once it has loaded.
 type lateModel struct {
-	judge
+	standIn
 	loaded *atomic.Bool
 }
 
 func (m lateModel) Score(ctx context.Context, events []event.Event) ([]guard.Scored, error) {
-	outputs, err := m.judge.Score(ctx, events)
+	outputs, err := m.standIn.Score(ctx, events)
 	for i, e := range events {
 		if *e.Response == "picture" && !m.loaded.Load() && !infer.Waits(ctx) {
 			outputs[i].Result = event.Unscored(e, event.NotReady, infer.ErrLoading)
@@ -69,7 +69,7 @@ func TestLargeDeadLettersNeedNoCopyAndAFullStoreHoldsUpNoOtherEvent(t *testing.T
 	down.send("after", "right")
 	down.stop()
 
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	require.Equal(t, map[string]event.Reason{"after": ""}, d.reasons(1))
 	require.EqualValues(t, 3, d.stored(stream.Dead))
 	require.Eventually(t, func() bool {
@@ -113,7 +113,7 @@ func TestABacklogNeitherDelaysNorShedsAnotherAppsEvents(t *testing.T) {
 	require.NoError(t, down.Client.Publish(t.Context(), "other", []byte(`{"id": "last", "prompt": "p", "response": "r"}`)))
 	down.stop()
 
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	early := d.reasons(backlog / 2)
 	require.Contains(t, early, "last")
 	require.Equal(t, []event.Reason{"", ""}, []event.Reason{early["first"], early["last"]})
@@ -131,7 +131,7 @@ func TestAStaleEventThatIsSentAgainGetsItsScore(t *testing.T) {
 	time.Sleep(config.Policies.Default.MaxLag)
 	down.sendMany(fresher)
 	down.stop()
-	d := start(t, config, judge{})
+	d := start(t, config, standIn{})
 	require.Equal(t, event.Stale, d.reasons(fresher + 1)["old"])
 	for range 2 {
 		d.send("old", "right")
@@ -146,10 +146,10 @@ func TestALostGPUStopsTheDaemonAndItsEventsWait(t *testing.T) {
 	config := configure(t)
 	broken := start(t, config, nil)
 	broken.send("a", "right")
-	lost := judge{onScore: func(context.Context) error { return fmt.Errorf("step: %w", infer.ErrDeviceLost) }}
+	lost := standIn{onScore: func(context.Context) error { return fmt.Errorf("step: %w", infer.ErrDeviceLost) }}
 	require.ErrorIs(t, broken.Run(t.Context(), guardtest.Scorer{StandIn: lost}, func() {}), infer.ErrDeviceLost)
 	broken.stop()
-	require.Equal(t, map[string]event.Reason{"a": ""}, start(t, config, judge{}).reasons(1))
+	require.Equal(t, map[string]event.Reason{"a": ""}, start(t, config, standIn{}).reasons(1))
 }
 
 func TestTheDaemonIsNotReadyWhileNothingMoves(t *testing.T) {

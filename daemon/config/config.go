@@ -68,6 +68,11 @@ func Load(path string, override func(*policy.Policy)) (File, error) {
 	for i, model := range file.Models {
 		file.Models[i].Profile = Beside(path, model.Profile)
 	}
+	file.Default.Judge.Fit = Beside(path, file.Default.Judge.Fit)
+	for app, rules := range file.Apps {
+		rules.Judge.Fit = Beside(path, rules.Judge.Fit)
+		file.Apps[app] = rules
+	}
 	return file, nil
 }
 
@@ -151,6 +156,7 @@ func apply(rules policy.Policy, changes *yaml.Node) (policy.Policy, error) {
 	var written struct {
 		Thresholds map[string]any
 		Samples    float64
+		Judge      yaml.Node
 	}
 	rules.Thresholds = maps.Clone(rules.Thresholds)
 	if err := errors.Join(changes.Decode(&rules), changes.Decode(&written)); err != nil {
@@ -160,6 +166,9 @@ func apply(rules policy.Policy, changes *yaml.Node) (policy.Policy, error) {
 		if value == nil {
 			return rules, fmt.Errorf("thresholds: %s has no value", name)
 		}
+	}
+	if written.Judge.Tag == "!!null" { // The decoder would leave the inherited one, and so send text out.
+		rules.Judge = policy.Judge{}
 	}
 	if written.Samples != math.Trunc(written.Samples) {
 		return rules, errors.New("samples is how many more answers to draw, and takes a whole number. The share of events to score is sample")

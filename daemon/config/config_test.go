@@ -46,6 +46,26 @@ func TestAnAppInheritsWhatItDoesNotSet(t *testing.T) {
 	}
 }
 
+func TestAJudgeIsInheritedWholeOrNotAtAll(t *testing.T) {
+	file, err := parse([]byte(`policy: {upstream: {url: "http://a", key_env: A}, judge: {model: big, share: 0.2}}
+apps:
+  same: {action: flag}
+  named: {judge: small}
+  elsewhere: {judge: {model: small, url: "http://b"}}
+  none: {judge: none}
+  "off": {judge: false}
+  blank: {judge: }`), unchanged)
+	require.NoError(t, err)
+	require.Equal(t, file.Default.Judge, file.For("same").Judge)
+	require.Equal(t, policy.DefaultJudge("small"), file.For("named").Judge)
+	require.Equal(t, policy.Upstream{URL: "http://a", KeyEnv: "A"}, file.For("named").JudgeServer())
+	require.Equal(t, policy.Upstream{URL: "http://b"}, file.For("elsewhere").JudgeServer())
+	for _, app := range []string{"none", "off", "blank"} {
+		require.False(t, file.For(app).HasJudge(), app)
+	}
+	require.False(t, policy.DefaultPolicy().HasJudge())
+}
+
 func TestWordingsFollowTheAnswersLanguage(t *testing.T) {
 	file, err := parse([]byte(`apps:
   some: {abstention: {es: Pregunte al personal., zh-TW: [請洽服務台。], en: Ask our staff.}}
@@ -85,6 +105,14 @@ func TestAMistakeIsNamed(t *testing.T) {
 		"apps: {support: trim}":                                  `support takes "name: value" pairs, not "trim"`,
 		"models: [{name: a, aliases: b}]":                        "aliases takes a list of texts",
 		"policy: {samples: 0.5}":                                 "The share of events to score is sample",
+		"policy: {judge: {url: 'http://a'}}":                     "judge needs a model",
+		"policy: {judge: 'http://a'}":                            "judge needs a model",
+		"policy: {judge: true}":                                  "judge needs a model",
+		"policy: {judge: {model: m, share: 20}}":                 "share is the most of the answers",
+		"policy: {judge: {model: m, shares: 1}}":                 "there is no setting shares",
+		"policy: {judge: {model: m, wait: 5}}":                   "wait takes a duration",
+		"policy: {judge: {model: m, url: a.example}}":            "judge needs a URL",
+		"policy: {judge: {model: m, key_env: sk-abc}}":           "judge: key_env takes the name",
 		"policy: {token_budget: 0}":                              "token_budget must be at least 1",
 		"policy: {upstream: {url: 'http://a', key_env: sk-abc}}": "key_env takes the name of an environment variable",
 		"policy: {abstention: ' '}":                              "abstention",

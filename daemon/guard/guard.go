@@ -1,10 +1,10 @@
 // Package guard takes an event to its result and the text to show. The queue, inline checks, the gateway and `candor score` all call it.
 //
-// A batch that nobody waits for goes through Judge, and then Redecode. An answer whose caller waits goes through a Session:
+// A batch that nobody waits for goes through Decide, Consult and Redecode. An answer whose caller waits goes through a Session:
 //
 //	Open ─► ReadAhead, while the provider writes ─► Add, as a stream grows ─► Close ─► AddSignals, afterwards
 //
-// Both take the same steps: score, draw samples, score again, re-decode. One watchdog covers all work by the models.
+// Both take the same steps: score, draw samples, score again, ask the judge, re-decode. One watchdog covers all work by the models.
 package guard
 
 import (
@@ -20,6 +20,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
+	"candor/alerts/judging"
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
 	"candor/model/infer"
@@ -41,6 +42,10 @@ type Config struct {
 	Fault func(error)
 	// Sampled is told the cost of each sample.
 	Sampled func(origin event.Origin, tokens int)
+	// Consulted is told of each result that a judge could have had a say in, and how long its call took, if one was made.
+	Consulted func(result *event.Result, took time.Duration)
+	// Ledger keeps what the judges have spent. By default, it is this process's own.
+	Ledger judging.Ledger
 	// WithMedia returns an event with the media that it names. Verdicts keep only the names.
 	WithMedia func(context.Context, event.Event) (event.Event, error)
 }
@@ -57,6 +62,7 @@ type Guard struct {
 	rules    atomic.Pointer[rules]
 	inline   admission
 	watchdog watchdog
+	judges   judging.Judges
 	// unlisted has the apps that the log has named for having no policy, and warnings a *rate.Sometimes for each other message.
 	unlisted *lru.Cache[string, bool]
 	warnings sync.Map
@@ -74,7 +80,14 @@ func New(config Config, scorer Scorer, policies policy.Policies) *Guard {
 	if config.WithMedia == nil {
 		config.WithMedia = func(_ context.Context, e event.Event) (event.Event, error) { return e, nil }
 	}
+	if config.Consulted == nil {
+		config.Consulted = func(*event.Result, time.Duration) {}
+	}
+	if config.Ledger == nil {
+		config.Ledger = judging.LocalLedger()
+	}
 	g := &Guard{config: config}
+	g.judges.Ledger, g.judges.Record = config.Ledger, g.recordJudgement
 	g.unlisted, _ = lru.New[string, bool](mostUnlisted) // It fails only for a size below 1.
 	g.watchdog.stallAfter, g.watchdog.fault = config.StallAfter, config.Fault
 	g.inline.batchSize = g.BatchSize
@@ -142,16 +155,21 @@ func (g *Guard) Score(ctx context.Context, events []event.Event) ([]Scored, erro
 	return within(ctx, func() ([]Scored, error) { return g.score(ctx, requests) })
 }
 
-// Judge is Score for whole answers. It draws samples where their policies call for them.
-func (g *Guard) Judge(ctx context.Context, events []event.Event) ([]Verdict, error) {
-	return g.judge(ctx, events, nil, g.Score)
+// Decide is Score for whole answers. It draws samples where their policies call for them.
+func (g *Guard) Decide(ctx context.Context, events []event.Event) ([]Verdict, error) {
+	return g.decide(ctx, events, nil, g.Score)
 }
 
 // Redecode returns the text to show for each tripped answer.
 func (g *Guard) Redecode(ctx context.Context, tripped []redecode.Tripped) ([]event.Redecode, error) {
+	return g.redecode(ctx, slices.Clone(tripped), false)
+}
+
+func (g *Guard) redecode(ctx context.Context, tripped []redecode.Tripped, callerWaits bool) ([]event.Redecode, error) {
 	var allowed time.Duration // A re-decode may wait for a provider, or for more urgent work, until its deadline.
-	for _, t := range tripped {
+	for i, t := range tripped {
 		allowed = max(allowed, g.Policy(t.App).Deadline)
+		tripped[i].Judge = g.revisionJudge(t.App, asking{caller: t.Call, waits: callerWaits})
 	}
 	return within(ctx, func() (redecodes []event.Redecode, err error) {
 		err = g.run(ctx, allowed, func() error {

@@ -23,6 +23,9 @@ type Scored struct {
 	WantsSamples bool
 	// AwaitsSignals is true if the replay was left for AddSignals.
 	AwaitsSignals bool
+
+	// judgeable is set until the app's judge has had its turn.
+	judgeable *judgeable
 }
 
 // Scorer runs the models, as a scoring.Scorer and a redecode.Redecoder do. Its methods are called concurrently.
@@ -51,19 +54,29 @@ func (m ModelScorer) score(ctx context.Context, requests []scoring.Request) ([]S
 	}
 	outputs := make([]Scored, len(scored))
 	for i, s := range scored {
-		if outputs[i] = m.outputOf(s); !s.Result.TextTripped() {
-			continue
-		}
-		tripped, err := redecode.NewTripped(m.Scorer.Observer, s)
-		if err != nil {
+		output := func(s scoring.Scored) (Scored, error) { return m.withTripped(s, &requests[i].Event) }
+		if outputs[i], err = output(s); err != nil {
 			return nil, err
 		}
-		if rules := m.Redecoder.Policies.For(s.Result.App); rules.Action == policy.Revise && rules.Upstream.URL != "" && !tripped.Own {
-			tripped.Event = &requests[i].Event
+		if s.HasCheckedClaims() && m.Redecoder.Policies.For(s.Result.App).HasJudge() {
+			outputs[i].judgeable = &judgeable{s, output}
 		}
-		outputs[i].Tripped = &tripped
 	}
 	return outputs, nil
+}
+
+// withTripped is outputOf with the re-decode that the result calls for, if any.
+func (m ModelScorer) withTripped(s scoring.Scored, e *event.Event) (Scored, error) {
+	out := m.outputOf(s)
+	if !s.Result.TextTripped() {
+		return out, nil
+	}
+	tripped, err := redecode.NewTripped(m.Scorer.Observer, s)
+	if rules := m.Redecoder.Policies.For(s.Result.App); rules.Action == policy.Revise && rules.Upstream.URL != "" && !tripped.Own {
+		tripped.Event = e
+	}
+	out.Tripped = &tripped
+	return out, err
 }
 
 func (m ModelScorer) outputOf(s scoring.Scored) Scored {

@@ -58,10 +58,11 @@ func (s *Session) decide(ctx context.Context, item formats.Item) Verdict {
 	defer cancel()
 	v := Verdict{Event: e, Scored: Scored{Result: event.Unscored(e, event.Malformed, item.Err)}}
 	if item.Err == nil {
-		verdicts, _ := s.guard.judge(ctx, []event.Event{e}, s.call, func(ctx context.Context, one []event.Event) ([]Scored, error) {
+		verdicts, _ := s.guard.decide(ctx, []event.Event{e}, s.call, func(ctx context.Context, one []event.Event) ([]Scored, error) {
 			return []Scored{s.score(ctx, one[0])}, nil
 		})
 		v = verdicts[0]
+		s.guard.consult(ctx, &v.Scored, asking{caller: s.call, waits: true})
 	}
 	shown := s.stream.shownOf(e)
 	if v.Tripped != nil {
@@ -155,7 +156,7 @@ func failed(ctx context.Context, e event.Event, err error) Scored {
 
 // redecodeNow falls back on what needs no model, since its caller can't wait for another try.
 func (g *Guard) redecodeNow(ctx context.Context, tripped redecode.Tripped) *event.Redecode {
-	redecodes, err := g.Redecode(infer.WithPriority(ctx, infer.Urgent), []redecode.Tripped{tripped})
+	redecodes, err := g.redecode(infer.WithPriority(ctx, infer.Urgent), []redecode.Tripped{tripped}, true)
 	switch {
 	case err == nil:
 		return &redecodes[0]
@@ -166,13 +167,16 @@ func (g *Guard) redecodeNow(ctx context.Context, tripped redecode.Tripped) *even
 	return new(redecode.Failed(g.Policy(tripped.App), tripped, err))
 }
 
-// Explain scores an event in detail, for the review page.
-func (g *Guard) Explain(ctx context.Context, e event.Event, withRedecode bool) (result event.Result, evidence []string) {
+// Explain scores an event in detail, for the review page. Only for a trial does it go on to the judge and the re-decode.
+func (g *Guard) Explain(ctx context.Context, e event.Event, isTrial bool) (result event.Result, evidence []string) {
 	ctx, cancel := context.WithTimeout(ctx, event.MaxDeadline)
 	defer cancel()
 	e.Detail = true
 	out := g.Open(nil).score(ctx, e)
-	if out.Tripped != nil && withRedecode {
+	if isTrial {
+		g.consult(ctx, &out, asking{waits: true, admitted: true})
+	}
+	if out.Tripped != nil && isTrial {
 		out.Result.Redecode = g.redecodeNow(ctx, *out.Tripped)
 	}
 	return out.Result, out.Evidence

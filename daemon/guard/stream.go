@@ -75,7 +75,8 @@ func (s *Session) checkSettled(ctx context.Context, soFar event.Event, answer st
 	}
 	soFar.Response, soFar.Unfinished = new(answer[:length]), false
 	out := s.score(ctx, soFar)
-	if progress.holding = out.WantsSamples || !rules.Releases(s.draftOf(soFar), out.Result); progress.holding {
+	progress.holding = out.WantsSamples || !rules.Releases(s.draftOf(soFar), out.Result) || s.guard.wouldWaitForJudge(out)
+	if progress.holding {
 		return
 	}
 	progress.checked, progress.unchecked = length, 1

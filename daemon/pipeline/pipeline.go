@@ -85,6 +85,7 @@ func New(ctx context.Context, config Config, streams *store.Store, m *metrics.Me
 	p.working, p.abort = context.WithCancelCause(context.WithoutCancel(ctx))
 	p.Guard = guard.New(guard.Config{
 		Log: log, Batch: config.Batch, StallAfter: config.StallAfter, Fault: p.abort, Sampled: m.Sampled, WithMedia: streams.WithMedia,
+		Consulted: m.Consulted, Ledger: sharedLedger(streams),
 	}, nil, config.Policies)
 	m.Policies(config.Policies)
 	return p, nil

@@ -46,17 +46,18 @@ func (p *Pipeline) Record(v guard.Verdict, received time.Time) {
 	})
 }
 
-// storeVerdict queues a verdict that awaits its signals. One that fits no message is replayed here, and one that is refused goes without.
+// storeVerdict queues a verdict that awaits its signals or its judge. One that fits no message is replayed here, and one that is refused goes without.
 func (p *Pipeline) storeVerdict(t *task) error {
-	if t.AwaitsSignals {
-		waiting := store.Output{Topic: stream.Checked, App: t.Result.App, Value: checked{t.Result.Origin, t.key, t.Event, t.Result}}
+	if t.AwaitsSignals || t.Result.Judge.Pending() {
+		verdict := checked{t.Result.Origin, t.key, t.Event, t.Result, !t.AwaitsSignals}
+		waiting := store.Output{Topic: stream.Checked, App: t.Result.App, Value: verdict}
 		err := p.withStoreTimeout(func(ctx context.Context) error {
 			_, err := p.store.Put(ctx, waiting)
 			return err
 		})
 		if err == nil {
 			return nil
-		} else if errors.Is(err, store.ErrTooLarge) {
+		} else if errors.Is(err, store.ErrTooLarge) && t.AwaitsSignals {
 			_ = p.Guard.AddSignals(p.working, []*guard.Verdict{&t.Verdict}) // A lost device stops the daemon, and the verdict still holds.
 		}
 		t.GiveUpSignals()

@@ -66,14 +66,20 @@ func (p *Pipeline) scoreAndPublish(ctx context.Context, shed, batch []*task) err
 	for i, t := range batch {
 		events[i] = t.Event
 	}
-	verdicts, err := p.Guard.Judge(ctx, events)
+	verdicts, err := p.Guard.Decide(ctx, events)
 	if err != nil {
 		return err
 	}
 	for i, t := range batch {
 		t.Verdict, t.scored = verdicts[i], true
 	}
-	return forEach(batch, publish)
+	if slices.ContainsFunc(verdicts, guard.Verdict.MayAskJudge) {
+		batch[0].item.job.StepAside()
+	}
+	return forEach(batch, func(t *task) error {
+		p.Guard.Consult(ctx, &t.Verdict)
+		return publish(t)
+	})
 }
 
 func (p *Pipeline) publish(ctx context.Context, t *task) error {
@@ -98,10 +104,11 @@ func (p *Pipeline) publish(ctx context.Context, t *task) error {
 }
 
 func (p *Pipeline) storeResult(ctx context.Context, t *task) (err error) {
-	result := &t.Result
+	result, reasons := &t.Result, t.Result.JudgeReasons
+	result.JudgeReasons = nil // They are users' text, which a result outlasts.
 	output := store.Output{Topic: stream.Scores, App: result.App, Key: t.key, Value: result, Since: t.since}
 	if p.store.KeepsText && t.scored {
-		if output.Header, err = archive.Keep(ctx, p.store, t.Event); err != nil {
+		if output.Header, err = archive.Keep(ctx, p.store, t.Event, reasons); err != nil {
 			return err
 		}
 	}

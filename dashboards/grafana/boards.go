@@ -104,6 +104,13 @@ var redecoding = board{"candor-redecoding", "Re-decoding", "What was shown in pl
 			one("{{app}}", share(rate("app", "candor_redecode_tokens_total{SOURCE}"), rate("app", redecodes))), ""},
 		{lines, "Time budget", "Age of the oldest re-decode that is waiting. Past the policy's deadline it is shed.", units.Seconds, 8,
 			one("oldest", `max(candor_queue_lag_seconds{JOB,queue="pending"})`), ""},
+		{stacked, "Judge", "What came of each answer that a judge could have had a say in. Unless it was judged, the checker's verdict stood.",
+			units.OpsPerSecond, 6, one("{{status}}", rate("status", "candor_judge_answers_total{SOURCE}")), ""},
+		{lines, "Overturned by the judge", "Answers that it changed to tripped, or to passed.", units.OpsPerSecond, 6,
+			one("to {{to}}", rate("to", "candor_judge_overturned_total{SOURCE}")), ""},
+		{lines, "The judge's tokens", "An hour, by app. The policy's tokens_per_hour is the ceiling.", units.Short, 6,
+			one("{{app}}", "3600 * "+rate("app", "candor_judge_tokens_total{SOURCE}")), ""},
+		{lines, "The judge's time", "For one call.", units.Seconds, 6, percentiles("candor_judge_call_seconds_bucket{SOURCE}"), ""},
 	}}
 
 var health = board{"candor-health", "Monitor health", "Whether Candor itself is keeping up.", nil, []panel{

@@ -77,6 +77,9 @@ func plots(set *evaluate.Set) []plot {
 	for _, bin := range learn.Reliability(set.Points) {
 		reliability.Curve = append(reliability.Curve, [2]float64{bin.MeanScore, bin.PositiveShare})
 	}
+	if set.Judge != nil {
+		return []plot{judgePlot(set.Judge), roc, precision, reliability, coverage}
+	}
 	return []plot{roc, precision, reliability, coverage}
 }
 

@@ -62,5 +62,7 @@ var terms = []term{
 	{"Left out", "Rows with no label, and answers that got no risk, with the reason. They are in no table or plot."},
 	{"ROC", "The share caught against the false-alarm rate, as the threshold falls. Nearer the top left is better."},
 	{"Reliability", "The share of answers that are wrong against the risk that they were given. Nearer the diagonal is better."},
+	{"The judge", "What is caught as more answers are sent to the policy's judge, the riskiest first. The other figures are at the " +
+		"policy's share. Traffic has fewer wrong answers than most labelled sets, so choose a share near that of the good answers sent."},
 	{"Risk and coverage", "The share that is wrong among the answers kept, if the riskiest are withheld first. Lower is better."},
 }

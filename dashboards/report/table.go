@@ -49,6 +49,9 @@ func tables(set *evaluate.Set) []table {
 		methods = append(methods, []string{m.Name, figure(m.Area), interval(m.AUROC), figure(m.TaskMean), figure(m.BestF1)})
 	}
 	all := slices.DeleteFunc([]table{parts, methods}, func(t table) bool { return len(t) == 1 })
+	if set.Judge != nil {
+		all = append(all, judgeTable(set.Judge))
+	}
 	if set.Surface != nil {
 		all = append(all, ablations(set.Surface))
 	}

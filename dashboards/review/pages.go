@@ -21,7 +21,7 @@ var assets embed.FS
 type Pages struct {
 	Archive *archive.Archive
 	// Explain replays an event in detail, and returns the passages that it was held against.
-	Explain func(ctx context.Context, e event.Event, redecode bool) (result event.Result, evidence []string)
+	Explain func(ctx context.Context, e event.Event, isTrial bool) (result event.Result, evidence []string)
 	// Bodies reads a request's body, or says which status to refuse it with.
 	Bodies func(r *http.Request, limit int64) (data []byte, status int, err error)
 }

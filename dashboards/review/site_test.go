@@ -142,7 +142,7 @@ func scored(e event.Event) event.Result {
 
 // publish stores an event and its result, as the pipeline does.
 func (s *site) publish(e event.Event, result event.Result) uint64 {
-	header, err := archive.Keep(s.t.Context(), s.store, e)
+	header, err := archive.Keep(s.t.Context(), s.store, e, nil)
 	require.NoError(s.t, err)
 	output := store.Output{Topic: stream.Scores, App: result.App, Key: e.Key(), Header: header, Value: result}
 	receipt, err := s.store.Put(s.t.Context(), output)

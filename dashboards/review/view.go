@@ -44,7 +44,7 @@ func wholeRow(record *archive.Record) row {
 func rowOf(record *archive.Record) row {
 	const lead, length = 50, 200
 	r := wholeRow(record)
-	r.Result.Tokens, r.Result.Decay, r.Result.Redecode = nil, nil, nil
+	r.Result.Tokens, r.Result.Decay, r.Result.Redecode, r.Result.JudgeReasons = nil, nil, nil, nil
 	if r.Response != nil && *r.Response == "" && len(r.Result.Calls) > 0 {
 		for _, call := range toolCallsOf(*record.Event) {
 			r.Response = new(*r.Response + string(call.Name+" "+call.Arguments+" "))

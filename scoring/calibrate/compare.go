@@ -21,6 +21,11 @@ func (o *outcome) add(wrong, tripped bool) {
 	}
 }
 
+// Most answers are good, so a share of them that trips costs more than the same share of wrong ones that is missed.
+const falseAlarmCost = 2
+
+func (o outcome) worth() float64 { return o.caught.Rate() - falseAlarmCost*o.falseAlarms.Rate() }
+
 func (o outcome) String() string {
 	inWords := func(s learn.Share, of string) string {
 		low, high := s.Interval()
@@ -62,8 +67,6 @@ func (c *comparison) add(calibration profile.Calibration, hint *detect.Hint, hel
 
 // fault says how the refit is worse. It is empty if it isn't. A stricter rate than before is expected to catch less.
 func (c comparison) fault(rate, rateBefore float64) string {
-	// Most answers are good, so a share of them that trips costs more than the same share of wrong ones that is missed.
-	const falseAlarmCost = 2
 	lost := c.before.caught.Rate() - c.after.caught.Rate()
 	if rate < rateBefore {
 		lost = 0

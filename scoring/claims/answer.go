@@ -153,13 +153,17 @@ func (c *Claim) Weigh(weights learn.Linear) {
 	}
 }
 
-// Score is a soft maximum of the log odds of an answer's claims, of which there must be at least one: ½ log Σ exp(2·logit).
-// Summing their odds instead would count a long answer's many slight doubts against it.
+// Score is the SoftMaximum of the log odds of an answer's claims, of which there must be at least one.
 func Score(claims []Claim) float64 {
-	const sharpness = 2
 	logits := make([]float64, len(claims))
 	for i, claim := range claims {
-		logits[i] = sharpness * claim.Logit
+		logits[i] = claim.Logit
 	}
-	return floats.LogSumExp(logits) / sharpness
+	return SoftMaximum(logits)
+}
+
+// SoftMaximum is ½ log Σ exp(2·logit). Summing the odds instead would count a long answer's many slight doubts against it.
+func SoftMaximum(logits []float64) float64 {
+	const sharpness = 2
+	return floats.LogSumExp(floats.ScaleTo(make([]float64, len(logits)), sharpness, logits)) / sharpness
 }

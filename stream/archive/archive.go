@@ -23,12 +23,13 @@ const textHeader = "Candor-Text"
 
 type text struct {
 	event.Origin
-	Event event.Event `json:"event"`
+	Event   event.Event         `json:"event"`
+	Reasons *event.JudgeReasons `json:"judge_reasons,omitempty"`
 }
 
-// Keep stores an event for review, and returns the header for its result. One that fits no message is not kept.
-func Keep(ctx context.Context, streams *store.Store, e event.Event) (nats.Header, error) {
-	receipt, err := streams.Put(ctx, store.Output{Topic: stream.Texts, App: e.Origin().App, Value: text{e.Origin(), e}})
+// Keep stores an event for review with any reasons of its judge, and returns the header for its result. One that fits no message is not kept.
+func Keep(ctx context.Context, streams *store.Store, e event.Event, reasons *event.JudgeReasons) (nats.Header, error) {
+	receipt, err := streams.Put(ctx, store.Output{Topic: stream.Texts, App: e.Origin().App, Value: text{e.Origin(), e, reasons}})
 	if errors.Is(err, store.ErrTooLarge) {
 		return nil, nil
 	}
@@ -100,7 +101,7 @@ func (a *Archive) Get(ctx context.Context, sequence uint64) (*Record, error) {
 	err = errors.Join(a.load(ctx, stream.Texts, textAt, &kept), a.load(ctx, stream.Labels, labelAt, &label),
 		a.load(ctx, stream.Redecodes, redecodeAt, &redecoded))
 	if kept.Origin == record.Result.Origin { // A stream that was made anew has other events at the old sequences.
-		record.Event = &kept.Event
+		record.Event, record.Result.JudgeReasons = &kept.Event, kept.Reasons
 	}
 	if label.Origin == record.Result.Origin {
 		record.Event, record.Hallucinated = &label.Event, &label.Hallucinated

@@ -27,6 +27,8 @@ type Claim struct {
 	Verdict Verdict `json:"verdict"`
 	// Evidence is the part of the evidence that bears on the claim most, if any does.
 	Evidence *Location `json:"evidence,omitempty"`
+	// Judge is the judge's own verdict, if it was asked. The Risk has weighed it.
+	Judge Verdict `json:"judge,omitempty"`
 	// Read is what the claim was checked against, if the evidence was too long to read whole. It is too large to publish.
 	Read []Location `json:"-"`
 }

@@ -132,6 +132,10 @@ type Result struct {
 	Tokens       []Token       `json:"tokens,omitempty"`
 	Decay        []Decay       `json:"decay,omitempty"`
 	Redecode     *Redecode     `json:"redecode,omitempty"`
+	// Judge is set if the app has one, and the result has checked claims or calls.
+	Judge *Judgement `json:"judge,omitempty"`
+	// JudgeReasons go to the caller of a check. They are stored with the event's text, and never with a result.
+	JudgeReasons *JudgeReasons `json:"judge_reasons,omitempty"`
 	// Transcript is what was heard in the recordings. It is users' text, so it is never published or stored.
 	Transcript string `json:"-"`
 	// Modalities has each kind of evidence of an event with media. Disagrees names those that fail to support the response.

@@ -92,6 +92,7 @@ type CallVerdict struct {
 	Risk      float64   `json:"risk,omitempty"`
 	Threshold float64   `json:"threshold,omitempty"`
 	Evidence  *Location `json:"evidence,omitempty"`
+	Judge     Verdict   `json:"judge,omitempty"`
 }
 
 // ByToolCall is in a result's TrippedBy if one of its calls is in doubt.

@@ -47,18 +47,14 @@ type Reply struct {
 
 // NewCall writes the request that an event answered, as nearly as the event tells it.
 func NewCall(api API, base *url.URL, key string, e event.Event) *Call {
-	call := &Call{API: api, URL: Address(base, api.Path(), api == Anthropic), Header: http.Header{}, Request: set("{}", "model", e.Model)}
+	call := NewEndpoint(api, base, key)
+	call.Request = set("{}", "model", e.Model)
 	instructions, turns := turnsOf(e)
 	if api == Anthropic {
 		const maxTokens = 4096 // It has no default.
-		call.Header.Set("X-Api-Key", key)
-		call.Header.Set("Anthropic-Version", "2023-06-01")
 		call.Request = set(set(call.Request, "max_tokens", maxTokens), "system", instructions)
-	} else {
-		call.Header.Set("Authorization", "Bearer "+key)
-		if instructions != "" {
-			turns = append([]turn{{system, instructions}}, turns...)
-		}
+	} else if instructions != "" {
+		turns = append([]turn{{system, instructions}}, turns...)
 	}
 	call.Request = set(call.Request, "messages", turns)
 	return call
@@ -109,6 +105,16 @@ func (c *Call) Sample(ctx context.Context) (Reply, error) {
 	return c.send(ctx, remove(reset(c.Request, "temperature", 1), "seed", "top_p", "top_k"))
 }
 
+// StatusError is the HTTP status with which a provider refused a call.
+type StatusError int
+
+func (s StatusError) Error() string {
+	return fmt.Sprintf("the upstream answered with status %d", int(s))
+}
+
+// ErrNoAnswer says that a provider's reply has no text that can be read.
+var ErrNoAnswer = errors.New("the upstream's reply holds no answer")
+
 // send's errors quote neither the request nor the reply.
 func (c *Call) send(ctx context.Context, request string, turns ...turn) (Reply, error) {
 	request, err := c.API.followUp(request, turns)
@@ -129,7 +135,7 @@ func (c *Call) send(ctx context.Context, request string, turns ...turn) (Reply, 
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return Reply{}, fmt.Errorf("the upstream answered with status %d", response.StatusCode)
+		return Reply{}, StatusError(response.StatusCode)
 	}
 	body, err := io.ReadAll(io.LimitReader(response.Body, event.MaxBytes))
 	if err != nil {
@@ -141,7 +147,7 @@ func (c *Call) send(ctx context.Context, request string, turns ...turn) (Reply, 
 func readReply(request, response string) (Reply, error) {
 	items := Read("", request, response)
 	if items[0].Err != nil || items[0].Ignored {
-		return Reply{}, errors.New("the upstream's reply holds no answer")
+		return Reply{}, ErrNoAnswer
 	}
 	fields := gjson.Parse(response)
 	output := int(max(fields.Get("usage.completion_tokens").Int(), fields.Get("usage.output_tokens").Int()))

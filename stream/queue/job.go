@@ -34,6 +34,7 @@ type Job struct {
 	// bodyKept is true if a dead letter now owns the object that holds the body.
 	bodyKept        bool
 	done, postponed atomic.Bool
+	stepAside       func()
 }
 
 // JobKey is the Key of the job that a stored message becomes.
@@ -46,6 +47,9 @@ func (j *Job) Data() []byte { return j.message.Data }
 
 // Subject is the one that the message was sent to.
 func (j *Job) Subject() string { return j.message.Subject }
+
+// StepAside says that the job's batch now waits for the network, so its worker may begin the next. The batch stays held.
+func (j *Job) StepAside() { j.stepAside() }
 
 // Postpone makes Done return the job to its queue for a few seconds. That doesn't count as an attempt.
 func (j *Job) Postpone() { j.postponed.Store(true) }

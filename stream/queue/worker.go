@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/semaphore"
 
 	"candor/stream"
 	"candor/stream/store"
@@ -94,6 +95,9 @@ func (w *Worker) Alive() bool {
 // Run hands batches of jobs to handle until fetching ends. It then finishes what it holds, unless working ends.
 // Jobs that handle leaves undone return to the queue.
 func (w *Worker) Run(fetching, working context.Context, limit func() int, handle func(context.Context, []*Job) error) {
+	var held sync.WaitGroup
+	defer held.Wait()
+	places := semaphore.NewWeighted(mostAside)
 	for fetching.Err() == nil {
 		w.markActive()
 		jobs, err := w.takeAhead(fetching, limit())
@@ -104,7 +108,7 @@ func (w *Worker) Run(fetching, working context.Context, limit func() int, handle
 		}
 		pause := idleWait
 		if len(jobs) > 0 {
-			err, pause = w.hold(fetching, working, jobs, handle), retryDelay
+			err, pause = w.await(&held, places, jobs, func() error { return w.hold(fetching, working, jobs, handle) }), retryDelay
 		}
 		if err != nil && fetching.Err() == nil {
 			w.store.Warn("will retry", "queue", w.topic, "error", err)
@@ -114,6 +118,34 @@ func (w *Worker) Run(fetching, working context.Context, limit func() int, handle
 			}
 		}
 	}
+}
+
+// mostAside is how many batches that have stepped aside one call of Run may hold.
+const mostAside = 8
+
+// await runs work on a batch, and returns when that ends or, if there is a place for it, when the batch steps aside.
+func (w *Worker) await(held *sync.WaitGroup, places *semaphore.Weighted, jobs []*Job, work func() error) error {
+	done, stepped := make(chan error, 1), make(chan struct{})
+	stepAside := sync.OnceFunc(func() { close(stepped) })
+	for _, job := range jobs {
+		job.stepAside = stepAside
+	}
+	held.Go(func() { done <- work() })
+	select {
+	case err := <-done:
+		return err
+	case <-stepped:
+	}
+	if !places.TryAcquire(1) {
+		return <-done
+	}
+	held.Go(func() {
+		defer places.Release(1)
+		if err := <-done; err != nil && !errors.Is(err, context.Canceled) {
+			w.store.Warn("will retry", "queue", w.topic, "error", err)
+		}
+	})
+	return nil
 }
 
 // fetch waits briefly for one job, and takes with it only what is already there.

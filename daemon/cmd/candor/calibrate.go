@@ -1,10 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 
 	"candor/daemon/app"
 	"candor/scoring/calibrate"
@@ -23,10 +23,12 @@ type calibrateCommand struct {
 	referenceFlags
 	configFlag
 	cacheFlags
-	Output         string   `short:"o" aliases:"out" default:"profile.json" placeholder:"FILE" help:"Where to write the profile."`
+	Output         string   `short:"o" aliases:"out" placeholder:"FILE" help:"Where to write: by default profile.json, or with --judge the fit that its policy names."`
 	FalseAlarmRate float64  `default:"0.05" help:"Share of good answers that may trip."`
 	NoLabels       bool     `help:"Fit on the built-in questions, and set the threshold for context on the events as if all were good. The default with no files."`
 	Refit          bool     `help:"Keep a profile's probes. Tune the claim check, and fit the calibrations and thresholds."`
+	Judge          bool     `help:"Measure a policy's judge in place of the model, on the built-in examples or on labelled events."`
+	App            string   `placeholder:"NAME" help:"With --judge, the app whose judge to measure."`
 	Force          bool     `help:"Write a refit even if it does worse than the profile that it started from."`
 	Profile        string   `type:"existingfile" placeholder:"FILE" help:"The profile to refit. By default, the built-in one."`
 	PerApp         bool     `help:"Give each app that has enough rows a threshold of its own."`
@@ -37,7 +39,11 @@ type calibrateCommand struct {
 
 func (c *calibrateCommand) Validate() error {
 	switch {
-	case c.Profile != "" && !c.Refit && c.Config == "": // A configuration may name the profile that the daemon uses.
+	case c.App != "" && !c.Judge:
+		return errors.New("--app goes with --judge")
+	case c.Judge && (c.NoLabels || c.PerApp || c.Force || c.Prevalence != 0 || c.SaveAnswers != ""):
+		return errors.New("--no-labels, --per-app, --force, --prevalence and --save-answers are for a profile, not for --judge")
+	case c.Profile != "" && !c.Refit && !c.Judge && c.Config == "": // A configuration may name the profile that the daemon uses.
 		return errors.New("--profile is the profile to --refit: name the new one with --output")
 	case c.Refit && len(c.Files) == 0:
 		return errors.New("--refit needs a file of events")
@@ -52,6 +58,10 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if c.Judge {
+		return c.calibrateJudge(ctx, rows)
+	}
+	c.Output = cmp.Or(c.Output, "profile.json")
 	output, err := createAtomically(c.Output, c.Files)
 	if err != nil {
 		return err
@@ -64,8 +74,7 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	bench.Stage = stageBar
 	options := calibrate.Options{
 		FalseAlarmRate: c.FalseAlarmRate, NoLabels: c.NoLabels || len(c.Files) == 0, PerApp: c.PerApp, Prevalence: c.Prevalence,
-		Base: base, Force: c.Force,
-		Report: func(format string, args ...any) { fmt.Printf(format+"\n", args...) },
+		Base: base, Force: c.Force, Report: printLine,
 	}
 	if c.SaveAnswers != "" {
 		if rows, err = c.saveAnswers(ctx, bench, rows); err != nil {
@@ -90,7 +99,7 @@ func (c *calibrateCommand) scoring() app.ScoringOptions {
 		configFlag: c.configFlag,
 	}
 	options := flags.scoring()
-	options.Profile, options.Cache = c.Profile, diskcache.Dir(c.Cache)
+	options.Profile, options.Cache, options.WithoutJudges = c.Profile, diskcache.Dir(c.Cache), true
 	return options
 }
 

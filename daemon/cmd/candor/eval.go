@@ -90,7 +90,7 @@ func (c *evalCommand) measure(
 		page.Redecoding = append(page.Redecoding, set)
 		return report.RedecodingText(os.Stdout, set)
 	}
-	set, err := evaluate.Evaluator{Bench: bench, Fit: fit}.Measure(ctx, input)
+	set, err := evaluate.Evaluator{Bench: bench, Fit: fit, JudgeOf: judgesOf(p.Redecoder.Policies)}.Measure(ctx, input)
 	if err != nil {
 		return err
 	}

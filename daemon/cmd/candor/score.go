@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"os"
 	"strings"
+	"sync"
 
 	"candor/alerts/redecode"
 	"candor/daemon/guard"
@@ -105,10 +106,15 @@ func (c *scoreCommand) score(ctx context.Context, g *guard.Guard, batch []parsed
 			sound, scored = append(sound, e.Event), append(scored, &results[i])
 		}
 	}
-	outputs, err := g.Judge(ctx, sound)
+	outputs, err := g.Decide(ctx, sound)
 	if err != nil {
 		return nil, err
 	}
+	var consulting sync.WaitGroup
+	for i := range outputs {
+		consulting.Go(func() { g.Consult(ctx, &outputs[i]) })
+	}
+	consulting.Wait()
 	var tripped []redecode.Tripped
 	var redecoded []*event.Result
 	for i, output := range outputs {

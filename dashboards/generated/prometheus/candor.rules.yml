@@ -184,6 +184,18 @@ groups:
           description: Under the default policy, the user is shown a notice in place of each of these answers.
           runbook_url: http://127.0.0.1:9477/runbooks#inline-checks-are-failing
           summary: Inline checks of {{ $labels.app }} are failing as {{ $labels.reason }}
+      - alert: CandorJudgeUnavailable
+        expr: |-
+          (sum by (app, status) (increase(candor_judge_answers_total{job="candor",status=~"failed|timed_out|over_budget"}[15m])) >= 5)
+            > on (app) group_left () 0.2 * sum by (app)
+              (increase(candor_judge_answers_total{job="candor",status=~"judged|failed|timed_out|over_budget"}[15m]))
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          description: These answers get the checker's verdict alone, which misses most wrong sums and missed exceptions.
+          runbook_url: http://127.0.0.1:9477/runbooks#the-judge-is-unavailable
+          summary: Over a fifth of the answers that {{ $labels.app }} would have judged are {{ $labels.status }}
       - alert: CandorDown
         expr: absent(up{job="candor"} == 1)
         for: 2m

@@ -1,6 +1,6 @@
 // An answer's claims, in three places that follow the chosen one: the response, the list of claims, and the context.
 import { h, note, patch, prose, scrollWithin, section, split } from "./dom.js";
-import { claimWords, hasRisk, plural, riskBeside, wordFor } from "./words.js";
+import { claimWords, hasRisk, judgeVerdictWords, plural, riskBeside, wordFor } from "./words.js";
 
 // partsOf returns what can be chosen: the claims, or the spans in doubt of a result that has no claims.
 export const partsOf = ({ result }) => result.claims ?? result.spans ?? [];
@@ -57,6 +57,10 @@ export function finding(part, place, sources) {
     quoted.map((source) => h("blockquote", { dir: "auto" }, h("b", {}, nameOf(source)), " ", excerpt(source.text, rangeIn(source, place)))),
   ];
 }
+
+// opinion gives the judge's verdict on a claim or a call, if it was asked. Its reason is missing once the text has expired.
+export const opinion = ({ judge }, reason) =>
+  judge && h("p", { class: "opinion" }, h("b", {}, judgeVerdictWords(judge), reason ? ": " : "."), reason && h("bdi", {}, reason));
 
 export function claimList(view, pick, markClaim) {
   const { claims, threshold } = view.result;
@@ -127,7 +131,8 @@ export function showChoice(root, view, picked, wrongSpans) {
     const [place, button] = [view.evidence?.[i], item.querySelector(".mark")];
     const marked = wrongSpans.some((span) => span.start < parts[i].end && parts[i].start < span.end);
     item.firstChild.ariaExpanded = i === picked;
-    patch(item.lastChild, [i === picked, JSON.stringify(place)], () => i === picked && finding(parts[i], place, view.sources ?? []));
+    const explain = () => [opinion(parts[i], view.result.judge_reasons?.claims?.[i]), finding(parts[i], place, view.sources ?? [])];
+    patch(item.lastChild, [i === picked, JSON.stringify(place)], () => i === picked && explain());
     if (button && patch(button, [marked], () => (marked ? "Marked wrong" : "Mark wrong"))) button.ariaPressed = marked;
   });
 }

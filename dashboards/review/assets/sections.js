@@ -1,8 +1,8 @@
 // The parts of an open answer, other than its claims.
 import { charts } from "./charts.js";
-import { finding } from "./claims.js";
+import { finding, opinion } from "./claims.js";
 import { h, note, prose, section } from "./dom.js";
-import { cases, claimWords, hasRisk, percent, reasons, redecodeWords, riskBeside, signals, verdictOf, wordFor } from "./words.js";
+import { cases, claimWords, hasRisk, judgeWords, percent, reasons, redecodeWords, riskBeside, signals, verdictOf, wordFor } from "./words.js";
 
 export function headline({ result }) {
   const verdict = verdictOf(result);
@@ -24,6 +24,7 @@ export function headline({ result }) {
     title,
     h("div", { class: `meter ${verdict}`, style, role: "img", "aria-label": "The risk beside its threshold" }),
     note(threshold ? `An answer like this trips above ${threshold}.` : `Its risk is ${place} the threshold.`, byOthers),
+    result.judge && note(judgeWords(result)),
   ];
 }
 
@@ -35,14 +36,15 @@ export function redecode({ result }) {
 
 export function toolCalls({ tool_calls: calls, result, sources }) {
   const shown = (call, index) => {
-    const judged = result.calls?.[index];
-    const words = judged && hasRisk(judged) && claimWords(judged);
+    const checked = result.calls?.[index];
+    const words = checked && hasRisk(checked) && claimWords(checked);
     return h(
       "div",
       { class: "source" },
-      h("h4", {}, call.name, judged && h("span", { class: `badge ${words.tone ?? "skipped"}` }, words.name ?? "Not checked")),
+      h("h4", {}, call.name, checked && h("span", { class: `badge ${words.tone ?? "skipped"}` }, words.name ?? "Not checked")),
       h("p", { class: "code" }, call.arguments),
-      words && h("div", { class: "finding" }, `${percent(judged.risk)} risk. `, finding(judged, judged.evidence, sources ?? [])),
+      words && h("div", { class: "finding" }, `${percent(checked.risk)} risk. `, finding(checked, checked.evidence, sources ?? [])),
+      words && h("div", { class: "finding" }, opinion(checked, result.judge_reasons?.calls?.[index])),
     );
   };
   const stopped = result.calls_stopped && note("The policy stopped these calls, so the app was not to run them.");

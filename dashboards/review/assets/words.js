@@ -87,6 +87,37 @@ export function claimWords({ verdict, risk }) {
   return { name, withQuote, without, tone: verdict !== "supported" ? "tripped" : risk > 0.5 ? "unchecked" : "passed" };
 }
 
+const judgeVerdicts = {
+  supported: "The judge finds it supported",
+  contradicted: "The judge finds it contradicted",
+  unsupported: "The judge finds no evidence for it",
+  needs_no_evidence: "The judge finds that it needs no evidence",
+  void: "The judge's verdict did not count: it gave none, or quoted words that the evidence lacks",
+};
+
+export const judgeVerdictWords = (verdict) => wordFor(judgeVerdicts, verdict) ?? verdict;
+
+const notJudged = {
+  not_needed: "no claim was uncertain",
+  no_weight: "it was measured to be no better than the checker",
+  over_share: "the policy's share went to riskier answers",
+  over_budget: "it had used its tokens for the hour",
+  deferred: "the caller was not to wait for it, and there was no time afterwards",
+  timed_out: "it did not reply in time",
+  failed: "the call to it failed",
+};
+
+// judgeWords says what part the app's judge had in a result.
+export function judgeWords({ judge: { status, model, checker_risk: before, overturned, afterwards }, tripped }) {
+  if (status !== "judged") return `This is the checker's verdict. The judge had no say: ${wordFor(notJudged, status) ?? status}.`;
+  const sentences = [
+    overturned ? `The judge, ${model}, made it ${tripped ? "trip" : "pass"}.` : `The judge, ${model}, was asked too.`,
+    before !== undefined && `The checker alone gave ${percent(before)}.`,
+    afterwards && "It was asked afterwards, so what the user saw followed the checker.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
 const outcomes = {
   abstained: ["Abstained", "The user should see this in place of the answer."],
   revised: ["Revised", "The model answered again, and this scored safely."],

@@ -20,6 +20,8 @@ type Evaluator struct {
 	calibrate.Bench
 	// Fit holds rows to fit the bag-of-words baseline on. Without any of a set's sources, it is cross-validated on the set.
 	Fit []event.Labelled
+	// JudgeOf, if set, returns an app's judge or nil. Apps with one policy get the same.
+	JudgeOf func(app string) *Judge
 }
 
 // Input is a set of rows, with other detectors' scores for them by column.
@@ -50,6 +52,8 @@ type Set struct {
 	Points []learn.Point
 	// FalseAlarms and Misses are the worst errors.
 	FalseAlarms, Misses []Row
+	// Judge is there if the rows have a judge with a weight.
+	Judge []JudgePoint
 	// Surface is there if any rows have media.
 	Surface *Surface
 }
@@ -88,8 +92,9 @@ func aurocOf(points []learn.Point) AUROC {
 type Row struct {
 	event.Labelled
 	scoring.Scored
-	index    int
-	positive bool
+	index       int
+	positive    bool
+	checkerRisk float64
 }
 
 // Measure scores a set. One that holds only prompts with a kind measures the answerability probe.
@@ -113,6 +118,11 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 	if positives == len(rows) || prompts && positives == 0 {
 		return nil, set.unmeasurable(len(rows), prompts)
 	}
+	if !prompts && e.JudgeOf != nil {
+		if set.Judge, err = e.consult(ctx, rows); err != nil {
+			return nil, err
+		}
+	}
 	if !prompts {
 		set.count(rows)
 	}
@@ -128,6 +138,9 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 		methods = e.answerMethods(rows)
 		set.Slices, set.SpanF1 = e.slices(rows), spanF1(rows)
 		set.FalseAlarms, set.Misses = worst(rows)
+	}
+	if set.Judge != nil {
+		methods = slices.Insert(methods, 1, method{"risk without the judge", func(r *Row) float64 { return r.checkerRisk }})
 	}
 	words, err := e.bagOfWords(ctx, rows, prompts)
 	if err != nil {

@@ -426,6 +426,44 @@ groups:
         title: CandorChecksFailing
         uid: candorchecksfailing
       - annotations:
+          description: These answers get the checker's verdict alone, which misses most wrong sums and missed exceptions.
+          runbook_url: http://127.0.0.1:9477/runbooks#the-judge-is-unavailable
+          summary: Over a fifth of the answers that {{ $labels.app }} would have judged are {{ $labels.status }}
+        condition: B
+        data:
+          - datasourceUid: candor-prometheus
+            model:
+              expr: |-
+                (sum by (app, status) (increase(candor_judge_answers_total{job="candor",status=~"failed|timed_out|over_budget"}[15m])) >= 5)
+                  > on (app) group_left () 0.2 * sum by (app)
+                    (increase(candor_judge_answers_total{job="candor",status=~"judged|failed|timed_out|over_budget"}[15m]))
+              instant: true
+              range: false
+              refId: A
+            refId: A
+            relativeTimeRange:
+              from: 600
+              to: 0
+          - datasourceUid: __expr__
+            model:
+              datasource:
+                type: __expr__
+                uid: __expr__
+              expression: is_number($A)
+              refId: B
+              type: math
+            refId: B
+            relativeTimeRange:
+              from: 0
+              to: 0
+        execErrState: Error
+        for: 10m
+        labels:
+          severity: warning
+        noDataState: OK
+        title: CandorJudgeUnavailable
+        uid: candorjudgeunavailable
+      - annotations:
           description: Prometheus can't reach a daemon, or the daemon isn't ready. With the embedded server, producers are being refused while it is down.
           runbook_url: http://127.0.0.1:9477/runbooks#the-monitor-is-down
           summary: No Candor daemon is up
