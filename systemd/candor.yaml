@@ -33,6 +33,8 @@ policy:
   action: trim
   # The provider that the gateway passes calls to.
   #upstream: https://api.openai.com/v1
+  # A model to ask about uncertain claims. It is sent their text. Measure it first, with candor calibrate --judge.
+  #judge: {model: gpt-4.1, key_env: JUDGE_KEY}
   # When a check fails or is late: withhold the answer, or show it.
   unchecked: withhold
   # The share of queued events to score, and how far behind one may fall before it is passed over.
