@@ -24,12 +24,21 @@ type claimSource struct {
 
 func (c claimSource) Gather(ctx context.Context, batch []*Item) error {
 	byChecker, answers := map[*claims.Checker][]claims.Part{}, map[*Item]*claims.Answer{}
-	for _, item := range batch {
-		x := &item.Exchange
-		if x.Answer == "" || x.Case == event.WithMedia {
+	split := make([]*claims.Answer, len(batch))
+	err := infer.InParallel(len(batch), func(i int) error {
+		if x := &batch[i].Exchange; x.Answer != "" && x.Case != event.WithMedia {
+			split[i] = claims.NewAnswer(x)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	for i, item := range batch {
+		x, a := &item.Exchange, split[i]
+		if a == nil {
 			continue
 		}
-		a := claims.NewAnswer(x)
 		a.DocumentsOnly, a.Memo = item.isPart || c.policy.DocumentsOnly(x.App), item.memo
 		inEnglish := a.Where(func(claim *claims.Claim) bool { return !claim.Code && claim.English })
 		others := a.Where(func(claim *claims.Claim) bool {

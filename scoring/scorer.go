@@ -228,15 +228,19 @@ func (s *Scorer) ScoreRequests(ctx context.Context, requests []Request) ([]Score
 		return nil, errors.New("the scorer has no profile")
 	}
 	items := make([]*Item, len(requests))
-	for i, r := range requests {
-		var err error
+	err := infer.InParallel(len(requests), func(i int) (err error) {
+		r := requests[i]
 		if items[i], err = s.read(ctx, r); err != nil {
-			return nil, err
+			return err
 		}
 		if calls := s.Reader.ReadCalls(r.Event); calls != nil {
 			items[i].calls = &Item{Exchange: *calls}
 		}
 		items[i].memo, items[i].verdictOnly = r.Memo, r.VerdictOnly && !r.Event.Detail && !r.Event.HasMedia()
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
 	for _, source := range s.sources {
 		if err := source.Gather(ctx, pending(items)); err != nil {
@@ -247,11 +251,12 @@ func (s *Scorer) ScoreRequests(ctx context.Context, requests []Request) ([]Score
 		return nil, err
 	}
 	scored := make([]Scored, len(requests))
-	for i, r := range requests {
-		var err error
-		if scored[i], err = s.conclude(r.Event, items[i]); err != nil {
-			return nil, err
-		}
+	err = infer.InParallel(len(requests), func(i int) (err error) {
+		scored[i], err = s.conclude(requests[i].Event, items[i])
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
 	return scored, nil
 }

@@ -125,6 +125,7 @@ func (r replaySource) Gather(ctx context.Context, batch []*Item) error {
 	inputs := make([]exchange.Input, len(batch))
 	for i, item := range batch {
 		inputs[i] = item.Exchange.Input
+		inputs[i].SignalsOnly = len(inputs[i].Evidence) > 0 && item.Detector != nil && item.Detector.Probe == nil
 	}
 	observations, err := r.observer.Cached(ctx, r.cache, inputs, func(int) {})
 	if err != nil {

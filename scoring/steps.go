@@ -66,6 +66,7 @@ func (s *Scorer) AddSignals(ctx context.Context, events []event.Event, results [
 		}
 		x.Settle(results[i].Case == event.WithContext)
 		inputs[i] = x.Input
+		inputs[i].SignalsOnly = true
 	}
 	observations, err := s.Observer.Cached(ctx, s.Cache, inputs, func(int) {})
 	for i := range observations {

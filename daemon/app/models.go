@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"candor/alerts/redecode"
@@ -55,6 +56,7 @@ func (o ScoringOptions) loadModels(ctx context.Context, file config.File, open o
 	classifiers := model.Classifiers{Options: checkpoint, CacheBytes: o.EvidenceCacheBytes}
 	loaded.starters = map[*decoder.Model]*profile.Profile{}
 	loaded.checkers, err = claims.NewCheckers(ctx, classifiers.Open, o.Checker, o.MultilingualChecker, o.Cache)
+	checkpoint.Device.RelaxCollector()
 	return loaded, err
 }
 
@@ -118,6 +120,18 @@ func (o ScoringOptions) newFleet(ctx context.Context, loaded models, file config
 		fleet = append(fleet, guard.ModelScorer{Model: m, Scorer: scorer, Redecoder: redecoder})
 	}
 	return fleet, nil
+}
+
+// WarmUp has a GPU compile the common shapes of each model's work. No watchdog times it, so a slow first start is no hang.
+func WarmUp(ctx context.Context, fleet ...guard.ModelScorer) error {
+	for _, m := range fleet {
+		if info := m.Model.Info(); info.Backend == device.GPU {
+			if err := calibrate.WarmUp(ctx, m.Scorer, info.BatchEvents); err != nil {
+				return fmt.Errorf("warm up %s: %w", info.Name, err)
+			}
+		}
+	}
+	return nil
 }
 
 // LoadFleet loads the models of a file from Configuration, and builds their scorers.

@@ -58,6 +58,9 @@ func (s *Service) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := WarmUp(ctx, fleet...); err != nil {
+		return UnlessStopped(ctx, err)
+	}
 	defer leaveThreadsForRequests()()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()

@@ -33,7 +33,7 @@ func Compare(ctx context.Context, tested, reference *decoder.Model) ([]Differenc
 	if err != nil {
 		return nil, err
 	}
-	differences, err := compare(got, want, "states", "evidence", "attention", "log probabilities", "entropy", "decoded logits")
+	differences, err := compare(got, want, "states", "cosines to the evidence", "attention", "log probabilities", "entropy", "decoded logits")
 	if err != nil {
 		err = fmt.Errorf("%s on %s: %w", tested.Info().Name, tested.Info().Backend, err)
 	}
@@ -87,7 +87,7 @@ func outputs(ctx context.Context, m *decoder.Model) (map[string][]float32, error
 	var sequences []infer.Sequence
 	for _, length := range []int{9, 30, 300} {
 		sequences = append(sequences, infer.Sequence{
-			Tokens: slices.Concat(shared, random.tokens(length)), From: 40 + length - 8, Evidence: infer.Range{Start: 3, End: 30},
+			Tokens: slices.Concat(shared, random.tokens(length)), From: 40 + length - 8, Evidence: infer.Range{Start: 3, End: 30}, Bandwidth: 0.3,
 		})
 	}
 	traces, err := m.Replay(ctx, sequences)
@@ -97,7 +97,9 @@ func outputs(ctx context.Context, m *decoder.Model) (map[string][]float32, error
 	add := func(output string, values ...float32) { all[output] = append(all[output], values...) }
 	level := math.Log(float64(m.Info().Vocabulary)) // With made-up weights, all predictions lie near a uniform one.
 	for _, trace := range traces {
-		add("evidence", slices.Concat(trace.Evidence...)...)
+		for _, token := range trace.Likeness.Tokens {
+			add("cosines to the evidence", token.Cosine)
+		}
 		for _, step := range trace.Steps[:len(trace.Steps)-1] {
 			add("states", slices.Concat(step.States...)...)
 			add("attention", step.Attention...)

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -25,6 +26,8 @@ type Traffic struct {
 	// Cached and Uncached are events a second, with the prefix cache on and off.
 	Cached   float64 `json:"cached"`
 	Uncached float64 `json:"uncached"`
+	// ProcessorSeconds is the host's time for one event, on all its cores together, with the prefix cache on.
+	ProcessorSeconds float64 `json:"processor_seconds"`
 	// Latencies are the 50th, 90th and 99th percentiles in seconds, while Load events a second arrive at random.
 	Load      float64    `json:"load"`
 	Latencies [3]float64 `json:"latencies"`
@@ -44,10 +47,9 @@ type Player struct {
 	used map[*claims.Checker]*readingRecorder
 }
 
-// NewPlayer loads the claim checkers that the events need, so that no pass waits for one.
+// NewPlayer loads the models that the events need, so that no pass waits for one. It leaves out the events whose model is turned off.
 func NewPlayer(ctx context.Context, s guard.ModelScorer, events []event.Event) (*Player, error) {
 	p := &Player{model: &recorder{Model: s.Model}, events: events, used: map[*claims.Checker]*readingRecorder{}}
-	p.Events = len(events)
 	var err error
 	p.scorer, err = scoring.New(ctx, p.model, s.Scorer.Profile, scoring.Options{
 		Policy: s.Redecoder.Policies, References: s.Scorer.Reader.References, Aliases: s.Scorer.Reader.ModelNames,
@@ -56,8 +58,12 @@ func NewPlayer(ctx context.Context, s guard.ModelScorer, events []event.Event) (
 	if err != nil {
 		return nil, err
 	}
+	p.events = slices.DeleteFunc(slices.Clone(events), func(e event.Event) bool { return p.needsModelThatIsOff(ctx, e) })
+	if p.Events = len(p.events); p.Events == 0 {
+		return nil, errors.New("every event needs a model that is turned off")
+	}
 	for _, english := range []bool{true, false} {
-		if !english && !slices.ContainsFunc(events, p.needsOtherChecker) {
+		if !english && !slices.ContainsFunc(p.events, p.needsOtherChecker) {
 			break
 		}
 		checker, err := p.scorer.Checkers.For(ctx, english)
@@ -70,6 +76,25 @@ func NewPlayer(ctx context.Context, s guard.ModelScorer, events []event.Event) (
 	return p, nil
 }
 
+// needsModelThatIsOff loads any that it does need. Another error shows again when the event is scored.
+func (p *Player) needsModelThatIsOff(ctx context.Context, e event.Event) bool {
+	var errs []error
+	need := func(_ any, err error) { errs = append(errs, err) }
+	if p.needsOtherChecker(e) {
+		need(p.scorer.Checkers.For(ctx, false))
+	}
+	for _, file := range e.Media() {
+		switch models := p.scorer.Perceiver.Models; file.Modality {
+		case event.ImageModality:
+			need(models.ImageModel(ctx))
+			need(models.VisionModel(ctx))
+		case event.AudioModality:
+			need(models.SpeechModel(ctx))
+		}
+	}
+	return errors.Is(errors.Join(errs...), infer.ErrOff)
+}
+
 func (p *Player) needsOtherChecker(e event.Event) bool {
 	x := p.scorer.Read(e)
 	return x.Case != event.WithMedia && slices.ContainsFunc(claims.NewAnswer(&x).Claims, func(c claims.Claim) bool {
@@ -79,10 +104,12 @@ func (p *Player) needsOtherChecker(e event.Event) bool {
 
 // TimeThroughput offers all the events at once, and notes what the models read.
 func (p *Player) TimeThroughput(ctx context.Context) error {
+	before := processorSeconds()
 	latencies, err := p.play(ctx, true, make([]time.Duration, len(p.events)))
 	if err != nil {
 		return err
 	}
+	p.ProcessorSeconds = (processorSeconds() - before) / float64(len(p.events))
 	p.Cached, p.Sequences = float64(len(p.events))/slices.Max(latencies), p.model.sequences
 	for checker, recorder := range p.used {
 		p.Checkers = append(p.Checkers, CheckerWork{checker.Info().Name, recorder.readings})
@@ -169,4 +196,14 @@ func peakBytes() int64 {
 	}
 	status, _ := self.NewStatus() // On an error it is zero too.
 	return int64(status.VmHWM)
+}
+
+// processorSeconds is zero without /proc too.
+func processorSeconds() float64 {
+	self, err := procfs.Self()
+	if err != nil {
+		return 0
+	}
+	stat, _ := self.Stat()
+	return stat.CPUTime()
 }

@@ -7,6 +7,7 @@ import (
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
 	"candor/model/decoder"
+	"candor/model/infer"
 	"candor/scoring"
 	"candor/stream/event"
 )
@@ -53,16 +54,14 @@ func (m ModelScorer) score(ctx context.Context, requests []scoring.Request) ([]S
 		return nil, err
 	}
 	outputs := make([]Scored, len(scored))
-	for i, s := range scored {
+	return outputs, infer.InParallel(len(scored), func(i int) (err error) {
 		output := func(s scoring.Scored) (Scored, error) { return m.withTripped(s, &requests[i].Event) }
-		if outputs[i], err = output(s); err != nil {
-			return nil, err
-		}
-		if s.HasCheckedClaims() && m.Redecoder.Policies.For(s.Result.App).HasJudge() {
+		s := scored[i]
+		if outputs[i], err = output(s); s.HasCheckedClaims() && m.Redecoder.Policies.For(s.Result.App).HasJudge() {
 			outputs[i].judgeable = &judgeable{s, output}
 		}
-	}
-	return outputs, nil
+		return err
+	})
 }
 
 // withTripped is outputOf with the re-decode that the result calls for, if any.

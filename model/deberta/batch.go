@@ -92,6 +92,22 @@ func (b batch) inputs(c config, fill func(sequence int, into []float32)) []*tens
 			fill(sequence, b.of(sequence, flat, c.Width))
 		}
 	})
+	return append(b.layoutInputs(c), states)
+}
+
+// tokenInputs is inputs for the lowest layer. A GPU is sent only the tokens' numbers.
+func (p *Pretrained) tokenInputs(b batch, tokensOf func(sequence int) []int32) []*tensors.Tensor {
+	if !p.options.Device.GPU {
+		return b.inputs(p.config, func(sequence int, into []float32) { p.embed(tokensOf(sequence), into) })
+	}
+	numbers := make([]int32, b.tokens())
+	for sequence, start := range b.starts {
+		copy(numbers[start:], tokensOf(sequence))
+	}
+	return append(b.layoutInputs(p.config), tensors.FromFlatDataAndDimensions(numbers, len(numbers), 1))
+}
+
+func (b batch) layoutInputs(c config) []*tensors.Tensor {
 	// All positions together have 2 × length distances to the others, and a stretch of them has fewer.
 	stretches := min(1<<(b.length/96), 4)
 	stretch := b.length / stretches
@@ -102,16 +118,17 @@ func (b batch) inputs(c config, fill func(sequence int, into []float32)) []*tens
 		}
 		rows := make([]int32, 0, c.Heads*stretches*(b.length+stretch))
 		for head := range c.Heads {
+			first := int32(head * 2 * c.span())
 			for i := range stretches {
 				for _, row := range byDistance[b.length-(i+1)*stretch:][:b.length+stretch] {
-					rows = append(rows, int32(head*2*c.span())+row)
+					rows = append(rows, first+row)
 				}
 			}
 		}
 		return tensors.FromFlatDataAndDimensions(rows, c.Heads, stretches, b.length+stretch, 1)
 	}
 	members := tensors.FromFlatDataAndDimensions(b.members(func(int) int { return 0 }), b.rows, b.length)
-	return []*tensors.Tensor{members, rowsFor(-1), rowsFor(1), states}
+	return []*tensors.Tensor{members, rowsFor(-1), rowsFor(1)}
 }
 
 // paddedCount is how many sequences the inputs and outputs that have a row for each make room for.

@@ -35,7 +35,7 @@ func (r request) encode(b block, entry *cachedBlock) error {
 		return nil
 	}
 	alone := r.pack(r.options.Device.Layout, []int{len(b.tokens)})
-	memory, fetched, err := r.program.Run(alone.inputs(r.config, func(_ int, into []float32) { r.embed(b.tokens, into) }))
+	memory, fetched, err := r.program.Run(r.tokenInputs(alone, func(int) []int32 { return b.tokens }))
 	if err != nil {
 		return err
 	}

@@ -54,7 +54,7 @@ func Open(ctx context.Context, options weights.Options, cacheBytes int) (*Pretra
 	if p.info.Weights, err = checkpoint.Hash(); err != nil {
 		return nil, err
 	}
-	p.embeddings, err = checkpoint.Read("deberta.embeddings.word_embeddings.weight", p.Vocabulary, p.Width)
+	p.embeddings, err = checkpoint.Read(embeddingTable, p.Vocabulary, p.Width)
 	return p, err
 }
 

@@ -39,6 +39,9 @@ func (p *Pretrained) newEncoder(ctx context.Context, adapter infer.Adapter, dept
 		if l.bottom(); depth == p.Layers {
 			l.top()
 		}
+		if dev := p.options.Device; dev.GPU {
+			l.put(embeddingTable, p.embeddings.States(dev.StateType(p.options.Precision)))
+		}
 	})
 	if err != nil {
 		return nil, err
@@ -67,6 +70,7 @@ const (
 
 func (e *encoder) build(scope *mlmodel.Scope, in []*graph.Node) (resident, fetched []*graph.Node) {
 	n := &network{config: e.config, scope: scope, graph: in[0].Graph(), end: e.depth, embedded: true}
+	in[gridInputs-1] = weights.Embed(in[gridInputs-1], n.weight(embeddingTable))
 	g := e.newGrid(in, e.options.Device.StateType(e.options.Precision))
 	if len(in) == gridInputs {
 		memory, states := n.encode(g, e.memoryType())
@@ -168,6 +172,10 @@ func (e *encoder) run(ctx context.Context, claims []*claim, encoded func(*eviden
 	dev := e.options.Device
 	defer dev.Enter(ctx)()
 	r := request{e, make(chan struct{}, lanes), encoded}
+	// Tokenizing the evidence is the slow part of planning.
+	if err := infer.InParallel(len(claims), func(i int) error { claims[i].evidence.blocks(); return nil }); err != nil {
+		return err
+	}
 	return dev.RetrySmaller(func() error {
 		if dev.ShortOfMemory() {
 			e.blocks.empty()
@@ -250,7 +258,7 @@ func asArguments(all []*tensors.Tensor) []any {
 func (r request) read(claims []*claim, place placement, memory []any) error {
 	layout := r.options.Device.Layout
 	b := r.pack(layout, sizesOf(claims))
-	inputs := append(b.inputs(r.config, func(i int, into []float32) { r.embed(claims[i].tokens, into) }), b.firsts(layout))
+	inputs := append(r.tokenInputs(b, func(i int) []int32 { return claims[i].tokens }), b.firsts(layout))
 	if len(memory) > 0 {
 		hypotheses := b.members(func(i int) int { return claims[i].hypothesis })
 		inputs = append(inputs, place.closedTo(claims, b.paddedCount(layout)), tensors.FromFlatDataAndDimensions(hypotheses, 1, b.tokens()))

@@ -35,6 +35,8 @@ const (
 	expand        = "intermediate.dense"
 	contract      = "output.dense"
 	outputNorm    = "output.LayerNorm"
+	// This one has its suffix. Only a GPU has it among its weights.
+	embeddingTable = "deberta.embeddings.word_embeddings.weight"
 	// These two are computed when the model is loaded: the position embeddings, projected and scaled, as [heads × rows, headWidth].
 	positionQueries = "attention.self.pos_query_proj"
 	positionKeys    = "attention.self.pos_key_proj"

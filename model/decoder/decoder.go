@@ -37,7 +37,8 @@ type Model struct {
 	// layout is the device's, cut to what its memory holds.
 	layout   device.Layout
 	decoders map[variant]*device.Step
-	head     *device.Step
+	// head gives predictions, and headWithLogits also leaves the logits on the device.
+	head, headWithLogits, comparer *device.Step
 	// Only the studies call anatomy, so serving never builds its graph.
 	anatomy *device.Program
 
@@ -149,10 +150,12 @@ func (m *Model) compile(store *mlmodel.Store) {
 			axes = append(axes, repairAxes...)
 		}
 		m.decoders[v] = m.device.CompileStep(store, func(scope *mlmodel.Scope, in []*graph.Node) (cache, fetched []*graph.Node) {
-			return network{m.config, v, m.device.StateType(m.precision()), m.cacheType(), scope, in}.forward()
+			return network{m.config, v, m.stateType(), m.cacheType(), scope, in}.forward()
 		}, axes...)
 	}
-	m.head = m.device.CompileStep(store, outputHead, []string{"rows", ""}, []string{"rows", ""})
+	m.head = m.device.CompileStep(store, outputHead(false), headAxes...)
+	m.headWithLogits = m.device.CompileStep(store, outputHead(true), headAxes...)
+	m.comparer = m.device.CompileStep(mlmodel.NewStore(), likenessGraph)
 	m.anatomy = m.device.Compile(store, m.config.anatomyGraph)
 }
 
@@ -173,6 +176,8 @@ func (m *Model) Close() {
 	}
 	m.anatomy.Close()
 	m.head.Close()
+	m.headWithLogits.Close()
+	m.comparer.Close()
 	debug.FreeOSMemory()
 }
 

@@ -48,7 +48,6 @@ func (r reference) replay(t *testing.T, m *decoder.Model) []infer.Step {
 	evidence := infer.Range{Start: want.Evidence[0], End: want.Evidence[1]}
 	traces, err := m.Replay(t.Context(), []infer.Sequence{{Tokens: want.Tokens, From: want.From, Evidence: evidence}})
 	require.NoError(t, err)
-	require.Len(t, traces[0].Evidence, evidence.Len())
 	return traces[0].Steps
 }
 
@@ -147,7 +146,7 @@ func TestATraceIsTheSameInAnyBatchAndCache(t *testing.T) {
 	for _, length := range []int{1, 2, 7, 30, 300} {
 		tokens := slices.Concat(shared[:20+random.IntN(20)], noise(length))
 		batch = append(batch,
-			infer.Sequence{Tokens: tokens, From: len(tokens) - 1 - length/2, Evidence: infer.Range{Start: 3, End: 3 + length%9}})
+			infer.Sequence{Tokens: tokens, From: len(tokens) - 1 - length/2, Evidence: infer.Range{Start: 3, End: 3 + length%9}, Bandwidth: 0.3})
 	}
 	together, err := m.Replay(t.Context(), batch)
 	require.NoError(t, err)
@@ -161,7 +160,7 @@ func TestATraceIsTheSameInAnyBatchAndCache(t *testing.T) {
 	for i, sequence := range slices.Backward(batch) {
 		alone, err := m.Replay(t.Context(), []infer.Sequence{sequence})
 		require.NoError(t, err)
-		require.Equal(t, together[i].Evidence, alone[0].Evidence)
+		require.Equal(t, together[i].Likeness, alone[0].Likeness)
 		require.Len(t, alone[0].Steps, len(together[i].Steps))
 		for j, step := range alone[0].Steps {
 			require.Equal(t, together[i].Steps[j].States, step.States)
@@ -180,10 +179,11 @@ func TestACancelledReplayLeavesNothingStale(t *testing.T) {
 	_, err := m.Replay(cancelled, []infer.Sequence{other})
 	require.ErrorIs(t, err, context.Canceled)
 
-	other.Evidence = infer.Range{End: 3}
 	traces, err := m.Replay(t.Context(), []infer.Sequence{other})
 	require.NoError(t, err)
-	require.NotEmpty(t, traces[0].Evidence[2])
+	whole, err := m.Replay(t.Context(), []infer.Sequence{{Tokens: other.Tokens}}) // It takes nothing from the cache.
+	require.NoError(t, err)
+	require.Equal(t, whole[0].Steps[3].States, traces[0].Steps[0].States)
 	require.Equal(t, before[0].States, ref.replay(t, m)[0].States)
 }
 

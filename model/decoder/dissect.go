@@ -33,7 +33,7 @@ func (m *Model) Dissect(ctx context.Context, requests []infer.Dissection) ([]inf
 			if i := index[r.cursor]; failure == nil && ctx.Err() == nil {
 				anatomies[i], failure = l.dissect(r, requests[i].Directions)
 			}
-		})
+		}, nil)
 		return cmp.Or(err, failure, ctx.Err())
 	})
 }
@@ -52,7 +52,7 @@ func (m *Model) checkDirections(directions [][][]float32) error {
 func (l *lane) dissect(r *reading, directions [][][]float32) (infer.Anatomy, error) {
 	c := l.config
 	var cache []any
-	for _, buffer := range l.cache.Buffers {
+	for _, buffer := range l.cache.Buffers[:2*c.Layers] {
 		cache = append(cache, buffer)
 	}
 	outputs, err := l.anatomy.Call(l.anatomyInputs(r, directions), cache...)
@@ -109,10 +109,12 @@ func (m *Model) anatomyInputs(r *reading, directions [][][]float32) []*tensors.T
 // respond passes the final state's jet through the output head, which is linear, for the logits z₀ + z₁t + z₂t².
 // The loss has the gradient p − eᵧ in them, so its second derivative is Var(z₁) + 2 (p − eᵧ)·z₂.
 func (m *Model) respond(r *reading, final []float32) (next infer.Prediction, responses []infer.Response, err error) {
-	var terms []*reading
-	for row := range slices.Chunk(final, m.config.Width) {
-		terms = append(terms, &reading{cursor: r.cursor, position: r.position, final: row})
+	terms := make([]*reading, len(final)/m.config.Width)
+	for i := range terms {
+		terms[i] = &reading{cursor: r.cursor, position: r.position, index: i}
 	}
+	finals := tensors.FromFlatDataAndDimensions(final, len(terms), m.config.Width)
+	defer device.Free(finals)
 	responses = make([]infer.Response, len(terms)/2)
 	p, row := make([]float64, m.config.Vocabulary), 0
 	mean := func(z []float32) (sum float64) {
@@ -121,7 +123,7 @@ func (m *Model) respond(r *reading, final []float32) (next infer.Prediction, res
 		}
 		return sum
 	}
-	err = m.predict(terms, func(_ *reading, d distribution) {
+	err = m.predict(terms, finals, func(_ *reading, d distribution) {
 		switch z := d.logits(); {
 		case row == 0:
 			next = d.Prediction

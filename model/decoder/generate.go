@@ -56,7 +56,7 @@ func (m *Model) generateAll(ctx context.Context, requests []infer.Request) ([]in
 }
 
 func cursorAfter(prompt []int32) *cursor {
-	return &cursor{Sequence: infer.Sequence{Tokens: slices.Clone(prompt), From: len(prompt) - 1}}
+	return &cursor{Sequence: infer.Sequence{Tokens: slices.Clone(prompt), From: len(prompt) - 1}, generates: true}
 }
 
 func (m *Model) checkSteering(requests []infer.Request) error {
@@ -114,7 +114,7 @@ func (l *lane) decode(ctx context.Context, cursors []*cursor, generators map[*cu
 			}
 		}
 	}
-	if err := l.read(ctx, cursors, extend); err != nil {
+	if err := l.read(ctx, cursors, extend, nil); err != nil {
 		return err
 	}
 	for {

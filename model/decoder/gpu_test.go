@@ -96,6 +96,23 @@ func TestOnAGPUNewTrafficReplaysRecordedGraphs(t *testing.T) {
 	})
 }
 
+func TestOnAGPUFewScoresLiePastTheirQuery(t *testing.T) {
+	cudatest.Machine{}.Run(t, func(driver *cudatest.Driver) {
+		m, random := mustOnGPU(t, device.Fastest), rand.New(rand.NewPCG(5, 5))
+		var sequences []infer.Sequence
+		needed := 0
+		for range 48 {
+			length := 400 + random.IntN(1200)
+			sequences, needed = append(sequences, infer.Sequence{Tokens: randomTokens(random, length, vocabulary), From: length - 150}),
+				needed+length*(length+1)/2
+		}
+		const layers, heads = 32, 32
+		ratio := float64(cudatest.Growth(func() { replay(t, m, sequences) }, &driver.Attention)[0]) / float64(needed*layers*heads)
+		t.Logf("%.2f scores for each that causal attention needs", ratio)
+		require.Less(t, ratio, 1.8)
+	})
+}
+
 func TestOnAGPUADecodedTokenWaitsThreeTimes(t *testing.T) {
 	cudatest.Machine{}.Run(t, func(driver *cudatest.Driver) {
 		m := mustOnGPU(t, device.Fastest)

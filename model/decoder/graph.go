@@ -18,12 +18,13 @@ import (
 // the cache in order. A token's results therefore do not depend on the rest of its batch.
 // Each index picks one head's vector, so that a head's keys lie side by side and stay in the processor's cache.
 const (
-	inEmbeddings = iota // [tokens, width]
+	inEmbeddings = iota // [tokens, width], or on a GPU the tokens' numbers as [tokens, 1]
 	inCos               // [tokens, headWidth/2]
 	inSin               // [tokens, headWidth/2]
 	inFirstSlot         // Where the tokens' keys and values go in the cache.
 	inKeyIndex          // [rows, kvHeads, keys, 1]: where in the cache each key is.
-	inWanted            // [wanted, 1]: the tokens whose states are copied out.
+	inWanted            // [wanted, 1]: the tokens whose final states are computed.
+	inReported          // [reported, 1]: those of them whose tapped states are copied out.
 
 	// These three lay all the tokens out in rows.
 	inQueryIndex    // [rows, heads, queries, 1]: which token each query is.
@@ -34,10 +35,10 @@ const (
 	inWatchPosition
 	inWatchPlace
 
-	inMeasureIndex // [wanted, heads, AttentionMeasures, 1]: which number of attention's result each measure is.
+	inMeasureIndex // [reported, heads, AttentionMeasures, 1]: which number of attention's result each measure is.
 	inMarkIndex    // [rows, kvHeads, keys, 1]: which mark each key has. Its last axis is 2 to watch nothing.
 	inShift        // [tokens, taps, width], or [tokens, taps, 1] to steer nothing.
-	inCache        // Keys, then values, for each layer: [1, slots, kvHeads, headWidth].
+	inCache        // Keys, then values, for each layer: [1, slots, kvHeads, headWidth]. Then the states at half depth.
 )
 
 func (c Config) dynamicAxes() [][]string {
@@ -48,17 +49,18 @@ func (c Config) dynamicAxes() [][]string {
 		inFirstSlot:     {},
 		inKeyIndex:      {"rows", "", "keys", ""},
 		inWanted:        {"wanted", ""},
+		inReported:      {"reported", ""},
 		inQueryIndex:    {"rows", "", "queries", ""},
 		inQueryPosition: {"rows", "queries", ""},
 		inQueryPlace:    {"tokens", "", ""},
 		inWatchIndex:    {"rows", "", "watched", ""},
 		inWatchPosition: {"rows", "watched", ""},
 		inWatchPlace:    {"wanted", "", ""},
-		inMeasureIndex:  {"wanted", "", "", ""},
+		inMeasureIndex:  {"reported", "", "", ""},
 		inMarkIndex:     {"rows", "", "keys", ""},
 		inShift:         {"tokens", "", ""},
 	}
-	return append(axes, slices.Repeat([][]string{{"", "", "", ""}}, 2*c.Layers)...)
+	return slices.Concat(axes, slices.Repeat([][]string{{"", "", "", ""}}, 2*c.Layers), [][]string{{"", ""}})
 }
 
 // variant selects one of the decoder's graphs.
@@ -84,11 +86,11 @@ func (n network) weight(name string) *graph.Node {
 }
 
 // forward returns the cache, and what is copied out. That is the logits of a decoding step, with their log partition function.
-// Of any other step it is all the tokens' states at half depth, and for the wanted ones the final state, the tapped states,
-// and the attention of each watched layer as [wanted, heads, AttentionMeasures].
+// Any other step leaves the wanted tokens' final states on the device, after the cache. It copies out the reported ones' tapped states,
+// and their attention in each watched layer as [reported, heads, AttentionMeasures].
 func (n network) forward() (cache, fetched []*graph.Node) {
 	in := n.in
-	x := graph.ConvertDType(in[inEmbeddings], n.stateType)
+	x := graph.ConvertDType(weights.Embed(in[inEmbeddings], n.weight(embeddingsName)), n.stateType)
 	tokens, one, zero := graph.DimensionSpecFor(x, 0), graph.StaticDim(1), graph.Const(x.Graph(), int32(0))
 	heads := func(x *graph.Node) *graph.Node {
 		return graph.DynamicReshape(x, one, tokens, graph.StaticDim(x.Shape().Dim(1)/n.HeadWidth), graph.StaticDim(n.HeadWidth))
@@ -136,6 +138,7 @@ func (n network) forward() (cache, fetched []*graph.Node) {
 		}
 		x = graph.Add(x, n.linear(n.neurons(n.norm(x, prefix+"post_attention_layernorm"), prefix), prefix+"mlp.down_proj"))
 	}
+	cache = append(cache, graph.DynamicUpdateSlice(in[inCache+len(cache)], taps[middleTap], []*graph.Node{in[inFirstSlot], zero}))
 	final := n.norm(x, "model.norm")
 	head := n.weight(headName) // Every graph names it, because the first frees the weights that it leaves out.
 	if n.decodes {
@@ -143,11 +146,10 @@ func (n network) forward() (cache, fetched []*graph.Node) {
 		partition, _ := summarise(logits)
 		return cache, []*graph.Node{logits, partition}
 	}
-	fetched = []*graph.Node{taps[middleTap], final}
 	for _, tap := range taps {
-		fetched = append(fetched, graph.Gather(tap, in[inWanted]))
+		fetched = append(fetched, graph.Gather(tap, in[inReported]))
 	}
-	return cache, append(fetched, attention...)
+	return append(cache, graph.ConvertDType(final, dtypes.Float32)), append(fetched, attention...)
 }
 
 func (n network) norm(x *graph.Node, name string) *graph.Node {

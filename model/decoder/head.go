@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
@@ -14,14 +15,44 @@ import (
 	"candor/model/weights"
 )
 
-// outputHead builds the logits of final states, which stay on the device. It copies out each row's log partition function
-// and entropy, the logit of the token that follows, and the likeliest tokens' logits and numbers.
-func outputHead(scope *mlmodel.Scope, in []*graph.Node) (resident, fetched []*graph.Node) {
-	states, following := in[0], in[1]
-	logits := weights.Linear(states, weights.Variable(scope, states.Graph(), headName))
-	partition, entropy := summarise(logits)
-	topLogits, topTokens := graph.TopK(logits, infer.TopTokens, 1)
-	return []*graph.Node{logits}, []*graph.Node{partition, entropy, graph.Gather(logits, following), topLogits, topTokens}
+// The output head's inputs are, for each row: which of the final states it is, and its own number with that of the token that follows.
+var headAxes = [][]string{{"rows", ""}, {"rows", ""}, {"wanted", ""}}
+
+// outputHead copies out each row's log partition function and entropy, the logit of the token that follows,
+// and the likeliest tokens' logits and numbers. The logits themselves stay on the device, if they are kept at all.
+func outputHead(keepsLogits bool) device.StepFunc {
+	return func(scope *mlmodel.Scope, in []*graph.Node) (resident, fetched []*graph.Node) {
+		states, following := graph.Gather(in[2], in[0]), in[1]
+		logits := weights.Linear(states, weights.Variable(scope, states.Graph(), headName))
+		if keepsLogits {
+			resident = []*graph.Node{logits}
+		}
+		partition, entropy := summarise(logits)
+		topLogits, topTokens := likeliest(logits)
+		return resident, []*graph.Node{partition, entropy, graph.Gather(logits, following), topLogits, topTokens}
+	}
+}
+
+// likeliest returns the infer.TopTokens greatest logits of each row, and their tokens. TopK is slow on a whole vocabulary, so it
+// searches only the blocks with the greatest maxima, which must hold them all.
+func likeliest(logits *graph.Node) (values, tokens *graph.Node) {
+	const k, block = infer.TopTokens, 64
+	vocabulary := logits.Shape().Dim(1)
+	if vocabulary%block != 0 || vocabulary < 4*k*block {
+		return graph.TopK(logits, k, 1)
+	}
+	rows := graph.DimensionSpecFor(logits, 0)
+	// pick takes from each row of x the parts that the same row of an index names. A GPU is quickest with one index on one axis.
+	pick := func(x, index *graph.Node, parts int, part ...graph.DimensionSpec) *graph.Node {
+		firsts := graph.MulScalar(graph.DynamicIota(x.Graph(), dtypes.Int32, 0, rows, graph.StaticDim(k)), parts)
+		return graph.Gather(flatten(x, part...), graph.InsertAxes(graph.Add(firsts, index), -1))
+	}
+	blocks := graph.DynamicReshape(logits, rows, graph.StaticDim(vocabulary/block), graph.StaticDim(block))
+	_, best := graph.TopK(graph.ReduceMax(blocks, 2), k, 1)
+	candidates := pick(blocks, best, vocabulary/block, graph.StaticDim(block))
+	values, places := graph.TopK(graph.DynamicReshape(candidates, rows, graph.StaticDim(k*block)), k, 1)
+	ranks := graph.DivScalar(places, block)
+	return values, graph.Add(places, graph.MulScalar(graph.Sub(pick(best, ranks, k), ranks), block))
 }
 
 // summarise returns each row's log partition function and entropy.
@@ -48,28 +79,30 @@ func distributionOf(logits []float32, logPartition float32) distribution {
 	return d
 }
 
-// predict visits each reading's distribution, in order.
-func (m *Model) predict(readings []*reading, visit func(*reading, distribution)) error {
+// predict visits each reading's distribution, in order. finals are the step's.
+func (m *Model) predict(readings []*reading, finals *tensors.Tensor, visit func(*reading, distribution)) error {
 	for block := range slices.Chunk(readings, m.device.Budget(m.layout.HeadRows)) {
-		if err := m.predictBlock(block, visit); err != nil {
+		if err := m.predictBlock(block, finals, visit); err != nil {
 			return fmt.Errorf("output head: %w", err)
 		}
 	}
 	return nil
 }
 
-// predictBlock copies the logits out only if a visit asks for them.
-func (m *Model) predictBlock(block []*reading, visit func(*reading, distribution)) error {
-	c, rows := m.config, m.layout.Pad(max(len(block), minStepTokens))
-	states, following := make([]float32, rows*c.Width), make([]int32, rows*2)
+// predictBlock copies the logits out only if a visit asks for them, which only that of a generator may.
+func (m *Model) predictBlock(block []*reading, finals *tensors.Tensor, visit func(*reading, distribution)) error {
+	c, rows, head := m.config, m.layout.Pad(max(len(block), minStepTokens)), m.head
+	picked, following := make([]int32, rows), make([]int32, rows*2)
 	for i, r := range block {
-		copy(states[i*c.Width:], r.final)
-		following[2*i] = int32(i)
+		picked[i], following[2*i] = int32(r.index), int32(i)
 		following[2*i+1], _ = r.following()
 	}
-	resident, outputs, err := m.head.Run([]*tensors.Tensor{
-		tensors.FromFlatDataAndDimensions(states, rows, c.Width), tensors.FromFlatDataAndDimensions(following, rows, 2),
-	})
+	if block[0].cursor.generates {
+		head = m.headWithLogits
+	}
+	resident, outputs, err := head.Run([]*tensors.Tensor{
+		tensors.FromFlatDataAndDimensions(picked, rows, 1), tensors.FromFlatDataAndDimensions(following, rows, 2),
+	}, finals)
 	if err != nil {
 		return err
 	}

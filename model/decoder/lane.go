@@ -143,7 +143,7 @@ func (l *lane) makeCache() (err error) {
 	c := l.config
 	shape := kvcache.Shape{
 		Layers: c.Layers, Heads: c.KVHeads, HeadWidth: c.HeadWidth, Type: l.cacheType(),
-		Slots: l.layout.CacheSlots, Padding: minStepTokens,
+		StateWidth: c.Width, StateType: l.stateType(), Slots: l.layout.CacheSlots, Padding: minStepTokens,
 	}
 	if l.layout.GPU {
 		// The backend keeps one recording of a graph for each shape, bound to one cache. So each lane's cache has its own shape.

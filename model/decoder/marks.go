@@ -29,7 +29,7 @@ func (c Config) sketch(token int32) (channel, negative int) {
 }
 
 // watches reports whether the row's attention is wanted.
-func (r row) watches() bool { return r.Evidence.Len() > 0 && r.wanted().Len() > 0 }
+func (r row) watches() bool { return !r.Brief && r.Evidence.Len() > 0 && r.wanted().Len() > 0 }
 
 // markIndex returns each key's mark.
 func (c Config) markIndex(rows []row, z stepShape) *tensors.Tensor {
@@ -63,12 +63,14 @@ func (c Config) copies(s *cursor, position int) (channel int, sign float32) {
 	return firstSketchChannel + channel, float32(1 - 2*negative)
 }
 
-// measureIndex takes the place of each wanted token's heads, and picks their measures from the marks that they saw.
-func (c Config) measureIndex(rows []row, places []int32) *tensors.Tensor {
-	wanted := len(places) / c.Heads
-	indices := make([]int32, 0, len(places)*infer.AttentionMeasures)
+// measureIndex takes the place of each wanted token's heads, and picks the reported ones' measures from the marks that they saw.
+func (c Config) measureIndex(rows []row, places []int32, reported int) *tensors.Tensor {
+	indices := make([]int32, 0, reported*c.Heads*infer.AttentionMeasures)
 	for _, r := range rows {
 		for position := r.wanted().Start; position < r.End; position, places = position+1, places[c.Heads:] {
+			if !r.reported().Contains(position) {
+				continue
+			}
 			channel, _ := c.copies(r.cursor, position)
 			for _, place := range places[:c.Heads] {
 				start := place * int32(c.HeadWidth)
@@ -76,10 +78,10 @@ func (c Config) measureIndex(rows []row, places []int32) *tensors.Tensor {
 			}
 		}
 	}
-	return tensors.FromFlatDataAndDimensions(indices[:cap(indices)], wanted, c.Heads, infer.AttentionMeasures, 1)
+	return tensors.FromFlatDataAndDimensions(indices[:cap(indices)], reported, c.Heads, infer.AttentionMeasures, 1)
 }
 
-// measures joins the watched layers' measures at the wanted token of an index, which lies at a position of s.
+// measures joins the watched layers' measures at the reported token of an index, which lies at a position of s.
 func (c Config) measures(layers [][]float32, index int, s *cursor, position int) []float32 {
 	width := c.Heads * infer.AttentionMeasures
 	all := make([]float32, 0, len(layers)*width)

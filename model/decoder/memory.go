@@ -24,6 +24,8 @@ var (
 
 func (m *Model) precision() device.Precision { return device.Precision(m.info.Precision) }
 
+func (m *Model) stateType() dtypes.DType { return m.device.StateType(m.precision()) }
+
 func (m *Model) cacheType() dtypes.DType { return m.device.AttentionType(m.precision()) }
 
 // keyBytes is the size of one token's keys and values in one layer.
@@ -31,9 +33,19 @@ func (m *Model) keyBytes() int {
 	return 2 * m.config.KVHeads * m.config.HeadWidth * m.cacheType().Size()
 }
 
-// matrixBytes counts the layers and the output head.
+// slotBytes is the size of all that a cache holds of one token.
+func (m *Model) slotBytes() int {
+	return m.config.Layers*m.keyBytes() + m.config.Width*m.stateType().Size()
+}
+
+// matrixBytes counts the layers and the output head and, on a GPU, the embeddings.
 func (m *Model) matrixBytes() int {
-	return weights.Bytes(m.precision(), m.config.layerWeights()+m.config.Vocabulary*m.config.Width)
+	table := m.config.Vocabulary * m.config.Width
+	bytes := weights.Bytes(m.precision(), m.config.layerWeights()+table)
+	if m.layout.GPU {
+		bytes += table * m.stateType().Size()
+	}
+	return bytes
 }
 
 // checkHostMemory refuses a model that would get the process killed. Weights for a GPU pass through the host's memory too.
@@ -44,7 +56,7 @@ func (m *Model) checkHostMemory() error {
 	}
 	need := m.matrixBytes() + tables*weights.Bytes(device.BF16, c.Vocabulary*c.Width)
 	if !m.layout.GPU {
-		need += cpuLanes[infer.Normal] * m.layout.CacheSlots * (c.Layers*m.keyBytes() + weights.Bytes(device.F32, c.Width))
+		need += cpuLanes[infer.Normal] * m.layout.CacheSlots * m.slotBytes()
 	}
 	if available := device.AvailableMemory(); uint64(need) > available {
 		return m.tooLittle("memory", need, int(available))
@@ -94,7 +106,7 @@ func (m *Model) workingBytes(lanes laneCounts) int {
 		2*l.StepKeys*m.keyBytes() + 2*device.MaxScoreBytes
 	total := 2 * step
 	for _, count := range lanes {
-		total += count * (l.CacheSlots + l.StepTokens/2) * c.Layers * m.keyBytes()
+		total += count * (l.CacheSlots + l.StepTokens/2) * m.slotBytes()
 	}
 	return total
 }

@@ -2,7 +2,6 @@ package decoder
 
 import (
 	"context"
-	"slices"
 
 	"candor/model/infer"
 	"candor/model/weights"
@@ -34,11 +33,15 @@ func (m *Model) FinalStates(ctx context.Context, prompts [][]int32, given Embedd
 	return retrySmaller(m, func() ([][]float32, error) {
 		cursors := make([]*cursor, len(prompts))
 		for i, prompt := range prompts {
-			cursors[i] = &cursor{Sequence: infer.Sequence{Tokens: prompt, From: len(prompt) - 1, Unpredicted: 1}, given: given}
+			cursors[i] = &cursor{Sequence: infer.Sequence{Tokens: prompt, From: len(prompt) - 1, Unpredicted: 1}, given: given, keepsFinal: true}
 		}
-		states := make([][]float32, len(cursors))
-		return states, m.distribute(ctx, cursors, func(ctx context.Context, l *lane, share []*cursor) error {
-			return l.read(ctx, share, func(r *reading, _ distribution) { states[slices.Index(cursors, r.cursor)] = r.final })
+		err := m.distribute(ctx, cursors, func(ctx context.Context, l *lane, share []*cursor) error {
+			return l.read(ctx, share, func(*reading, distribution) {}, nil)
 		})
+		states := make([][]float32, len(cursors))
+		for i, s := range cursors {
+			states[i] = s.final
+		}
+		return states, err
 	})
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gomlx/gomlx/core/tensors"
+
 	"candor/model/device"
 	"candor/model/infer"
 	"candor/model/weights"
@@ -16,9 +18,18 @@ type row struct {
 	infer.Range
 }
 
-// wanted is the positions whose states the caller asked for.
+// wanted is the positions that the caller asked for.
 func (r row) wanted() infer.Range {
 	return infer.Range{Start: min(max(r.Start, r.From), r.End), End: r.End}
+}
+
+// reported is those of them whose states it asked for too.
+func (r row) reported() infer.Range {
+	wanted := r.wanted()
+	if r.Brief {
+		wanted.End = max(min(wanted.End, r.From+1), wanted.Start)
+	}
+	return wanted
 }
 
 // step is one call of the decoder. Its rows' slots are consecutive.
@@ -32,7 +43,8 @@ type step struct {
 type reading struct {
 	cursor   *cursor
 	position int
-	final    []float32
+	// index counts among its step's wanted positions.
+	index int
 	infer.Step
 }
 
@@ -42,7 +54,7 @@ func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distri
 		l.cache.Clear() // The step's slots were claimed and will not be filled.
 		return err
 	}
-	outputs, err := l.run(s)
+	finals, outputs, err := l.run(s)
 	if err != nil {
 		l.dropCache() // The call took the buffers.
 		return fmt.Errorf("decoder: %w", err)
@@ -54,8 +66,10 @@ func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distri
 		}
 		return nil
 	}
+	defer device.Free(finals)
 	var predicted []*reading
-	for _, r := range l.readings(s, outputs) {
+	readings := l.readings(s, outputs)
+	for _, r := range readings {
 		if r.position < len(r.cursor.Tokens)-r.cursor.Unpredicted {
 			predicted = append(predicted, r)
 		} else {
@@ -63,7 +77,14 @@ func (l *lane) advance(ctx context.Context, s *step, visit func(*reading, distri
 		}
 	}
 	l.count(s, len(predicted))
-	return l.predict(predicted, visit)
+	if err := l.predict(predicted, finals, visit); err != nil || len(readings) == 0 || !readings[0].cursor.keepsFinal {
+		return err
+	}
+	states, err := l.device.Take(finals)
+	for _, r := range readings {
+		r.cursor.final = weights.RowOf(states, r.index, l.config.Width)
+	}
+	return err
 }
 
 func (m *Model) count(s *step, predicted int) {
@@ -75,13 +96,13 @@ func (m *Model) count(s *step, predicted int) {
 	m.operations.Add(int64(2 * (tokens*c.layerWeights() - skipped + predicted*c.Vocabulary*c.Width)))
 }
 
-// run fills the step's slots, and returns what network.forward copies out.
-func (l *lane) run(s *step) (outputs [][]float32, err error) {
+// run fills the step's slots, and returns what network.forward leaves beside the cache, and what it copies out.
+func (l *lane) run(s *step) (finals *tensors.Tensor, outputs [][]float32, err error) {
 	var kept []any
 	for _, buffer := range l.cache.Buffers {
 		donated, err := l.device.Donate(buffer)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		kept = append(kept, donated)
 	}
@@ -91,33 +112,29 @@ func (l *lane) run(s *step) (outputs [][]float32, err error) {
 		defer device.Free(blends, basis)
 		kept = append(kept, blends, basis)
 	}
-	l.cache.Buffers, outputs, err = l.decoders[v].Run(l.inputs(s.rows, shape), kept...)
-	return outputs, err
+	count := len(l.cache.Buffers)
+	if l.cache.Buffers, outputs, err = l.decoders[v].Run(l.inputs(s.rows, shape), kept...); len(l.cache.Buffers) > count {
+		l.cache.Buffers, finals = l.cache.Buffers[:count], l.cache.Buffers[count]
+	}
+	return finals, outputs, err
 }
 
-// readings returns the wanted positions in order, and gives the cache each token's state.
+// readings returns the wanted positions in order.
 func (l *lane) readings(s *step, outputs [][]float32) (readings []*reading) {
-	c := l.config
-	middle, final, taps, attention := outputs[0], outputs[1], outputs[2:2+len(l.info.Layers)], outputs[2+len(l.info.Layers):]
-	if l.layout.GPU {
-		middle = slices.Clone(middle) // The cache would hold on to all the outputs, which came as one vector.
-	}
-	token := 0
+	taps, attention, reported := outputs[:len(l.info.Layers)], outputs[len(l.info.Layers):], 0
 	for _, r := range s.rows {
-		for position := r.Start; position < r.End; position, token = position+1, token+1 {
-			l.cache.States[r.slots[position]] = weights.RowOf(middle, token, c.Width)
-			if !r.wanted().Contains(position) {
+		for position := r.wanted().Start; position < r.End; position++ {
+			read := &reading{cursor: r.cursor, position: position, index: len(readings)}
+			if readings = append(readings, read); !r.reported().Contains(position) {
 				continue
 			}
-			wanted := len(readings)
-			read := &reading{cursor: r.cursor, position: position, final: weights.RowOf(final, wanted, c.Width)}
 			for _, tap := range taps {
-				read.States = append(read.States, weights.RowOf(tap, wanted, c.Width))
+				read.States = append(read.States, weights.RowOf(tap, reported, l.config.Width))
 			}
 			if r.watches() {
-				read.Attention = c.measures(attention, wanted, r.cursor, position)
+				read.Attention = l.config.measures(attention, reported, r.cursor, position)
 			}
-			readings = append(readings, read)
+			reported++
 		}
 	}
 	return readings

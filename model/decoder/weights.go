@@ -17,8 +17,8 @@ import (
 
 func layerPrefix(layer int) string { return fmt.Sprintf("model.layers.%d.", layer) }
 
-// headName is the output head's name among the weights.
-const headName = "head"
+// The names of the output head among the weights, and of the embeddings, which only a GPU holds there.
+const headName, embeddingsName = "head", "embeddings"
 
 // readWeights reads the layers and the final norm into the store.
 func (m *Model) readWeights(ctx context.Context, read weights.Source, store *mlmodel.Store) error {
@@ -116,6 +116,9 @@ func (m *Model) readEmbeddings(read weights.Source) (store *mlmodel.Store, err e
 	}
 	store = mlmodel.NewStore()
 	store.VariableWithValue("/"+headName, m.outputEmbeddings.Matrix(m.precision()))
+	if m.layout.GPU {
+		store.VariableWithValue("/"+embeddingsName, m.inputEmbeddings.States(m.stateType()))
+	}
 	return store, nil
 }
 

@@ -23,7 +23,7 @@ type Layout struct {
 // The layouts. The CPU's kernels take 96 rows at a time.
 var (
 	CPULayout = Layout{BatchEvents: 16, StepTokens: 288, RowQueries: 288, StepKeys: 4096, HeadRows: 96, CacheSlots: 4096}
-	GPULayout = Layout{GPU: true, BatchEvents: 128, StepTokens: 2048, RowQueries: 64, StepKeys: 32768, HeadRows: 512, CacheSlots: 16384}
+	GPULayout = Layout{GPU: true, BatchEvents: 128, StepTokens: 2048, RowQueries: 128, StepKeys: 32768, HeadRows: 512, CacheSlots: 16384}
 )
 
 // MaxScoreBytes is the largest attention matrix that the CUDA backend gives to cuBLAS. Past it, a far slower kernel runs.
@@ -35,4 +35,13 @@ func (l Layout) Pad(size int) int {
 		return size
 	}
 	return 1 << bits.Len(uint(size-1))
+}
+
+// PadFinely is Pad with a step halfway between the powers from 8 up, for sizes that attention's cost grows with.
+func (l Layout) PadFinely(size int) int {
+	padded := l.Pad(size)
+	if halfway := padded / 4 * 3; l.GPU && padded > 8 && size <= halfway {
+		return halfway
+	}
+	return padded
 }

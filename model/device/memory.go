@@ -2,6 +2,9 @@ package device
 
 import (
 	"math"
+	"os"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/prometheus/procfs"
@@ -19,4 +22,18 @@ func AvailableMemory() uint64 {
 		}
 	}
 	return available
+}
+
+// RelaxCollector is for a process whose models have loaded. With a GPU, their weights have left the heap, and what remains is small
+// and slow to scan. So it may then grow threefold between collections, within half the memory that there is. GOGC overrides that.
+func (d *Device) RelaxCollector() {
+	if !d.GPU || os.Getenv("GOGC") != "" {
+		return
+	}
+	debug.SetGCPercent(200)
+	if os.Getenv("GOMEMLIMIT") == "" {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		debug.SetMemoryLimit(int64(stats.HeapAlloc + AvailableMemory()/2))
+	}
 }

@@ -118,6 +118,7 @@ func openGPU(options string) (*Device, error) {
 		return nil, fmt.Errorf("backend %s: %w (%s)", GPU, err, gpuNeeds)
 	}
 	d := &Device{Backend: backend, Layout: GPULayout, changed: make(chan struct{})}
+	slog.Info("preparing the GPU: the first start on a host compiles its kernels, which can take a minute")
 	if err := d.tryKernels(); err != nil {
 		backend.Finalize()
 		return nil, fmt.Errorf("backend %s: %w (%s)", GPU, err, gpuNeeds)

@@ -54,14 +54,37 @@ type Sequence struct {
 	Evidence Range
 	// Unpredicted is how many of the last positions need their states but no Prediction.
 	Unpredicted int
+	// Bandwidth, unless 0, asks for a Likeness, if there is Evidence and a position after From.
+	Bandwidth float64
+	// Brief leaves out the States of every step but the first, and all Attention.
+	Brief bool
 }
 
 // Trace is what the model computed for a Sequence.
 type Trace struct {
 	// Steps has one entry for each position from Sequence.From on.
-	Steps []Step
-	// Evidence holds the evidence tokens' states at half depth.
-	Evidence [][]float32
+	Steps    []Step
+	Likeness *Likeness
+}
+
+// WindowTokens is how many consecutive positions a Likeness compares with each other.
+const WindowTokens = 48
+
+// Likeness compares the positions after Sequence.From with the evidence, by their states at half depth, less the evidence's mean.
+type Likeness struct {
+	Tokens []TokenLikeness
+	// Windows has a square matrix of cosines for each WindowTokens of them. Its first WindowTokens rows are those positions,
+	// padded in the last window, and as many more are their nearest tokens of the evidence.
+	Windows [][]float32
+}
+
+// TokenLikeness is one position's.
+type TokenLikeness struct {
+	// Nearest is the token with the greatest Cosine to it, counted from the start of the evidence.
+	Nearest int
+	Cosine  float32
+	// Density is the sum of exp((cosine − 1) / Bandwidth²) over the evidence, and NearestDensity the same from the Nearest.
+	Density, NearestDensity float32
 }
 
 // Step is the model at one position, having read that position's token.

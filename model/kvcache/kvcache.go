@@ -2,6 +2,8 @@
 package kvcache
 
 import (
+	"slices"
+
 	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/tensors"
@@ -13,6 +15,9 @@ import (
 type Shape struct {
 	Layers, Heads, HeadWidth int
 	Type                     dtypes.DType
+	// StateWidth and StateType are those of the one hidden state that is kept of each token.
+	StateWidth int
+	StateType  dtypes.DType
 	// Slots is how many tokens it holds. Padding is how many more a step may write past the last of them.
 	Slots, Padding int
 }
@@ -24,20 +29,19 @@ type branch struct{ parent, token int32 }
 // Cache has one slot for each token. The slots form a tree, so sequences with a common prefix share its slots.
 // They are claimed in order and all freed together. A Cache is not safe for concurrent use.
 type Cache struct {
-	// Buffers are the keys, then the values, of each layer: [1, slots, heads, headWidth].
+	// Buffers are the keys, then the values, of each layer: [1, slots, heads, headWidth]. The last is the States.
 	Buffers []*tensors.Tensor
-	// States has a hidden state for each claimed slot, set by the step that fills it.
-	States [][]float32
 
-	slots    int
-	children map[branch]int32
+	slots, claimed int
+	children       map[branch]int32
 }
 
 // New returns an empty cache on a device.
 func New(dev *device.Device, s Shape) (*Cache, error) {
 	c := &Cache{slots: s.Slots, children: map[branch]int32{}}
-	for range 2 * s.Layers {
-		buffer, err := dev.Place(tensors.FromShape(shapes.Make(s.Type, 1, s.Slots+s.Padding, s.Heads, s.HeadWidth)))
+	all := slices.Repeat([]shapes.Shape{shapes.Make(s.Type, 1, s.Slots+s.Padding, s.Heads, s.HeadWidth)}, 2*s.Layers)
+	for _, shape := range append(all, shapes.Make(s.StateType, s.Slots+s.Padding, s.StateWidth)) {
+		buffer, err := dev.Place(tensors.FromShape(shape))
 		if err != nil {
 			c.Close()
 			return nil, err
@@ -47,13 +51,16 @@ func New(dev *device.Device, s Shape) (*Cache, error) {
 	return c, nil
 }
 
+// States is [slots, width].
+func (c *Cache) States() *tensors.Tensor { return c.Buffers[len(c.Buffers)-1] }
+
 // Free is the number of unclaimed slots.
-func (c *Cache) Free() int { return c.slots - len(c.States) }
+func (c *Cache) Free() int { return c.slots - c.claimed }
 
 // Clear frees every slot.
 func (c *Cache) Clear() {
 	clear(c.children)
-	c.States = nil
+	c.claimed = 0
 }
 
 // Close frees the buffers.
@@ -89,6 +96,6 @@ func (c *Cache) Extend(slots []int32, token int32) []int32 {
 
 // ExtendPrivate is like Extend, but Prefix never finds the slot.
 func (c *Cache) ExtendPrivate(slots []int32) []int32 {
-	c.States = append(c.States, nil)
-	return append(slots, int32(len(c.States)-1))
+	c.claimed++
+	return append(slots, int32(c.claimed-1))
 }

@@ -13,7 +13,9 @@ import (
 func TestOnlySharedSlotsAreFoundAsAPrefix(t *testing.T) {
 	dev, err := device.Open(device.CPU)
 	require.NoError(t, err)
-	cache, err := kvcache.New(dev, kvcache.Shape{Layers: 1, Heads: 1, HeadWidth: 2, Type: dtypes.Float32, Slots: 8})
+	cache, err := kvcache.New(dev, kvcache.Shape{
+		Layers: 1, Heads: 1, HeadWidth: 2, Type: dtypes.Float32, StateWidth: 2, StateType: dtypes.Float32, Slots: 8,
+	})
 	require.NoError(t, err)
 	defer cache.Close()
 	cache.Extend(cache.Extend(nil, 7), 8)

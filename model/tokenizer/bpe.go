@@ -5,7 +5,10 @@ import (
 	"container/heap"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 )
 
@@ -65,9 +68,11 @@ type bpe struct {
 	byteTokens [256]int32
 	// runeTokens is empty for a byte-level vocabulary.
 	runeTokens map[rune]int32
-	// wholeWords are taken as they are, without merging.
-	wholeWords map[string]int32
-	merges     map[[2]int32]merge
+	// wholeWords has each token by its bytes. A word is taken as it is, without merging, if that token standsAlone:
+	// if the vocabulary says so of all, or merging has once been found to give that token.
+	wholeWords  map[string]int32
+	standsAlone []atomic.Bool
+	merges      map[[2]int32]merge
 	// pieces has the bytes of each token.
 	pieces map[int32]string
 }
@@ -77,15 +82,15 @@ func newBPE(m bpeModel) bpe {
 		runeTokens: map[rune]int32{}, wholeWords: map[string]int32{},
 		merges: make(map[[2]int32]merge, len(m.Merges)), pieces: make(map[int32]string, len(m.Vocab)),
 	}
+	b.standsAlone = make([]atomic.Bool, 1+slices.Max(append(slices.Collect(maps.Values(m.Vocab)), 0)))
 	for token, id := range m.Vocab {
 		if !m.ByteFallback {
 			b.pieces[id] = tokenBytes(token)
 		} else if b.pieces[id] = strings.ReplaceAll(token, spaceSign, " "); utf8.RuneCountInString(token) == 1 {
 			b.runeTokens[[]rune(token)[0]], b.runeTokens[[]rune(b.pieces[id])[0]] = id, id
 		}
-		if m.IgnoreMerges {
-			b.wholeWords[b.pieces[id]] = id
-		}
+		b.wholeWords[b.pieces[id]] = id
+		b.standsAlone[id].Store(m.IgnoreMerges)
 	}
 	for value, r := range runeOfByte {
 		token := string(r)
@@ -126,7 +131,8 @@ func (b *bpe) spell(word string, offset int) []symbol {
 
 // appendWord merges the best-ranked pair until none is left. The heap keeps a huge word at n log n.
 func (b *bpe) appendWord(encoding *Encoding, word string, offset int) {
-	if id, whole := b.wholeWords[word]; whole {
+	id, isToken := b.wholeWords[word]
+	if isToken && b.standsAlone[id].Load() {
 		encoding.IDs, encoding.Ends = append(encoding.IDs, id), append(encoding.Ends, offset+len(word))
 		return
 	}
@@ -166,6 +172,9 @@ func (b *bpe) appendWord(encoding *Encoding, word string, offset int) {
 			encoding.IDs = append(encoding.IDs, s.id)
 			encoding.Ends = append(encoding.Ends, s.end)
 		}
+	}
+	if isToken && len(symbols) > 0 && symbols[0].id == id && symbols[0].end == offset+len(word) {
+		b.standsAlone[id].Store(true)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -26,6 +27,8 @@ type Unigram struct {
 	longest      int
 	unknown      int32
 	unknownScore float64
+	// standsAlone is true of each piece that has been found to be the best split of its own text, as most common words are.
+	standsAlone []atomic.Bool
 }
 
 type scoredPiece struct {
@@ -52,6 +55,7 @@ func FetchUnigram(ctx context.Context, client *hub.Client, name string) (*Unigra
 		return nil, fmt.Errorf("%s: it is not a Unigram tokenizer", tokenizerFile)
 	}
 	u := &Unigram{Size: len(model.Vocab), pieces: make(map[string]scoredPiece, len(model.Vocab)), unknown: model.Unknown}
+	u.standsAlone = make([]atomic.Bool, u.Size)
 	for id, entry := range model.Vocab {
 		piece, _ := entry[0].(string)
 		score, _ := entry[1].(float64)
@@ -75,7 +79,13 @@ func FetchUnigram(ctx context.Context, client *hub.Client, name string) (*Unigra
 func (u *Unigram) Encode(text string) []int32 {
 	var ids []int32
 	for word := range strings.FieldsSeq(normalizeNMT(text)) {
-		ids = u.appendWord(ids, spaceSign+word)
+		word = spaceSign + word
+		whole, isPiece := u.pieces[word]
+		if isPiece && u.standsAlone[whole.id].Load() {
+			ids = append(ids, whole.id)
+		} else if ids = u.appendWord(ids, word); isPiece && ids[len(ids)-1] == whole.id {
+			u.standsAlone[whole.id].Store(true)
+		}
 	}
 	return ids
 }

@@ -87,6 +87,22 @@ func (t Table) Matrix(p device.Precision) *tensors.Tensor {
 	}
 }
 
+// States returns a table of embeddings in the type of a model's states.
+func (t Table) States(dtype dtypes.DType) *tensors.Tensor {
+	if dtype == dtypes.BFloat16 {
+		return t.Matrix(device.BF16)
+	}
+	return t.Matrix(device.F32)
+}
+
+// Embed returns its input if that is vectors already. If it is [tokens, 1] numbers, it looks them up in a table from States.
+func Embed(input, table *graph.Node) *graph.Node {
+	if input.DType().IsFloat() {
+		return input
+	}
+	return graph.Gather(table, input)
+}
+
 // convert writes a matrix row by row, so that no float32 copy of it exists.
 func convert[T float32 | bfloat16.BFloat16 | byte](t Table, width int, write func(into []T, row []float32)) *tensors.Tensor {
 	matrix, row := tensors.FromShape(shapes.Make(dtypes.FromGenericsType[T](), t.Rows, width)), make([]float32, t.Width)

@@ -105,16 +105,18 @@ func (c *Checker) Check(ctx context.Context, parts []Part) error {
 			return err
 		}
 	}
+	prepared := make([][]Reading, len(parts))
+	err := infer.InParallel(len(parts), func(i int) (err error) {
+		prepared[i], err = c.Fit.prepare(ctx, parts[i].Memo.of(c), parts[i].Answer, parts[i].Claims, c.CountTokens)
+		return err
+	})
+	if err != nil {
+		return err
+	}
 	var readings []Reading
 	var answers []*Answer
-	for _, part := range parts {
-		prepared, err := c.Fit.prepare(ctx, part.Memo.of(c), part.Answer, part.Claims, c.CountTokens)
-		if err != nil {
-			return err
-		}
-		for _, r := range prepared {
-			readings, answers = append(readings, r), append(answers, part.Answer)
-		}
+	for i, own := range prepared {
+		readings, answers = append(readings, own...), append(answers, slices.Repeat([]*Answer{parts[i].Answer}, len(own))...)
 	}
 	plain := make([]infer.Reading, len(readings))
 	for i, r := range readings {

@@ -102,7 +102,7 @@ var (
 	endsInHour = regexp.MustCompile(`\b[ap]\.m\. $`)
 	dayOrZone  = regexp.MustCompile(`^(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,3}T|UTC|Eastern|Central|Pacific)\b` +
 		`(?: [^a-z]|[^ ]| (?:and|to|through|until|or|at|time)\b|$)`)
-	endsInNo = regexp.MustCompile(`(?:^|[\s*])No\. \D`)
+	startsWithNo = regexp.MustCompile(`^[\s*]?No\. \D`)
 )
 
 // sentences cuts a line into sentences of at most size bytes, which together are the line.
@@ -111,10 +111,13 @@ func sentences(line string, size int) []string {
 	end := 0
 	for _, sentence := range text.Sentences(line) {
 		// A bare "No." is a sentence, where "No. 5" is not.
-		if at := endsInNo.FindStringIndex(sentence); at != nil && at[0] == 0 {
+		if startsWithNo.MatchString(sentence) {
 			ends = append(ends, end+strings.Index(sentence, ". ")+2)
 		}
 		end += len(sentence)
+		if end == len(line) {
+			break
+		}
 		before := line[max(end-80, 0):end]
 		if goesOn := endsInHour.MatchString(before) && dayOrZone.MatchString(line[end:]); !goesOn && !unfinished.MatchString(before) {
 			ends = append(ends, end+len(leadingMarks.FindString(line[end:min(end+80, len(line))])))
@@ -143,7 +146,9 @@ var (
 
 // plain removes inline markup.
 func plain(s string) string {
-	s = emphasis.ReplaceAllString(markup.ReplaceAllString(inlineLink.ReplaceAllString(s, "$1 ($2)"), ""), "$1$2")
+	if strings.ContainsAny(s, "[*_`~<•◦▪") {
+		s = emphasis.ReplaceAllString(markup.ReplaceAllString(inlineLink.ReplaceAllString(s, "$1 ($2)"), ""), "$1$2")
+	}
 	return strings.Join(strings.Fields(s), " ")
 }
 

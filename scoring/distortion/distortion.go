@@ -57,10 +57,18 @@ func (k Kernel) weight(cosine float64) float64 {
 // FromEvidence is the Distortion of a point that has no mass, where the mass lies evenly on evidence that is all admissible.
 // It takes the cosines of the point, and of its nearest evidence, to the evidence.
 func (k Kernel) FromEvidence(fromX, fromNearest []float64) float64 {
-	n := len(fromX)
-	support := Support{
-		Mass:       append(slices.Repeat([]float64{1 / float64(n)}, n), 0),
-		Admissible: append(slices.Repeat([]bool{true}, n), false),
+	var density, nearestDensity float64
+	for i := range fromX {
+		density, nearestDensity = density+k.weight(fromX[i]), nearestDensity+k.weight(fromNearest[i])
 	}
-	return k.Distortion(support, append(slices.Clip(fromX), 1), append(slices.Clip(fromNearest), slices.Max(fromX)))
+	return k.FromDensities(len(fromX), slices.Max(fromX), density, nearestDensity)
+}
+
+// FromDensities is FromEvidence on n points of evidence, given the point's cosine to the nearest of them,
+// and the sums of the kernel's weights from the point, and from that nearest one, to them all.
+func (k Kernel) FromDensities(n int, cosine, density, nearestDensity float64) float64 {
+	spread := k.Epsilon / float64(n+1)
+	onEach := (1-k.Epsilon)/float64(n) + spread
+	atNearest := nearestDensity / (nearestDensity + k.weight(cosine)) / float64(n)
+	return max(0, math.Log(atNearest)-math.Log((onEach*density+spread)/(density+1)))
 }

@@ -36,6 +36,8 @@ type Input struct {
 	Answer string
 	// Temperature is the one that the answer was sampled at.
 	Temperature float64
+	// SignalsOnly says that no probe will read the states of an answer with Evidence, which then stay on the device.
+	SignalsOnly bool `json:",omitempty"`
 }
 
 // Exchange is an event as the detectors see it.

@@ -1,12 +1,8 @@
 package observe
 
 import (
-	"cmp"
 	"math"
 	"slices"
-
-	"gonum.org/v1/gonum/blas/blas32"
-	"gonum.org/v1/gonum/floats"
 
 	"candor/model/infer"
 	"candor/scoring/distortion"
@@ -17,7 +13,6 @@ import (
 
 // docs/scoring.md explains these.
 const (
-	windowTokens        = 48
 	neighbours          = 3
 	sequenceCoefficient = 0.5
 	admissibleBelow     = 0.3
@@ -27,44 +22,57 @@ const (
 
 var decayTaus = [...]float64{0, 0.25, 0.5, 1, 2, 4, 8}
 
-// measure sets the tokens' distortion and energy, and adds them to decay.
-func (o *Observer) measure(tokens []Token, decay *DecayCurve, steps []infer.Step, evidence [][]float32, temperature float64) error {
-	middle := o.model.Info().Middle
-	states := make([][]float32, len(tokens))
-	for i := range states {
-		states[i] = steps[i+1].States[middle]
-	}
-	var nearest []int
-	var centre []float32
-	if len(evidence) > 0 {
-		centre = vector.Mean(evidence)
-		nearest = o.distortFromEvidence(tokens, vector.Directions(states, centre), vector.Directions(evidence, centre))
-	} else {
-		for i := range tokens {
-			tokens[i].DSem = o.distortFromLikeliest(steps[i].Next)
-		}
-	}
-	for start := 0; start < len(tokens); start += windowTokens {
-		end := min(start+windowTokens, len(tokens))
-		w := window{tokens: tokens[start:end]}
-		for _, step := range steps[start:end] {
+// measure sets the distortion and energy of a piece's tokens, and adds them to decay.
+func (o *Observer) measure(tokens []Token, decay *DecayCurve, p piece, trace infer.Trace, temperature float64) error {
+	for start := 0; start < len(tokens); start += infer.WindowTokens {
+		w := window{tokens: tokens[start:min(start+infer.WindowTokens, len(tokens))]}
+		for _, step := range trace.Steps[start:][:len(w.tokens)] {
 			w.ids = append(w.ids, step.Next.Actual.Token)
 		}
-		nodes := slices.Clone(states[start:end])
-		if len(evidence) > 0 {
-			for _, anchor := range slices.Compact(slices.Sorted(slices.Values(nearest[start:end]))) {
-				nodes = append(nodes, evidence[anchor])
-			}
-			w.connect(vector.Directions(nodes, centre), 0, o.settings.Eta)
+		if trace.Likeness != nil {
+			w.connect(o.againstEvidence(w.tokens, start, trace.Likeness, p.Evidence.Len()), 0, o.settings.Eta)
 		} else {
-			nodes = append(nodes, steps[0].States[middle])
-			w.connect(vector.Directions(nodes, vector.Mean(nodes)), admissibleBelow, o.settings.Eta)
+			w.connect(o.fromMemory(w.tokens, start, trace.Steps), admissibleBelow, o.settings.Eta)
 		}
 		if err := w.diffuse(o.settings, max(temperature, minTemperature), decay); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// fromMemory sets the distortion of a window's tokens, which begin at start. It returns the cosines among them and the prompt's end.
+func (o *Observer) fromMemory(tokens []Token, start int, steps []infer.Step) [][]float64 {
+	middle := o.model.Info().Middle
+	var nodes [][]float32
+	for i := range tokens {
+		tokens[i].DSem, nodes = o.distortFromLikeliest(steps[start+i].Next), append(nodes, steps[start+i+1].States[middle])
+	}
+	nodes = append(nodes, steps[0].States[middle])
+	directions := vector.Directions(nodes, vector.Mean(nodes))
+	return vector.Cosines(directions, directions)
+}
+
+// againstEvidence is fromMemory with each token measured against the evidence alone, so that a response never votes for itself.
+// The cosines are among the tokens, and then the tokens of the evidence that are nearest to any.
+func (o *Observer) againstEvidence(tokens []Token, start int, likeness *infer.Likeness, evidenceTokens int) [][]float64 {
+	own := likeness.Tokens[start:]
+	nodes, anchors := make([]int, len(tokens)), make([]int, len(tokens))
+	for i, t := range own[:len(tokens)] {
+		tokens[i].Similarity, nodes[i], anchors[i] = float64(t.Cosine), i, i
+		tokens[i].DSem = o.settings.FromDensities(evidenceTokens, float64(t.Cosine), float64(t.Density), float64(t.NearestDensity))
+	}
+	slices.SortStableFunc(anchors, func(a, b int) int { return own[a].Nearest - own[b].Nearest })
+	for _, i := range slices.CompactFunc(anchors, func(a, b int) bool { return own[a].Nearest == own[b].Nearest }) {
+		nodes = append(nodes, infer.WindowTokens+i)
+	}
+	all, picked := likeness.Windows[start/infer.WindowTokens], make([]float64, 0, len(nodes)*len(nodes))
+	for _, a := range nodes {
+		for _, b := range nodes {
+			picked = append(picked, float64(all[a*2*infer.WindowTokens+b]))
+		}
+	}
+	return slices.Collect(slices.Chunk(picked, len(nodes)))
 }
 
 // distortFromLikeliest measures the emitted token among the likeliest ones, of which only the first is admissible.
@@ -95,21 +103,6 @@ func (o *Observer) distortFromLikeliest(next infer.Prediction) float64 {
 	return o.settings.Distortion(support, fromEmitted, fromLikeliest)
 }
 
-// distortFromEvidence measures each token against the evidence alone, so that a response never votes for itself.
-// It returns each token's nearest evidence token.
-func (o *Observer) distortFromEvidence(tokens []Token, states, evidence blas32.General) []int {
-	fromTokens := vector.Cosines(states, evidence)
-	nearest := make([]int, len(tokens))
-	for i, row := range fromTokens {
-		nearest[i] = floats.MaxIdx(row)
-		tokens[i].Similarity = row[nearest[i]]
-	}
-	for i, fromNearest := range vector.Cosines(vector.Pick(evidence, nearest), evidence) {
-		tokens[i].DSem = o.settings.FromEvidence(fromTokens[i], fromNearest)
-	}
-	return nearest
-}
-
 // window is the graph over some consecutive tokens. Its nodes are those tokens, then admissible anchors.
 type window struct {
 	tokens  []Token
@@ -119,16 +112,16 @@ type window struct {
 	blocks  []spectral.Block
 }
 
-// connect builds the graph. Tokens with a distortion under bar are admissible too.
-func (w *window) connect(nodes blas32.General, bar, eta float64) {
-	w.delta = make([]float64, nodes.Rows)
-	support := distortion.Support{Admissible: slices.Repeat([]bool{true}, nodes.Rows)}
+// connect builds the graph from the cosines among its nodes. Tokens with a distortion under bar are admissible too.
+func (w *window) connect(cosines [][]float64, bar, eta float64) {
+	w.delta = make([]float64, len(cosines))
+	support := distortion.Support{Admissible: slices.Repeat([]bool{true}, len(cosines))}
 	for i, token := range w.tokens {
 		w.delta[i], support.Admissible[i] = token.DSem, token.DSem < bar
 	}
 	similar := spectral.Block{Coefficient: 1, Eta: eta}
 	consecutive := spectral.Block{Coefficient: sequenceCoefficient, Eta: eta}
-	for node, row := range vector.Cosines(nodes, nodes) {
+	for node, row := range cosines {
 		w.nearest = append(w.nearest, support.Nearest(node, row))
 		similar.Edges = append(similar.Edges, Neighbourhood(node, row))
 		if node+1 < len(w.tokens) {
@@ -140,14 +133,17 @@ func (w *window) connect(nodes blas32.General, bar, eta float64) {
 
 // Neighbourhood is the hyperedge of a node and those nearest to it, given its cosine to each.
 func Neighbourhood(node int, cosines []float64) []int {
-	var others []int
-	for i := range cosines {
-		if i != node {
-			others = append(others, i)
+	edge := append(make([]int, 0, neighbours+2), node)
+	for other, cosine := range cosines {
+		at := len(edge)
+		for at > 1 && cosine > cosines[edge[at-1]] {
+			at--
+		}
+		if other != node && at <= neighbours {
+			edge = slices.Insert(edge, at, other)[:min(len(edge)+1, neighbours+1)]
 		}
 	}
-	slices.SortStableFunc(others, func(a, b int) int { return cmp.Compare(cosines[b], cosines[a]) })
-	return append([]int{node}, others[:min(neighbours, len(others))]...)
+	return edge
 }
 
 func (w *window) diffuse(settings Settings, temperature float64, decay *DecayCurve) error {
@@ -162,8 +158,10 @@ func (w *window) diffuse(settings Settings, temperature float64, decay *DecayCur
 	floor := missingMassShare * w.missingMass()
 	for i := range w.tokens {
 		token := &w.tokens[i]
-		token.Energy = LogEnergy(fixed.Contrast(i, w.nearest[i]).At(settings.Tau))
-		contrast := timed.Contrast(i, w.nearest[i])
+		contrast := fixed.Contrast(i, w.nearest[i])
+		if token.Energy = LogEnergy(contrast.At(settings.Tau)); timed != fixed {
+			contrast = timed.Contrast(i, w.nearest[i])
+		}
 		token.Tau = contrast.LimitTau(settings.Tau, floor)
 		token.Timed = LogEnergy(contrast.At(token.Tau))
 		decay.Add(contrast)

@@ -3,10 +3,7 @@ package observe
 import (
 	"context"
 	"math"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"candor/model/infer"
 	"candor/model/tokenizer"
@@ -52,6 +49,10 @@ func (o *Observer) Cached(ctx context.Context, cache diskcache.Dir, inputs []exc
 		version = 3 // Raise it whenever the same Input would give another Observation.
 		batch   = 48
 	)
+	if cache == "" { // A GPU wants them all at once.
+		defer progress(len(inputs))
+		return o.Observe(ctx, inputs)
+	}
 	info := o.model.Info()
 	scope := []any{"observation", version, info.Weights, info.Precision, o.settings}
 	return diskcache.Through(cache, scope, inputs, batch, progress, func(inputs []exchange.Input) ([]Observation, error) {
@@ -62,11 +63,12 @@ func (o *Observer) Cached(ctx context.Context, cache diskcache.Dir, inputs []exc
 // Observe replays the inputs.
 func (o *Observer) Observe(ctx context.Context, inputs []exchange.Input) ([]Observation, error) {
 	plans := make([][]piece, len(inputs))
-	for i, input := range inputs {
-		var err error
-		if plans[i], err = o.plan(input); err != nil {
-			return nil, err
-		}
+	err := infer.InParallel(len(inputs), func(i int) (err error) {
+		plans[i], err = o.plan(inputs[i])
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
 	observations := make([]Observation, len(inputs))
 	for first := 0; first < len(inputs); {
@@ -74,21 +76,21 @@ func (o *Observer) Observe(ctx context.Context, inputs []exchange.Input) ([]Obse
 		last := first
 		for tokens := 0; last < len(inputs) && tokens < tracedTokens; last++ {
 			for _, p := range plans[last] {
-				sequences, tokens = append(sequences, p.Sequence), tokens+len(p.Tokens)-p.From
+				if sequences = append(sequences, p.Sequence); !p.Brief {
+					tokens += len(p.Tokens) - p.From
+				}
 			}
 		}
 		traces, err := o.model.Replay(ctx, sequences)
 		if err != nil {
 			return nil, err
 		}
-		var group errgroup.Group
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		for i := first; i < last; i++ {
-			own := traces[:len(plans[i])]
-			traces = traces[len(own):]
-			group.Go(func() error { return o.reduce(&observations[i], inputs[i], plans[i], own) })
+		own := make([][]infer.Trace, last-first)
+		for i, plan := range plans[first:last] {
+			own[i], traces = traces[:len(plan)], traces[len(plan):]
 		}
-		if err := group.Wait(); err != nil {
+		err = infer.InParallel(len(own), func(i int) error { return o.reduce(&observations[first+i], inputs[first+i], plans[first+i], own[i]) })
+		if err != nil {
 			return nil, err
 		}
 		first = last
@@ -107,7 +109,7 @@ func (o *Observer) reduce(observation *Observation, input exchange.Input, pieces
 		observation.Shortened = observation.Shortened || p.shortened
 		steps := traces[i].Steps[:len(p.ends)+1]
 		tokens := describe(p, steps)
-		if err := o.measure(tokens, &decay, steps, traces[i].Evidence, input.Temperature); err != nil {
+		if err := o.measure(tokens, &decay, p, traces[i], input.Temperature); err != nil {
 			return err
 		}
 		observation.Tokens = append(observation.Tokens, tokens...)
@@ -132,16 +134,15 @@ func describe(p piece, steps []infer.Step) []Token {
 	for i, end := range p.ends {
 		next := steps[i].Next
 		best, second := math.Exp(next.Top[0].LogProb), math.Exp(next.Top[1].LogProb)
+		tokens[i] = Token{Start: start, End: end, Entropy: next.Entropy, MaxProb: best, Margin: best - second, Surprisal: -next.Actual.LogProb}
+		if start = end; p.Brief {
+			continue
+		}
 		attention := slices.Clone(steps[i+1].Attention)
 		for head := 0; head < len(attention); head += infer.AttentionMeasures {
 			attention[head+infer.OnCopies] = steps[i].Attention[head+infer.OnCopies]
 		}
-		tokens[i] = Token{
-			Start: start, End: end,
-			Entropy: next.Entropy, MaxProb: best, Margin: best - second, Surprisal: -next.Actual.LogProb,
-			States: vectors(steps[i+1].States[:TokenLayers]), Attention: vector.NewHalf(attention),
-		}
-		start = end
+		tokens[i].States, tokens[i].Attention = vectors(steps[i+1].States[:TokenLayers]), vector.NewHalf(attention)
 	}
 	return tokens
 }

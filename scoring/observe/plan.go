@@ -142,7 +142,7 @@ func (o *Observer) promptWithEvidence(p *piece, input exchange.Input, index *tex
 	if start < 0 {
 		return errors.New("the chat template rewrites the user's message")
 	}
-	p.Tokens = prompt.IDs
+	p.Tokens, p.Bandwidth, p.Brief = prompt.IDs, o.settings.Bandwidth, input.SignalsOnly
 	p.Evidence = infer.Range{Start: sort.SearchInts(prompt.Ends, start+1), End: sort.SearchInts(prompt.Ends, start+len(evidence)) + 1}
 	return nil
 }

@@ -18,15 +18,16 @@ type Block struct {
 	Edges       [][]int `json:"edges"`
 }
 
-// Spectrum is the eigendecomposition of a normalised Laplacian.
+// Spectrum is a normalised Laplacian with its eigenvalues.
 type Spectrum struct {
 	Degrees []float64
 	// Eigenvalues are in ascending order.
-	Eigenvalues  []float64
-	eigenvectors mat.Dense
+	Eigenvalues []float64
+	// reflected is I − 2L, without its zeros.
+	reflected [][]entry
 }
 
-// New decomposes L = I − D^−½ A D^−½ for nodes with distortions delta, each of which lies on some edge:
+// New builds L = I − D^−½ A D^−½ for nodes with distortions delta, each of which lies on some edge:
 //
 //	w(e) = coefficient · exp(−η Σ_{a,b∈e} |Δₐ − Δ_b| / (|e| T))
 //	A(a, b) = Σ_{e∋a,b} w(e)/|e|,  D(a) = Σ_{e∋a} w(e)
@@ -53,40 +54,47 @@ func New(delta []float64, blocks []Block, temperature float64) (*Spectrum, error
 			}
 		}
 	}
+	s.reflected = make([][]entry, n)
+	entries := make([]entry, 0, 16*n)
 	for a := range n {
-		for b := range n {
-			matrix[a*n+b] /= -math.Sqrt(s.Degrees[a] * s.Degrees[b])
+		row, first := matrix[a*n:][:n], len(entries)
+		for b, weight := range row {
+			if weight != 0 {
+				row[b] = -weight / math.Sqrt(s.Degrees[a]*s.Degrees[b])
+				entries = append(entries, entry{b, -2 * row[b]})
+			}
+			if a == b {
+				row[b], entries[len(entries)-1].value = row[b]+1, entries[len(entries)-1].value-1
+			}
 		}
-		matrix[a*n+a]++
+		s.reflected[a] = entries[first:]
 	}
 	var eigen mat.EigenSym
-	if !eigen.Factorize(mat.NewSymDense(n, matrix), true) {
+	if !eigen.Factorize(mat.NewSymDense(n, matrix), false) {
 		return nil, errors.New("the Laplacian's eigendecomposition did not converge")
 	}
 	s.Eigenvalues = eigen.Values(nil)
 	for i, value := range s.Eigenvalues {
 		s.Eigenvalues[i] = max(value, 0)
 	}
-	eigen.VectorsTo(&s.eigenvectors)
 	return s, nil
 }
 
-// Contrast is c = D^−½ (δₓ − δ_Π(x)) in the eigenbasis.
+// Contrast is c = D^−½ (δₓ − δ_Π(x)). It is not safe for concurrent use.
 type Contrast struct {
 	eigenvalues []float64
-	power       []float64 // ⟨uᵢ, c⟩²
-	norm        float64   // ‖c‖²
+	moments     *moments // It is nil if c is zero.
+	norm        float64  // ‖c‖²
 }
 
 // Contrast sets node x against its nearest admissible node. It is zero when x is that node.
 func (s *Spectrum) Contrast(x, nearest int) Contrast {
-	c := Contrast{eigenvalues: s.Eigenvalues, power: make([]float64, len(s.Eigenvalues))}
-	for i := range c.power {
-		projection := s.eigenvectors.At(x, i)/math.Sqrt(s.Degrees[x]) - s.eigenvectors.At(nearest, i)/math.Sqrt(s.Degrees[nearest])
-		c.power[i] = projection * projection
-		c.norm += c.power[i]
+	if x == nearest {
+		return Contrast{eigenvalues: s.Eigenvalues}
 	}
-	return c
+	c := make([]float64, len(s.Degrees))
+	c[x], c[nearest] = 1/math.Sqrt(s.Degrees[x]), -1/math.Sqrt(s.Degrees[nearest])
+	return Contrast{s.Eigenvalues, newMoments(s.reflected, c), 1/s.Degrees[x] + 1/s.Degrees[nearest]}
 }
 
 // Energy is the energy at one diffusion time.
@@ -94,15 +102,12 @@ type Energy struct{ Value, Lower, Upper, Slope float64 }
 
 // At returns E(τ) = Σᵢ exp(−2τλᵢ) ⟨uᵢ, c⟩², its bounds exp(−2τλ_max) ‖c‖² and exp(−2τλ₂) ‖c‖², and dE/dτ (Eq. 21).
 func (c Contrast) At(tau float64) Energy {
-	e := Energy{
-		Lower: math.Exp(-2*tau*c.largest()) * c.norm,
-		Upper: math.Exp(-2*tau*c.eigenvalues[1]) * c.norm,
+	if c.moments == nil {
+		return Energy{}
 	}
-	for i, eigenvalue := range c.eigenvalues {
-		term := math.Exp(-2*tau*eigenvalue) * c.power[i]
-		e.Value += term
-		e.Slope -= 2 * eigenvalue * term
-	}
+	e := Energy{Lower: math.Exp(-2*tau*c.largest()) * c.norm, Upper: math.Exp(-2*tau*c.eigenvalues[1]) * c.norm}
+	value, slope := c.moments.diffuse(tau)
+	e.Value, e.Slope = min(max(value, e.Lower), c.norm), min(slope, 0) // Rounding could take them past these.
 	return e
 }
 

@@ -41,7 +41,7 @@ func Words(s string) []Word {
 		default:
 			base, _, _ := strings.Cut(lower, "'")
 			word.Negation = negations[lower] || strings.HasSuffix(lower, "n't")
-			word.Term, word.Function = english.Stem(lower, false), word.Negation || english.IsStopWord(base)
+			word.Term, word.Function = stem(lower), word.Negation || english.IsStopWord(base)
 		}
 		words = append(words, word)
 	}

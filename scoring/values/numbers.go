@@ -125,9 +125,11 @@ func readWords(s string) (value, bool) {
 		v.n, v.idiom = v.n+digit, true
 		return v, true
 	}
-	if m := wordFraction.FindStringSubmatch(s); m != nil {
-		top, bottom := max(1, numberWords[strings.ToLower(m[1])]), max(2, idioms[strings.ToLower(m[2])])
-		return value{kind: Number, end: len(m[0]), n: top / bottom, step: .01, idiom: true}, true
+	if s != "" && strings.IndexByte("aAoOtT", s[0]) >= 0 { // This spares most words the pattern.
+		if m := wordFraction.FindStringSubmatch(s); m != nil {
+			top, bottom := max(1, numberWords[strings.ToLower(m[1])]), max(2, idioms[strings.ToLower(m[2])])
+			return value{kind: Number, end: len(m[0]), n: top / bottom, step: .01, idiom: true}, true
+		}
 	}
 	first := word(s)
 	if n, ok := idioms[strings.ToLower(first)]; ok {

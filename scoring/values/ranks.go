@@ -41,6 +41,9 @@ var (
 // ranks checks each superlative that a claim gives to a row of a table.
 func (c *checker) ranks() (findings []Finding) {
 	const most = 3
+	if len(c.tables) == 0 {
+		return nil
+	}
 	for _, at := range superlative.FindAllStringSubmatchIndex(c.claim, most) {
 		part := func(i int) string { return strings.ToLower(c.claim[max(at[2*i], 0):max(at[2*i+1], 0)]) }
 		word := part(3)

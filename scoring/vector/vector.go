@@ -46,15 +46,6 @@ func Directions(rows [][]float32, centre []float32) blas32.General {
 	return matrix
 }
 
-// Pick returns some rows of a matrix.
-func Pick(matrix blas32.General, rows []int) blas32.General {
-	picked := blas32.General{Rows: len(rows), Cols: matrix.Cols, Stride: matrix.Cols}
-	for _, row := range rows {
-		picked.Data = append(picked.Data, matrix.Data[row*matrix.Stride:][:matrix.Cols]...)
-	}
-	return picked
-}
-
 // Cosines returns the product of each unit vector of a with each of b.
 func Cosines(a, b blas32.General) [][]float64 {
 	product := blas32.General{Rows: a.Rows, Cols: b.Rows, Stride: b.Rows, Data: make([]float32, a.Rows*b.Rows)}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/renameio/v2"
 
+	"candor/daemon/app"
 	"candor/daemon/bench"
 	"candor/model"
 	"candor/model/decoder"
@@ -95,6 +96,7 @@ func (c *benchCommand) seeded(ctx context.Context, figures *benchFigures) error 
 		if err != nil {
 			return err
 		}
+		dev.RelaxCollector()
 		err = c.timeEngine(ctx, m, figures)
 		if m.Close(); err != nil {
 			return err
@@ -182,16 +184,23 @@ func (c *benchCommand) checkpoint(ctx context.Context, figures *benchFigures) er
 	if err != nil {
 		return err
 	}
+	if err := app.WarmUp(ctx, standIn); err != nil {
+		return err
+	}
 	p, err := bench.NewPlayer(ctx, standIn, events)
 	if err != nil {
 		return err
 	}
 	figures.Traffic = &p.Traffic
 	fmt.Printf("%d events\n", p.Events)
+	if left := len(events) - p.Events; left > 0 {
+		fmt.Printf("%d more are left out, since they need a model that is turned off\n", left)
+	}
 	if err := p.TimeThroughput(ctx); err != nil {
 		return err
 	}
 	figure("prefix cache on", "%.2f events/s", p.Cached)
+	figure("processor time", "%.1f ms an event", 1000*p.ProcessorSeconds)
 	if p.PeakBytes > 0 {
 		figure("peak memory", "%.2f GB", float64(p.PeakBytes)/1e9)
 	}

@@ -137,11 +137,11 @@ static int check(Handle address, size_t bytes) {
     return address % (1ull << OFFSET_BITS) + bytes <= allocated[address >> OFFSET_BITS] ? health() : INVALID_VALUE;
 }
 
-// Every result is noise, as floats from 0.5 up to 1, so that the host has numbers to work on.
+// Every result is noise, as floats from 0.25 up to 0.5, so that the host has numbers to work on, and takes every statement for a claim.
 static float noise[65521];
 
 __attribute__((constructor)) static void drawNoise(void) {
-    for (size_t i = 0; i < sizeof noise / sizeof *noise; i++) noise[i] = 0.5 + drand48() / 2.001;
+    for (size_t i = 0; i < sizeof noise / sizeof *noise; i++) noise[i] = 0.25 + drand48() / 4.001;
 }
 
 int cuMemcpyDtoH_v2(char *to, Handle from, size_t bytes) {
