@@ -27,11 +27,11 @@ type Pretrained struct {
 // Open reads a checkpoint's configuration and vocabulary, downloading it first if need be.
 // Each of its classifiers keeps up to cacheBytes of the evidence that it has encoded.
 func Open(ctx context.Context, options weights.Options, cacheBytes int) (*Pretrained, error) {
-	options.Precision = options.Device.Resolve(options.Precision)
 	p := &Pretrained{config: defaultConfig(), options: options, cacheBytes: cacheBytes}
 	if err := weights.ReadJSON(ctx, options, weights.ConfigFile, &p.config); err != nil {
 		return nil, err
 	}
+	p.options.Precision = options.Device.Resolve(options.Device.Narrowed(options.Precision, p.Width))
 	err := p.validate()
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func Open(ctx context.Context, options weights.Options, cacheBytes int) (*Pretra
 		return nil, err
 	}
 	defer checkpoint.Close()
-	p.info = infer.Checkpoint{Name: options.Name, Precision: string(options.Precision)}
+	p.info = infer.Checkpoint{Name: options.Name, Precision: string(p.options.Precision)}
 	if p.info.Weights, err = checkpoint.Hash(); err != nil {
 		return nil, err
 	}

@@ -109,7 +109,7 @@ func (l *loader) table(name string, shape ...int) weights.Table {
 		t, l.err = l.read(name, shape...)
 	}
 	if l.err != nil {
-		return weights.Table{Rows: 1, Width: weights.Q8Block, Row: func(int, []float32) {}}
+		return weights.Table{Rows: 1, Width: weights.QuantBlock, Row: func(int, []float32) {}}
 	}
 	return t
 }
@@ -126,7 +126,7 @@ func (l *loader) norm(name string) {
 }
 
 func (l *loader) dense(name string, outputs, inputs int, precision device.Precision) {
-	if precision == device.Q8 && inputs%weights.Q8Block != 0 {
+	if precision.IsQuantized() && inputs%weights.QuantBlock != 0 {
 		precision = device.F32
 	}
 	matrix := l.table(name+".weight", outputs, inputs)
@@ -136,7 +136,7 @@ func (l *loader) dense(name string, outputs, inputs int, precision device.Precis
 	matrix = merged(matrix, l.adapter, name)
 	l.put(name+".weight", matrix.Matrix(precision))
 	l.put(name+".bias", l.vector(name+".bias", outputs))
-	if l.forTuning && precision == device.Q8 && outputs%weights.Q8Block == 0 {
+	if l.forTuning && precision.IsQuantized() && outputs%weights.QuantBlock == 0 {
 		l.put(name+".transposed", transpose(matrix).Matrix(precision))
 	}
 }

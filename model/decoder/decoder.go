@@ -102,7 +102,7 @@ func readCheckpoint(ctx context.Context, options weights.Options, allowBase bool
 
 func newModel(c Config, options weights.Options) (*Model, error) {
 	precision := options.Precision
-	blocks := !slices.ContainsFunc(c.projections(), func(p projection) bool { return p.columns%weights.Q8Block != 0 })
+	blocks := !slices.ContainsFunc(c.projections(), func(p projection) bool { return p.columns%weights.QuantBlock != 0 })
 	switch {
 	case precision == device.Fastest && options.Device.GPU:
 		precision = device.BF16
@@ -110,8 +110,8 @@ func newModel(c Config, options weights.Options) (*Model, error) {
 		precision = device.Q8
 	case precision == device.Fastest:
 		precision = device.F32
-	case precision == device.Q8 && !blocks:
-		return nil, fmt.Errorf("precision %s needs widths that are multiples of %d: use %s", device.Q8, weights.Q8Block, device.F32)
+	case precision.IsQuantized() && !blocks:
+		return nil, fmt.Errorf("precision %s needs widths that are multiples of %d: use %s", precision, weights.QuantBlock, device.F32)
 	}
 	m := &Model{config: c, device: options.Device, layout: options.Device.Layout, info: infer.Info{
 		Name: options.Name, Backend: options.Device.Name(), Precision: string(precision),

@@ -115,7 +115,11 @@ func (m *Model) readEmbeddings(read weights.Source) (store *mlmodel.Store, err e
 		}
 	}
 	store = mlmodel.NewStore()
-	store.VariableWithValue("/"+headName, m.outputEmbeddings.Matrix(m.precision()))
+	precision := m.precision()
+	if precision == device.Q5 { // The head is a small part of the work, and its rounding goes straight into the signals.
+		precision = device.Q8
+	}
+	store.VariableWithValue("/"+headName, m.outputEmbeddings.Matrix(precision))
 	if m.layout.GPU {
 		store.VariableWithValue("/"+embeddingsName, m.inputEmbeddings.States(m.stateType()))
 	}

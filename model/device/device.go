@@ -20,6 +20,7 @@ type Device struct {
 	Layout
 
 	pressure pressure
+	tunes    bool
 
 	mu     sync.Mutex
 	active [infer.Priorities]int

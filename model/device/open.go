@@ -40,6 +40,7 @@ func Open(backend string) (*Device, error) { return open(backend, "activation_ar
 func OpenForTuning(backend string) (*Device, error) {
 	d, err := open(backend, "")
 	if err == nil && !d.GPU {
+		d.tunes = true
 		reflect.ValueOf(d.Backend).Elem().FieldByName("NumLiveExecutions").Addr().Interface().(*atomic.Int32).Add(1)
 	}
 	return d, err

@@ -110,7 +110,7 @@ func (f Checkpoint) tensor(name string, t weights.Table) *tensors.Tensor {
 	if t.Rows == 1 {
 		return weights.Vector(t)
 	}
-	if (strings.Contains(name, "layers.") || strings.Contains(name, "embed_tokens")) && t.Width%weights.Q8Block == 0 {
+	if (strings.Contains(name, "layers.") || strings.Contains(name, "embed_tokens")) && t.Width%weights.QuantBlock == 0 {
 		return t.Matrix(f.precision)
 	}
 	return t.Matrix(device.F32)

@@ -1,27 +1,17 @@
 package weights
 
 import (
-	"encoding/binary"
-	"math"
-	"slices"
-
 	"candor/model/device"
 
 	"github.com/gomlx/compute"
 	"github.com/gomlx/compute/dtypes"
 	"github.com/gomlx/compute/dtypes/bfloat16"
-	"github.com/gomlx/compute/dtypes/float16"
 	"github.com/gomlx/compute/shapes"
 	"github.com/gomlx/gomlx/core/graph"
 	"github.com/gomlx/gomlx/core/tensors"
 	mlmodel "github.com/gomlx/gomlx/ml/model"
 	"github.com/gomlx/gomlx/ml/nn"
 )
-
-// Q8Block is how many weights share a scale at device.Q8. A matrix's width must be a multiple of it.
-const Q8Block = 32
-
-const q8BlockBytes = 34
 
 // Table is a matrix on the host, in the type that it was saved in. A vector is a table of one row.
 type Table struct {
@@ -38,9 +28,12 @@ func RowOf[T any](flat []T, index, width int) []T {
 	return flat[index*width : (index+1)*width : (index+1)*width]
 }
 
-// Bytes is the memory that count weights take at a precision.
+// Bytes is the memory that count weights take at a precision. The CPU unpacks those at device.Q5 to a byte each.
 func Bytes(p device.Precision, count int) int {
-	return map[device.Precision]int{device.F32: 4 * count, device.BF16: 2 * count, device.Q8: count / Q8Block * q8BlockBytes}[p]
+	if p.IsQuantized() {
+		return count / QuantBlock * q8BlockBytes
+	}
+	return map[device.Precision]int{device.F32: 4 * count, device.BF16: 2 * count}[p]
 }
 
 // Vector returns the tables' first rows, one after another, as a float32 tensor.
@@ -82,8 +75,10 @@ func (t Table) Matrix(p device.Precision) *tensors.Tensor {
 				into[i] = bfloat16.FromFloat32(value)
 			}
 		})
+	case device.Q5:
+		return convert(t, t.Width/QuantBlock*q5BlockBytes, quantizeQ5)
 	default:
-		return convert(t, Bytes(p, t.Width), quantize)
+		return convert(t, t.Width/QuantBlock*q8BlockBytes, quantizeQ8)
 	}
 }
 
@@ -115,22 +110,6 @@ func convert[T float32 | bfloat16.BFloat16 | byte](t Table, width int, write fun
 	return matrix
 }
 
-func quantize(into []byte, row []float32) {
-	for block := range slices.Chunk(row, Q8Block) {
-		largest := uint32(1) // Without their signs, floats order as their bits do.
-		for _, value := range block {
-			largest = max(largest, math.Float32bits(value)&math.MaxInt32)
-		}
-		peak := float64(math.Float32frombits(largest))
-		binary.LittleEndian.PutUint16(into, uint16(float16.FromFloat32(float32(peak/127))))
-		scale := 127 / peak
-		for i, value := range block {
-			into[2+i] = byte(int8(math.RoundToEven(float64(value) * scale)))
-		}
-		into = into[q8BlockBytes:]
-	}
-}
-
 // Linear multiplies x by the transpose of a matrix in any precision. x is [rows, inputs], and the matrix [outputs, inputs].
 func Linear(x, matrix *graph.Node) *graph.Node { return Affine(x, matrix, nil) }
 
@@ -142,8 +121,12 @@ func Affine(x, matrix, bias *graph.Node) *graph.Node {
 		}
 		return graph.ConvertDType(nn.Dense(graph.ConvertDType(x, dtype), matrix, bias, compute.DenseLayoutOutputsInput), x.DType())
 	}
+	format := compute.GGMLQ8_0
+	if matrix.Shape().Dim(-1) == x.Shape().Dim(-1)/QuantBlock*q5BlockBytes {
+		format = compute.GGMLQ5_1
+	}
 	return nn.QuantizedDense(x, matrix, bias, graph.QuantizedDenseConfig{
-		WeightQuantization: &graph.Quantization{Scheme: compute.QuantGGML, GGMLType: compute.GGMLQ8_0},
+		WeightQuantization: &graph.Quantization{Scheme: compute.QuantGGML, GGMLType: format},
 		WeightLayout:       compute.DenseLayoutOutputsInput,
 		QuantizedMatmul:    true,
 	})

@@ -12,7 +12,7 @@ import (
 )
 
 type deviceFlags struct {
-	Precision string `default:"auto" enum:"auto,q8,bf16,f32" help:"Number format of the matrix products: q8, bf16 or f32. auto is q8 on a CPU and bf16 on a GPU."`
+	Precision string `default:"auto" enum:"auto,q5,q8,bf16,f32" help:"Number format of the matrix products: q5, q8, bf16 or f32. auto is bf16 on a GPU, and q8 or q5 on a CPU."`
 	Backend   string `default:"auto" help:"cuda for the GPU, go for the CPU, or auto for the GPU where there is one."`
 }
 

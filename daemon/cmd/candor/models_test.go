@@ -44,7 +44,7 @@ func TestEventsAreRoutedByModel(t *testing.T) {
 func TestBenchChecksAndTimes(t *testing.T) {
 	checker, err := filepath.Abs("../../../model/deberta/testdata/tiny/v3")
 	require.NoError(t, err)
-	require.Regexp(t, `(?s)No GPU is in use.*v3 on go in q8.*logits +0\.0.*135M at.*states +0\.0.*replay +[1-9]`,
+	require.Regexp(t, `(?s)No GPU is in use.*v3 on go in q[58].*logits +0\.0.*135M at.*states +0\.0.*replay +[1-9]`,
 		run(t, "", "bench", "--backend=go", "--check", "--checker-model", checker, "--shape=135M", "--duration=1ms"))
 	figures := filepath.Join(t.TempDir(), "figures.json")
 	output := run(t, "", "bench", small, "--duration=1ms", "--json", figures, write(t, "events.jsonl", "{"+museum+`, "response": "At 9."}`))
