@@ -112,8 +112,14 @@ func (e *evidence) addJSON(source, offset int, written string) {
 		raw := written[r.start:r.end]
 		named := func(s string) string { return strings.TrimPrefix(r.path+": "+s, ": ") }
 		if len(r.text) > maxUnitBytes {
+			at := r.start + 1
 			for _, part := range text.Chunks(r.text, maxUnitBytes/2) {
-				e.units = append(e.units, unit{source: source, start: offset + r.start, end: offset + r.end, text: named(part), raw: part})
+				start, end := r.start, r.end
+				if raw[0] == '"' {
+					start, end = at, at+escapedLength(written[at:r.end-1], part)
+					at = end
+				}
+				e.units = append(e.units, unit{source: source, start: offset + start, end: offset + end, text: named(part), raw: part})
 			}
 			joinable = false
 			return

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 )
@@ -34,6 +35,21 @@ func walkJSON(value gjson.Result, path string, depth int, whole func(value gjson
 		walkJSON(inner, tail(strings.TrimSpace(path+" "+spellName(key.Str)), maxFrameBytes), depth+1, whole, visit)
 		return true
 	})
+}
+
+// jsonEscape matches one character that a JSON string has escaped, which may take a surrogate pair.
+var jsonEscape = regexp.MustCompile(`^\\(?:u[dD][89a-fA-F]..\\u....|u....|.)`)
+
+// escapedLength returns how many of the first bytes inside a JSON string stand for a text.
+func escapedLength(escaped, text string) (length int) {
+	for range text {
+		_, size := utf8.DecodeRuneInString(escaped[length:])
+		if strings.HasPrefix(escaped[length:], `\`) {
+			size = len(jsonEscape.FindString(escaped[length:]))
+		}
+		length += size
+	}
+	return length
 }
 
 var identifier = regexp.MustCompile(`^[a-zA-Z]+(?:_[a-zA-Z]+)+$`)

@@ -87,6 +87,18 @@ func TestLongerEvidenceIsSearchedForEachClaim(t *testing.T) {
 	}
 }
 
+// MCP servers send a whole file as one string in JSON.
+func TestWhatIsFoundInALongJSONStringIsLocatedThere(t *testing.T) {
+	const found = `Refunds take \"nine\" days.`
+	padding := strings.Repeat(`Caf\u00e9 \ud83d\ude00 über rye flour.\n`, 2000)
+	written := []rune(`{"text": "` + padding + found + `\n` + padding + `"}`)
+	first := prepare(withContext("Refunds take about nine days to come.", string(written)))[0].Claim.Read[0]
+	located := string(written[first.Start:first.End])
+	require.Contains(t, located, found)
+	require.Less(t, len(located), 500)
+	require.True(t, strings.HasPrefix(located, "Caf") || strings.HasPrefix(located, "Refunds"), located)
+}
+
 func TestTheWholeConversationIsEvidenceAndEachResultFollowsItsCall(t *testing.T) {
 	e, err := event.Parse([]byte(`{"response": "Redfinch costs $548 and leaves at 3:40 PM.", "messages": [
 		{"role": "user", "content": "I have 4 pallets"},

@@ -136,6 +136,9 @@ func TestLongEvidenceIsCutToWhatWasFoundAndTheChat(t *testing.T) {
 	require.NoError(t, err)
 	found.End-- // Without the stop.
 	require.Equal(t, &found, opinions[0].Evidence)
+	opinions, err = q.Read(reply("unsupported", rule))
+	require.NoError(t, err)
+	require.Equal(t, event.Void, opinions[0].Verdict, "a part of the evidence can't show that nothing supports a claim")
 
 	var everywhere []event.Location
 	for start := 0; start < len(filler); start += 1000 {

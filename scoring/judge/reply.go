@@ -76,6 +76,7 @@ func (q *Question) opinionOf(written gjson.Result, sent evidence) Opinion {
 	case event.Supported, event.Contradicted:
 		holds = holds && at != nil
 	case event.Unsupported:
+		holds = holds && !q.abridged // The support may be in what was left out.
 	case event.NeedsNoEvidence:
 		holds = holds && !q.documentsOnly
 	default:
