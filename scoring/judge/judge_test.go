@@ -140,6 +140,10 @@ func TestLongEvidenceIsCutToWhatWasFoundAndTheChat(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, event.Void, opinions[0].Verdict, "a part of the evidence can't show that nothing supports a claim")
 
+	const correction = "From June, helmets can be sent back."
+	long[1].Text += correction
+	require.Contains(t, judge.NewQuestion(long, answer, []judge.Claim{{Text: rule}}, false).Message(), correction)
+
 	var everywhere []event.Location
 	for start := 0; start < len(filler); start += 1000 {
 		everywhere = append(everywhere, event.Location{Field: event.InContext, Start: start, End: start + 900})

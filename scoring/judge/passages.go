@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"candor/scoring/exchange"
+	"candor/scoring/text"
 	"candor/stream/event"
 )
 
@@ -32,7 +33,7 @@ func sizeOf(passages []passage) (size int) {
 	return size
 }
 
-// passagesOf returns all the sources if they fit. Otherwise it starts from what the search found for the claims,
+// passagesOf returns all the sources if they fit. Otherwise it starts from what bears on the claims,
 // and takes whole sources while there is room: first the short ones, which hold the chat.
 func passagesOf(sources []exchange.Source, claims []Claim, documentsOnly bool) (passages []passage, abridged bool) {
 	sources = slices.DeleteFunc(slices.Clone(sources), func(s exchange.Source) bool {
@@ -44,9 +45,13 @@ func passagesOf(sources []exchange.Source, claims []Claim, documentsOnly bool) (
 	if sizeOf(passages) <= maxEvidenceBytes {
 		return passages, false
 	}
-	bySource := excerpts(sources, claims, margin)
+	found := mentions(sources, claims)
+	for _, claim := range claims {
+		found = append(found, claim.Read...)
+	}
+	bySource := excerpts(sources, found, margin)
 	if sizeOf(slices.Concat(bySource...)) > maxEvidenceBytes*3/4 {
-		bySource = excerpts(sources, claims, 0)
+		bySource = excerpts(sources, found, 0)
 	}
 	room := maxEvidenceBytes
 	order := make([]int, len(sources))
@@ -68,14 +73,46 @@ func passagesOf(sources []exchange.Source, claims []Claim, documentsOnly bool) (
 	return slices.Concat(bySource...), true
 }
 
-// excerpts returns, for each source, the stretches that were read for any claim, joined where they touch.
-func excerpts(sources []exchange.Source, claims []Claim, margin int) [][]passage {
-	read := map[event.Location][]event.Location{}
-	for _, claim := range claims {
-		for _, at := range claim.Read {
-			source := event.Location{Field: at.Field, Index: at.Index}
-			read[source] = append(read[source], at)
+// mentions returns every place that has a rare word of a claim. The checker's search stops once a claim is covered,
+// but a later row or a correction may decide it.
+func mentions(sources []exchange.Source, claims []Claim) (found []event.Location) {
+	const chunkBytes, mostChunks = 300, maxEvidenceBytes / 4 / 300
+	index := text.NewIndex(nil)
+	var places []event.Location
+	for _, source := range sources {
+		start := 0
+		for _, chunk := range text.Chunks(source.Text, chunkBytes) {
+			index.Add(chunk)
+			end := start + utf8.RuneCountInString(chunk)
+			places, start = append(places, event.Location{Field: source.Field, Index: source.Index, Start: start, End: end}), end
 		}
+	}
+	var holders [][]int
+	for _, claim := range claims {
+		for _, word := range text.Words(claim.Text + claim.ToolCall) {
+			holders = append(holders, index.Holders(word.Term))
+		}
+	}
+	slices.SortStableFunc(holders, func(a, b []int) int { return len(a) - len(b) })
+	for _, chunks := range holders {
+		if len(found)+len(chunks) > mostChunks {
+			break
+		}
+		for _, chunk := range chunks {
+			if !slices.Contains(found, places[chunk]) {
+				found = append(found, places[chunk])
+			}
+		}
+	}
+	return found
+}
+
+// excerpts returns, for each source, the stretches around some places, joined where they touch.
+func excerpts(sources []exchange.Source, found []event.Location, margin int) [][]passage {
+	read := map[event.Location][]event.Location{}
+	for _, at := range found {
+		source := event.Location{Field: at.Field, Index: at.Index}
+		read[source] = append(read[source], at)
 	}
 	bySource := make([][]passage, len(sources))
 	for i, source := range sources {
@@ -84,14 +121,14 @@ func excerpts(sources []exchange.Source, claims []Claim, margin int) [][]passage
 			continue
 		}
 		slices.SortFunc(places, func(a, b event.Location) int { return a.Start - b.Start })
-		text := []rune(source.Text)
+		runes := []rune(source.Text)
 		for len(places) > 0 {
 			start, end := max(places[0].Start-margin, 0), places[0].End+margin
 			for ; len(places) > 0 && places[0].Start-margin <= end+1; places = places[1:] {
 				end = max(end, places[0].End+margin)
 			}
-			if end = min(end, len(text)); start < end {
-				bySource[i] = append(bySource[i], passage{source, start, string(text[start:end])})
+			if end = min(end, len(runes)); start < end {
+				bySource[i] = append(bySource[i], passage{source, start, string(runes[start:end])})
 			}
 		}
 	}
