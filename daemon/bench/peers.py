@@ -4,8 +4,10 @@
 # ///
 """Time Candor beside PyTorch on the same two models, one after the other, and print a table.
 
-    peers.py mix.jsonl other.jsonl    the real models on events, and the median inline check
-    peers.py                          parity with the CPU, and then made-up work: run this on a new GPU host
+    peers.py mix.jsonl other.jsonl    the real models on events: alone, through the daemon's queue, and inline
+    peers.py                          parity with the CPU, and then made-up work
+
+On a GPU it always does the second too, so one run with events prints every figure.
 
 It needs Candor's binary, torch and transformers. `uv run peers.py` installs the last two.
 """
@@ -13,6 +15,7 @@ It needs Candor's binary, torch and transformers. `uv run peers.py` installs the
 import argparse
 import json
 import os
+import re
 import secrets
 import socket
 import statistics
@@ -137,70 +140,79 @@ def bench(command: list[str], *arguments: str) -> Any:
         return json.loads(figures.read_text())
 
 
-def score_rate(command: list[str], lines: list[str]) -> float:
-    """Events a second through `candor score`, once one event has shown that the models are loaded."""
-    with subprocess.Popen([*command, "-"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as scorer:
-        assert scorer.stdin and scorer.stdout
-        print(json.dumps(WARM_UP), file=scorer.stdin, flush=True)
-        scorer.stdout.readline()
-        start = time.perf_counter()
-        results, _ = scorer.communicate("".join(lines))
-        if len(results.splitlines()) != len(lines):
-            sys.exit(f"{command[0]} gave {len(results.splitlines())} results for {len(lines)} events")
-        return len(lines) / (time.perf_counter() - start)
-
-
 def free_address() -> str:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return f"127.0.0.1:{listener.getsockname()[1]}"
 
 
-@contextmanager
-def serving(command: list[str]) -> Iterator[Callable[[dict[str, Any]], float]]:
-    """Starts a daemon of its own, and yields a function that returns the seconds of one inline check."""
-    address, token = free_address(), secrets.token_hex()
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+class Daemon:
+    """A client of a daemon that this script started."""
 
-    def check(event: dict[str, Any]) -> float:
-        body = json.dumps(event | {"deadline_ms": 300_000}).encode()
-        request = urllib.request.Request(f"http://{address}/v1/check", body, {"Authorization": f"Bearer {token}"})
-        start = time.perf_counter()
-        opener.open(request).read()
-        return time.perf_counter() - start
+    def __init__(self) -> None:
+        self.address, self.token = free_address(), secrets.token_hex()
+        self.opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
-    def ready() -> bool:
+    def call(self, path: str, event: dict[str, Any] | None = None) -> str:
+        body = None if event is None else json.dumps(event).encode()
+        request = urllib.request.Request(f"http://{self.address}{path}", body, {"X-Candor-Token": self.token})
+        return str(self.opener.open(request).read().decode())
+
+    def is_ready(self) -> bool:
         try:
-            return bool(opener.open(f"http://{address}/-/ready").status == 200)
+            self.call("/-/ready")
         except OSError:
             return False
+        return True
 
+    def check_seconds(self, event: dict[str, Any]) -> float:
+        start = time.perf_counter()
+        self.call("/v1/check", event | {"deadline_ms": 300_000})
+        return time.perf_counter() - start
+
+    def queue_rate(self, events: list[dict[str, Any]]) -> float:
+        """Events a second from being sent, through NATS, to their stored results."""
+        start, scored = time.perf_counter(), r'candor_results_total{app="queued",.*} (\d+)'
+        for i, event in enumerate(events):
+            self.call("/v1/events", event | {"app": "queued", "id": str(i)})
+        while sum(map(int, re.findall(scored, self.call("/metrics")))) < len(events):
+            if time.perf_counter() - start > 60 * len(events):
+                sys.exit("the queued events were not all scored")
+            time.sleep(0.02 if ON_GPU else 0.2)
+        return len(events) / (time.perf_counter() - start)
+
+
+@contextmanager
+def serving(command: list[str]) -> Iterator[Daemon]:
+    daemon = Daemon()
     # The operator's own settings could name a NATS server that is in use.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("CANDOR_")}
     with tempfile.TemporaryDirectory() as folder:
-        places = ["--data-dir", folder, "--web.listen-address", address, "--nats-listen", free_address()]
-        with subprocess.Popen([*command, *places], env=environment | {"CANDOR_TOKEN": token}) as daemon:
+        places = ["--data-dir", folder, "--web.listen-address", daemon.address, "--nats-listen", free_address()]
+        with subprocess.Popen([*command, *places], env=environment | {"CANDOR_TOKEN": daemon.token}) as process:
             try:
-                while not ready():
-                    if daemon.poll() is not None:
+                while not daemon.is_ready():
+                    if process.poll() is not None:
                         sys.exit(f"{command[0]} did not start")
                     time.sleep(0.2)
-                check(WARM_UP)
-                yield check
+                daemon.check_seconds(WARM_UP)
+                yield daemon
             finally:
-                daemon.terminate()
+                process.terminate()
 
 
 def print_table(headings: list[str], rows: dict[str, list[str]]) -> None:
     for cells in [["", *headings], ["---"] * (len(headings) + 1), *([name, *row] for name, row in rows.items())]:
         print("|", " | ".join(cells), "|")
+    print()
 
 
 def time_events(args: argparse.Namespace) -> None:
     rows: dict[str, list[str]] = {}
     files = [[f"{line}\n" for line in path.read_text().split("\n") if line][: args.limit] for path in args.events]
 
-    def command(binary: str, subcommand: str) -> list[str]:
-        return [binary, subcommand, "--model", args.model, "--backend", "cuda" if ON_GPU else "go"]
+    def command(subcommand: str) -> list[str]:
+        backend = "cuda" if ON_GPU else "go"
+        return [args.candor, subcommand, "--model", args.model, "--backend", backend, "--precision", args.precision]
 
     def add(name: str, value: float) -> None:
         rows.setdefault(name, []).append(f"{value:.2f}")
@@ -208,22 +220,22 @@ def time_events(args: argparse.Namespace) -> None:
     for lines in files:
         with tempfile.NamedTemporaryFile("w", suffix=".jsonl") as events:
             print("".join(lines), file=events, end="", flush=True)
-            ours = bench(command(args.candor, "bench"), "--quick", events.name)["traffic"]
+            ours = bench(command("bench"), "--quick", events.name)["traffic"]
         seconds = kept_fastest(args.model, replay)(replay, sequences_of(ours["sequences"]))
         seconds += sum(checker_seconds(work) for work in ours["checkers"] or [])
         add("Candor, events a second", ours["cached"])
         add("PyTorch, events a second", len(lines) / seconds)
         add("Ratio", ours["cached"] * seconds / len(lines))
-        if args.older:
-            add("Older Candor, events a second", score_rate(command(args.older, "score"), lines))
+        add("Candor's processor time for an event, ms", 1000 * ours["processor_seconds"])
         add("Candor's peak memory, GB", ours["peak_bytes"] / 1e9)
-    for name, binary in {"Candor": args.candor, "Older Candor": args.older}.items():
-        if not binary:
-            continue
-        with serving(command(binary, "serve")) as check:
-            for lines in files:
-                sample = lines[:: max(1, len(lines) // args.checks)][: args.checks]
-                add(f"{name}, median inline check in seconds", statistics.median(check(json.loads(s)) for s in sample))
+    # Each figure has a daemon of its own, so that neither finds the other's evidence in a cache.
+    with serving(command("serve")) as daemon:
+        for lines in files:
+            sample = lines[:: max(1, len(lines) // args.checks)][: args.checks]
+            add("Median inline check, seconds", statistics.median(daemon.check_seconds(json.loads(s)) for s in sample))
+    for lines in files:
+        with serving([*command("serve"), "--action=observe"]) as daemon:
+            add("Through NATS, events a second", daemon.queue_rate([json.loads(line) for line in lines]))
     print_table([f"{path.name}, {len(lines)} events" for path, lines in zip(args.events, files, strict=True)], rows)
 
 
@@ -231,7 +243,9 @@ def time_made_up_work(args: argparse.Namespace) -> None:
     shapes = [f"--shape={shape}" for shape in args.shape or (["360M", "8B"] if ON_GPU else ["360M"])]
     ours = bench([args.candor, "bench", "--backend", "cuda" if ON_GPU else "go"], "--check", *shapes)
     checker = ours["checker"]
-    rates = {"Claim checker, answers a second": (checker["rate"], len(checker["readings"]) / checker_seconds(checker))}
+    claims = sum(len(reading["Claims"]) for reading in checker["readings"])
+    ours_claims = checker["rate"] * claims / len(checker["readings"])
+    rates = {"Claim checker, claims a second": (ours_claims, claims / checker_seconds(checker))}
     for engine in ours["engines"]:
         sequences = sequences_of(engine["sequences"])
         theirs = sum(len(s.tokens) for s in sequences) / fastest(engine["name"], replay)(replay, sequences)
@@ -239,13 +253,21 @@ def time_made_up_work(args: argparse.Namespace) -> None:
     print(f"Parity passed on {torch.cuda.get_device_name() if ON_GPU else 'the CPU: PyTorch sees no GPU'}.\n")
     rows = {name: [f"{a:.1f}", f"{b:.1f}", f"{a / b:.2f}"] for name, (a, b) in rates.items()}
     print_table(["Candor", "PyTorch", "Ratio"], rows)
+    figures: dict[str, Callable[[dict[str, Any]], float]] = {
+        "A bare product, GFLOP/s": lambda e: e["product_rate"] / 1e9,
+        "The replay's share of that, %": lambda e: 100 * e["replay_rate"] / e["product_rate"],
+        "Decoding alone, tokens a second": lambda e: e["decode_alone"],
+        "Decoding in a batch, tokens a second": lambda e: e["decode_batched"],
+    }
+    rows = {name: [f"{figure(engine):.0f}" for engine in ours["engines"]] for name, figure in figures.items()}
+    print_table([engine["name"] for engine in ours["engines"]], rows)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("events", nargs="*", type=Path, help="files of events, one column each")
     parser.add_argument("--candor", default="bin/candor", help="the binary")
-    parser.add_argument("--older", help="an earlier release's binary, to time on the events too")
+    parser.add_argument("--precision", default="auto", help="Candor's, on the events")
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct", help="the replay model for events")
     parser.add_argument("--limit", type=int, default=90, help="how many events of each file to read")
     parser.add_argument("--checks", type=int, default=15, help="how many of them to check inline")
@@ -259,7 +281,7 @@ def main() -> None:
     os.environ["LD_LIBRARY_PATH"] = ":".join(filter(None, [os.environ.get("LD_LIBRARY_PATH"), *bundled]))
     if args.events:
         time_events(args)
-    else:
+    if ON_GPU or not args.events:
         time_made_up_work(args)
 
 

@@ -92,7 +92,7 @@ func TestOnAGPUNewTrafficReplaysRecordedGraphs(t *testing.T) {
 		t.Logf("a step: %d launches, %d kernels, %d conversions", launches/steps, kernels/steps, conversions/steps)
 		require.Less(t, launches/steps, int64(400))
 		require.Less(t, kernels/steps, int64(650))
-		require.Less(t, conversions, kernels/20)
+		require.Less(t, conversions/steps, int64(48), "a conversion in each layer would add 32")
 	})
 }
 

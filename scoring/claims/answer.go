@@ -49,6 +49,11 @@ type Claim struct {
 	Logit float64
 	// Fault is its verdict if it is wrong: contradicted or unsupported.
 	Fault event.Verdict
+
+	// copied is true of a long table's row that code has found in the evidence, and miscopied if one of its numbers differs there.
+	copied, miscopied bool
+	// follows has the rows that the model reads in its place.
+	follows []*Claim
 }
 
 // Answer is an exchange's answer, cut into claims.

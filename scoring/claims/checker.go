@@ -107,7 +107,7 @@ func (c *Checker) Check(ctx context.Context, parts []Part) error {
 	}
 	prepared := make([][]Reading, len(parts))
 	err := infer.InParallel(len(parts), func(i int) (err error) {
-		prepared[i], err = c.Fit.prepare(ctx, parts[i].Memo.of(c), parts[i].Answer, parts[i].Claims, c.CountTokens)
+		prepared[i], err = c.Fit.prepare(ctx, parts[i].Memo.of(c.Fit), parts[i].Answer, parts[i].Claims, c.CountTokens)
 		return err
 	})
 	if err != nil {
@@ -133,7 +133,7 @@ func (c *Checker) Check(ctx context.Context, parts []Part) error {
 				claim.stand(answers[i], logits)
 			}
 			claim.Features["not_entailed"], claim.Fault = notEntailed(logits), event.Unsupported
-			if logits[infer.Contradicted] > logits[infer.Neutral] && !claim.Unfounded {
+			if logits[infer.Contradicted] > logits[infer.Neutral] && !claim.Unfounded || claim.miscopied {
 				claim.Fault = event.Contradicted
 			}
 			claim.Evidence = r.deciding(j, findings[i][j].Attention)
@@ -143,6 +143,13 @@ func (c *Checker) Check(ctx context.Context, parts []Part) error {
 			claim.Weigh(c.Fit.WeightsFor(answers[i].Exchange))
 		}
 		r.found.remember(r)
+	}
+	for _, part := range parts {
+		for _, claim := range part.Claims {
+			if claim.follows != nil {
+				claim.follow()
+			}
+		}
 	}
 	return nil
 }
@@ -158,7 +165,7 @@ func (c *Checker) ReadAhead(ctx context.Context, a *Answer) (release func(), err
 }
 
 func (c *Checker) wholeEvidence(ctx context.Context, a *Answer) ([]infer.Unit, error) {
-	found := a.Memo.of(c)
+	found := a.Memo.of(c.Fit)
 	found.mu.Lock()
 	defer found.mu.Unlock()
 	e, err := found.evidenceOf(ctx, c.Fit, a, c.CountTokens)

@@ -44,6 +44,8 @@ type evidence struct {
 	index   *text.Index
 	values  *values.Evidence
 	tables  []values.Table
+	// copyables has the tables once a long table has been looked for in them.
+	copyables []*copyable
 	// objects has the JSON objects that each tool returned.
 	objects map[string][]gjson.Result
 	// bare has each source's letters and digits, once a reference has been looked for.

@@ -98,7 +98,7 @@ func (s *splitter) addTable(table *tables.Table, frame string) {
 			}
 			cells = append(cells, written)
 		}
-		statement.Text = namedCells(names, cells)
+		statement.Text, statement.Rows = namedCells(names, cells), [][]string{cells}
 		if row == table.FirstChild() {
 			names, statement.Text = cells, strings.Join(cells, "; ")
 		}

@@ -9,7 +9,7 @@ import (
 
 // Memo keeps what was found for an answer that is still being written, so that its evidence is indexed once and each claim checked once.
 // Its zero value is ready, and it is safe for concurrent use.
-type Memo struct{ byChecker sync.Map }
+type Memo struct{ byFit sync.Map }
 
 // findings are one checker's. They hold only for their evidence.
 type findings struct {
@@ -19,11 +19,11 @@ type findings struct {
 }
 
 // of returns new findings if the Memo is nil.
-func (m *Memo) of(c *Checker) *findings {
+func (m *Memo) of(fit *Fit) *findings {
 	if m == nil {
 		return new(findings)
 	}
-	found, _ := m.byChecker.LoadOrStore(c, new(findings))
+	found, _ := m.byFit.LoadOrStore(fit, new(findings))
 	return found.(*findings)
 }
 

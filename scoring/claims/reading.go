@@ -16,6 +16,8 @@ const (
 	// A model that reads evidence in blocks is given up to blockTokens of it.
 	// Past that, each claimsPerSearch claims share what is found for them.
 	blockTokens, claimsPerSearch = 3072, 12
+	// answerTokens bounds what is found for all the claims of a very long answer.
+	answerTokens = 3 * blockTokens
 	// Any other model reads up to pairTokens whole, with each claim, and otherwise the windowTokens that a search finds.
 	pairTokens, windowTokens = 448, 300
 )
@@ -35,7 +37,7 @@ type Reading struct {
 
 // Prepare sets the features that code finds in some claims of an answer, and returns what the fit's model is to read.
 func (f *Fit) Prepare(a *Answer, claims []*Claim, countTokens func(string) int) []Reading {
-	readings, _ := f.prepare(context.Background(), new(findings), a, claims, countTokens) // Only its context can fail it.
+	readings, _ := f.prepare(context.Background(), a.Memo.of(f), a, claims, countTokens) // Only its context can fail it.
 	return readings
 }
 
@@ -52,7 +54,7 @@ func (f *Fit) prepare(
 	if err != nil {
 		return nil, err
 	}
-	claims, earlier := found.recall(claims)
+	claims, earlier := found.recall(e.withoutCopies(claims))
 	if len(claims) == 0 {
 		return nil, nil
 	}
@@ -70,12 +72,16 @@ func (f *Fit) prepare(
 		r := Reading{Of: some, evidence: e, found: found}
 		budget := windowTokens
 		if searched {
-			budget = min(max(blockTokens/len(some), windowTokens), blockTokens/4)
+			budget = min(max(blockTokens/len(some), windowTokens), blockTokens/4, max(answerTokens/len(claims), rowTokens))
 		}
 		for _, c := range some {
 			cites, dangling := e.citable(c.Cites)
-			w := e.windowFor(c.Statement, question, cites, budget)
-			c.Unfounded = dangling || e.lacksAny(c.References) || f.ReadsBlocks && w.citesAmiss(c.Text)
+			tokens := budget
+			if searched && c.copied {
+				tokens = rowTokens * len(c.Rows)
+			}
+			w := e.windowFor(c.Statement, question, cites, tokens)
+			c.Unfounded = dangling || c.miscopied || e.lacksAny(c.References) || f.ReadsBlocks && w.citesAmiss(c.Text)
 			c.Features = e.wording(c.Text)
 			premise := c.weighValues(e.values.Check(values.Claim{Text: c.Text, Question: question, Near: w.picked, Earlier: earlier}))
 			if c.Previous != "" {
@@ -135,7 +141,7 @@ func (r *Reading) share(searched bool) {
 func (r *Reading) deciding(claim int, attention []float32) *event.Location {
 	w, e := r.windows[claim], r.evidence
 	ranked := slices.Clone(w.picked[:w.matched])
-	if attention != nil && (len(ranked) > 0 || r.Of[claim].Fault == event.Contradicted) {
+	if attention != nil && !r.Of[claim].copied && (len(ranked) > 0 || r.Of[claim].Fault == event.Contradicted) {
 		order := make([]int, len(r.units))
 		for i := range order {
 			order[i] = i

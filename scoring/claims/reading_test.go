@@ -127,6 +127,34 @@ func TestATableIsCheckedInCodeInAnyOfItsForms(t *testing.T) {
 	}
 }
 
+func TestALongTableThatIsCopiedIsComparedInCode(t *testing.T) {
+	var records []string
+	table := "| Invoice | Customer | Amount |\n|---|---|---|\n"
+	for i := range 120 {
+		records = append(records, fmt.Sprintf(`{"id": "INV-%d", "status": "open", "amount": %d.5, "customer": "Acme"}`, 700+i, 1100+i))
+		table += fmt.Sprintf("| **INV-%d** | Acme | $1,%d.50 |\n", 700+i, 100+i)
+	}
+	read := func(old, changed string) []prepared {
+		return prepare(withContext(strings.Replace(table, old, changed, 1), "["+strings.Join(records, ",")+"]"))
+	}
+	require.Len(t, read("", ""), 4)
+	for _, c := range []struct {
+		name, old, changed string
+		sure               bool
+	}{
+		{"its neighbour's amount", "$1,170.50", "$1,171.50", true},
+		{"among the rows that are checked together", "$1,210.50", "$1,012.50", true},
+		{"a rounded amount", "$1,170.50", "$1,171", false},
+		{"a remark", "INV-770** | Acme", "INV-770** | Acme (disputed)", false},
+		{"an invented row", "**INV-770** | Acme | $1,170.50", "INV-9 | Acme | $5", false},
+	} {
+		all := read(c.old, c.changed)
+		require.Len(t, all, 5, c.name)
+		require.Contains(t, all[4].hypothesis, strings.Fields(strings.ReplaceAll(c.changed, "*", ""))[0], c.name)
+		require.Equal(t, c.sure, all[4].Unfounded, c.name)
+	}
+}
+
 func TestAToolCallMayChooseALimitButNotAnIDOrAnAmount(t *testing.T) {
 	for arguments, want := range map[string]float64{
 		"order id: A-1042, amount: 39.90, limit: 25": 0, "order id: A-1024, amount: 39.90": 1, "order id: A-1042, amount: 93.90": 1,

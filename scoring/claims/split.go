@@ -32,6 +32,8 @@ type Statement struct {
 	Cites []string
 	// Data is true of table rows and JSON, and Fenced of all in a fenced block. Code is a program, which has no Text.
 	Data, Fenced, Code bool
+	// Rows has the cells of a table's row, or of several that are checked together.
+	Rows [][]string
 	// Call is true of a tool's name with its arguments. References are those of them that must have been copied from the evidence.
 	Call       bool
 	References []string
@@ -193,6 +195,11 @@ func merged(statements []Statement) []Statement {
 		}
 		last.End, last.Text, last.Cites, last.Data = next.End, last.Text+" "+next.Text, nil, true
 		last.Code = last.Code && next.Code
+		if last.Rows != nil && next.Rows != nil {
+			last.Rows = append(last.Rows, next.Rows...)
+		} else {
+			last.Rows = nil
+		}
 	}
 	return joined
 }

@@ -148,12 +148,14 @@ const generalAssistant = "assistant"
 // examples returns the group's distinct claims, by the evidence that they share: those of its good answers, and the wrong ones.
 // reads says which claims the checker is for.
 func (g *group) examples(fit *claims.Fit, reads func(*claims.Claim) bool, countTokens func(string) int) (all []infer.Example) {
-	wrongStatements := g.wrongStatements()
+	wrongStatements, indexedOnce := g.wrongStatements(), new(claims.Memo)
 	for _, a := range g.answers {
 		if a.wrong() && (wrongStatements[a] == nil || !a.IsExample && !a.HasPassages()) {
 			continue
 		}
-		for _, r := range fit.Prepare(a.Answer, a.Where(reads), countTokens) {
+		sharing := *a.Answer
+		sharing.Memo = indexedOnce
+		for _, r := range fit.Prepare(&sharing, a.Where(reads), countTokens) {
 			at := slices.IndexFunc(all, func(e infer.Example) bool { return slices.Equal(e.Evidence, r.Evidence) })
 			if at < 0 {
 				at, all = len(all), append(all, infer.Example{Reading: infer.Reading{Evidence: r.Evidence}, Group: learn.Shuffle(g.name)})

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"runtime"
 	"slices"
 
 	"candor/model/infer"
@@ -71,7 +72,9 @@ func (t Tuner) Fit(ctx context.Context, sources []Source) (*claims.Fit, error) {
 	}
 	data := dataset{counts: map[string]int{}, languages: map[string]int{}}
 	for _, source := range sources {
-		t.divide(fit, source, &data)
+		if err := t.divide(fit, source, &data); err != nil {
+			return nil, err
+		}
 	}
 	fit.Languages = slices.Compact(slices.Sorted(slices.Values(slices.Concat(fit.Languages, vouchedFor(data.languages)))))
 	if t.Epochs > 0 {
@@ -110,7 +113,7 @@ func teachStandings(sources []Source) bool {
 // reads reports whether a statement is one for this checker to learn from.
 func (t Tuner) reads(c *claims.Claim) bool { return !c.Code && (c.English || t.Multilingual) }
 
-func (t Tuner) divide(fit *claims.Fit, source Source, into *dataset) {
+func (t Tuner) divide(fit *claims.Fit, source Source, into *dataset) error {
 	groups := groupsOf(source)
 	heldEighths := eighths
 	if !source.HeldOut {
@@ -118,30 +121,44 @@ func (t Tuner) divide(fit *claims.Fit, source Source, into *dataset) {
 		fit.HeldOut[source.Name] = heldEighths
 	}
 	held, tuned := 0, 0
-	for _, g := range groups {
-		isHeld := g.eighth() < heldEighths
-		if isHeld && held >= heldOutAnswers || !isHeld && source.MaxTokens > 0 && tuned >= source.MaxTokens {
-			continue
-		}
-		if g.read(); len(g.answers) == 0 || len(g.answers[0].Where(t.reads)) == 0 {
-			continue
-		}
-		into.languages[g.answers[0].Language]++
-		if isHeld {
-			held, into.heldOut = held+len(g.answers), append(into.heldOut, g)
-		}
-		if isHeld || t.Epochs == 0 {
-			continue
-		}
-		for _, example := range g.examples(fit, t.reads, t.CountTokens) {
-			if extraGood := 3; source.MaxTokens > 0 {
-				example = withFewerGood(example, extraGood)
+	isHeld := func(g *group) bool { return g.eighth() < heldEighths }
+	isWanted := func(g *group) bool {
+		return isHeld(g) && held < heldOutAnswers || !isHeld(g) && (source.MaxTokens == 0 || tuned < source.MaxTokens)
+	}
+	isReadable := func(g *group) bool { return len(g.answers) > 0 && len(g.answers[0].Where(t.reads)) > 0 }
+	// Groups are read on all cores, and then counted in their order, so the choice does not depend on the machine.
+	for some := range slices.Chunk(groups, 16*runtime.GOMAXPROCS(0)) {
+		examples := make([][]infer.Example, len(some))
+		err := infer.InParallel(len(some), func(i int) error {
+			if g := some[i]; isWanted(g) {
+				if g.read(); isReadable(g) && !isHeld(g) && t.Epochs > 0 {
+					examples[i] = g.examples(fit, t.reads, t.CountTokens)
+				}
 			}
-			tuned, into.examples = tuned+tokensOf(example.Reading, t.CountTokens), append(into.examples, example)
-			into.counts[source.Name] += len(example.Claims)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		for i, g := range some {
+			if !isWanted(g) || !isReadable(g) {
+				continue
+			}
+			into.languages[g.answers[0].Language]++
+			if isHeld(g) {
+				held, into.heldOut = held+len(g.answers), append(into.heldOut, g)
+			}
+			for _, example := range examples[i] {
+				if extraGood := 3; source.MaxTokens > 0 {
+					example = withFewerGood(example, extraGood)
+				}
+				tuned, into.examples = tuned+tokensOf(example.Reading, t.CountTokens), append(into.examples, example)
+				into.counts[source.Name] += len(example.Claims)
+			}
 		}
 	}
 	t.Report("%s: %d claims with %d tokens to tune on, and %d answers held out", source.Name, into.counts[source.Name], tuned, held)
+	return nil
 }
 
 func eighthsToHold(groups []*group) int {
