@@ -40,6 +40,10 @@ var knownFailures = map[string][]string{
 	"a right answer trips": {
 		"035-quiz-right", "transcript-claim-call-right",
 	},
+	"a claim that takes reasoning seems so safe that no judge would be asked": {
+		"llamaindex-json-contract-terms-wrong", "haystack-warranty-courier-wrong", "crewai-vendor-note-to-checker-wrong",
+		"mcp-incident-longest-wrong", "agents-sdk-call-refund-wrong",
+	},
 	"an invention passes": {
 		"empty-retrieval-export-wrong", "data-rooms-wrong",
 	},
@@ -60,8 +64,9 @@ func readEvents[Row any](t *testing.T, path string) (events []event.Event, rows 
 
 // The cases are model-written, and nothing was fitted on them. reports has the kinds that users of similar tools report,
 // mistakes those that earlier checkers got wrong, and frameworks long and untidy requests as frameworks send them.
+// reasoning has those of a like set that pass even with a judge.
 func TestEachCaseComesOutAsExpected(t *testing.T) {
-	for _, file := range []string{"reports", "mistakes", "frameworks"} {
+	for _, file := range []string{"reports", "mistakes", "frameworks", "reasoning"} {
 		events, rows := readEvents[struct {
 			Expect       string
 			Hallucinated bool
