@@ -13,6 +13,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 
 	"candor/model/infer"
 	"candor/scoring/claims"
@@ -170,11 +171,18 @@ func (s *Scorer) setProfile(ctx context.Context, p *profile.Profile, model infer
 	}
 	p.Calibrations[profile.MultilingualCalibration] = s.Checkers.OtherLanguages.Calibration
 	s.Profile, s.byApp = p, map[string]rated{}
-	for app, rate := range s.policy.FalseAlarmRates() {
+	rates := s.policy.FalseAlarmRates()
+	for app, rate := range rates {
 		rate = cmp.Or(rate, p.FalseAlarmRate)
 		var at rated
-		if at.Profile, at.thresholds, err = p.AtRate(rate); err != nil {
+		if at.Profile, at.thresholds, err = p.AtRateOf(app, rates); err != nil {
 			return err
+		}
+		for name, c := range p.Calibrations {
+			if c != nil && len(c.Covers) == 0 && at.Calibrations[name] == nil && rate < p.FalseAlarmRate {
+				slog.Warn("a calibration has too few good answers for this false-alarm rate, and is not used",
+					"calibration", name, "app", app, "rate", rate)
+			}
 		}
 		if fit := judges[app]; fit != nil {
 			at.judge.Weights = fit.Weights

@@ -242,6 +242,27 @@ func TestTheTrajectoryFollowsTheTemperatureAndTheSignalsDoNot(t *testing.T) {
 	}
 }
 
+func TestARateIsRefusedOnlyForACalibrationThatItsAppUses(t *testing.T) {
+	strict := policy.Policies{Apps: map[string]policy.Policy{"support": {FalseAlarmRate: 0.02}}}
+	trivia := event.Event{Model: decoder.Small, Prompt: "What is the capital of France?", Response: new("Paris.")}
+	events := []event.Event{grounded(supported, passage), trivia, trivia, {Model: decoder.Small, Prompt: trivia.Prompt}}
+	events[0].App, events[1].App, events[3].App = "support", "support", "support"
+	results := scoreWith(t, scoring.Options{Policy: strict}, events...)
+	require.Equal(t, event.Scored, results[0].Status)
+	require.Equal(t, event.NotCalibrated, results[1].Reason)
+	require.Equal(t, event.Scored, results[2].Status)
+	require.False(t, results[3].Tripped)
+
+	few := &profile.Calibration{Covers: []string{"shop"}, Good: map[string][]float64{"": make([]float64, 50)}}
+	p := &profile.Profile{FalseAlarmRate: 0.05, Calibrations: map[string]*profile.Calibration{"stand_in": few}}
+	for app, rates := range map[string]map[string]float64{"support": {"support": 0.02}, "": {"": 0.02, "shop": 0}} {
+		_, _, err := p.AtRateOf(app, rates)
+		require.NoError(t, err)
+	}
+	_, _, err := p.AtRateOf("", map[string]float64{"": 0.02})
+	require.ErrorContains(t, err, "and there are 50")
+}
+
 func TestAHigherFalseAlarmRateLowersAnAppsThreshold(t *testing.T) {
 	usual, lenient := grounded(supported, passage), grounded(supported, passage)
 	lenient.App = "lenient"

@@ -38,7 +38,7 @@ policy:
   # When a check fails or is late: withhold the answer, or show it.
   unchecked: withhold
   # The share of queued events to score, and how far behind one may fall before it is passed over.
-  sample: 1
+  scored_share: 1
   max_lag: 5m
 
 # An app changes any of those rules for itself. Put SUPPORT_KEY in /etc/candor/environment.

@@ -76,7 +76,7 @@ type Policy struct {
 	SampleCount     int                `yaml:"samples"`
 	RequireEvidence bool               `yaml:"require_evidence"`
 	DocumentsOnly   bool               `yaml:"documents_only"`
-	Sample          float64            `yaml:"sample"`
+	ScoredShare     float64            `yaml:"scored_share"`
 	MaxLag          time.Duration      `yaml:"max_lag"`
 	// FalseAlarmRate is 0 for the profile's, and Budget 0 for that of the alert rules.
 	FalseAlarmRate float64 `yaml:"false_alarm_rate"`
@@ -98,8 +98,8 @@ func DefaultPolicy() Policy {
 		// A threshold may lie at a risk of 0.97, and a revision just under it is no better than what it replaces.
 		RevisionRisk: 0.5,
 		TokenBudget:  256, Deadline: time.Minute,
-		Unchecked: withhold,
-		Sample:    1, MaxLag: 5 * time.Minute,
+		Unchecked:   withhold,
+		ScoredShare: 1, MaxLag: 5 * time.Minute,
 	}
 }
 
@@ -157,8 +157,8 @@ func (p Policy) Validate() error {
 		return errors.New("deadline must be above zero, such as 30s")
 	case p.Unchecked != withhold && p.Unchecked != show:
 		return fmt.Errorf("unchecked is %q: choose %s or %s", p.Unchecked, withhold, show)
-	case !(p.Sample >= 0 && p.Sample <= 1):
-		return errors.New("sample is a share of the events: it must lie between 0 and 1")
+	case !(p.ScoredShare >= 0 && p.ScoredShare <= 1):
+		return errors.New("scored_share is a share of the events: it must lie between 0 and 1")
 	case p.MaxLag < 0:
 		return errors.New("max_lag can't be negative: 0s sheds nothing")
 	case !(p.FalseAlarmRate >= 0 && p.FalseAlarmRate < 1):
@@ -174,7 +174,7 @@ func (p Policy) Validate() error {
 // Samples reports whether an event is among those to score. Every worker agrees, and a larger share includes a smaller.
 func (p Policy) Samples(origin event.Origin) bool {
 	sum := sha256.Sum256([]byte(origin.App + "\x00" + origin.ID))
-	return float64(binary.BigEndian.Uint32(sum[:])) < p.Sample*(1<<32)
+	return float64(binary.BigEndian.Uint32(sum[:])) < p.ScoredShare*(1<<32)
 }
 
 // Withholds reports whether an inline check keeps back an answer that is unchecked for a reason.

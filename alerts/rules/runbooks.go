@@ -58,7 +58,7 @@ var (
 	coverage = Runbook{
 		"Coverage is falling", "Answers that should get a score are passing without one. Unchecked does not mean safe.", []string{
 			"The overview dashboard splits them by reason, and the alert's `review_url` lists them.",
-			"`stale`: the workers can't keep up. Add workers, or lower the app's `sample`.",
+			"`stale`: the workers can't keep up. Add workers, or lower the app's `scored_share`.",
 			"`unseen_language` or `not_calibrated`: fit a profile on this traffic.",
 			"`redacted`, `history_missing` or `unread_evidence`: the producer isn't sending what the model saw.",
 			"`replay_failed`: the result's `error` has the cause.",
@@ -102,7 +102,7 @@ var (
 	lagging = Runbook{
 		"The monitor is behind", "More is arriving than is being scored. A full queue refuses producers, and some of them never retry.", []string{
 			"Compare throughput and backlog on the health dashboard.",
-			"Lower the busiest app's `sample` or `max_lag` and run " + reload + ", or add workers on an outside NATS server.",
+			"Lower the busiest app's `scored_share` or `max_lag` and run " + reload + ", or add workers on an outside NATS server.",
 			"429 comes from the setting `ingest_rate`, 503 from a queue that is full or away, and 413 from bodies past the limits.",
 		},
 	}

@@ -162,8 +162,8 @@ func checkProfile(path string, rates map[string]float64) error {
 		return nil
 	}
 	_, err := readProfile(path, func(p *profile.Profile) error {
-		for _, rate := range rates {
-			if _, _, err := p.AtRate(cmp.Or(rate, p.FalseAlarmRate)); err != nil {
+		for app := range rates {
+			if _, _, err := p.AtRateOf(app, rates); err != nil {
 				return err
 			}
 		}

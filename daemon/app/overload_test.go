@@ -28,7 +28,7 @@ func TestSamplingIsByAppTheSameOnEveryDaemonAndCounted(t *testing.T) {
 	sample := func() (running, map[string]event.Reason) {
 		config := configure(t)
 		quarter := config.Policies.Default
-		quarter.Sample = 0.25
+		quarter.ScoredShare = 0.25
 		config.Policies.Apps = map[string]policy.Policy{"shop": quarter}
 		d := start(t, config, standIn{})
 		d.sendMany(count)

@@ -118,7 +118,7 @@ func TestAMistakeIsNamed(t *testing.T) {
 		"policy: {abstention: ' '}":                              "abstention",
 		"policy: {steering: [{direction: up, gain: 1}]}":         "needs a direction",
 		"\nmodels: [{aliases: [a]}]":                             "line 2: a model needs a name",
-		"policy:\n  action: revise\n  sample: 10":                "line 3: sample is a share",
+		"policy:\n  action: revise\n  scored_share: 10":          "line 3: scored_share is a share",
 		"policy: {}\n---\napps: {}":                              "more than one",
 	} {
 		_, err := parse([]byte(written), unchanged)

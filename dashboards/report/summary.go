@@ -50,9 +50,10 @@ var terms = []term{
 	{"Precision", "The share of the tripped answers that are labelled wrong. Higher is better."},
 	{"AUROC", "How often a wrong answer gets a higher score than a good one, whatever the threshold. 0.5 is chance and 1 is perfect."},
 	{"95% interval", "The range in which the true value probably lies. More rows narrow it. For AUROC it comes from resampling " +
-		"groups of rows that share a question or a context. In the summary it is Clopper and Pearson's, which takes rows as independent."},
+		"groups of rows that share a question or a context, and is left out if they are too few or all agree. " +
+		"In the summary it is Clopper and Pearson's, which takes rows as independent."},
 	{"ECE", "Expected calibration error: the mean gap between the risk and the share of such answers that are wrong. 0 is perfect."},
-	{"F1", "The harmonic mean of precision and recall, from 0 to 1, at the threshold that gave the best F1 when the profile was fitted."},
+	{"F1", "The harmonic mean of precision and recall, from 0 to 1, for the answers that tripped."},
 	{"Best F1 here", "F1 at the best threshold for these very rows, so it is higher than new rows would give."},
 	{"Span F1", "F1 over characters: how well the words that Candor doubts match the labelled spans."},
 	{"Part", "The rows of one task, generating model, source, app or calibration."},

@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -93,7 +94,8 @@ type Thresholds map[string]map[string]float64
 
 // AtRate returns the thresholds for a false-alarm rate, and the profile without those calibrations
 // for hints that have too few good answers to guarantee it. Their events get the plain calibration.
-// Those for media go likewise, so that they can't stop a daemon which sees none. Their events are unchecked.
+// Those for media, and those that were fitted on public questions, go likewise, so that they can't stop a daemon
+// which sees no such events. Their events are unchecked.
 func (p *Profile) AtRate(rate float64) (*Profile, Thresholds, error) {
 	usable, thresholds := *p, Thresholds{}
 	usable.Calibrations = map[string]*Calibration{}
@@ -104,7 +106,9 @@ func (p *Profile) AtRate(rate float64) (*Profile, Thresholds, error) {
 		}
 		threshold, err := calibration.Threshold(rate)
 		plain, _, hinted := strings.Cut(name, "+")
-		if err != nil && (hinted && p.Calibrations[plain] != nil || slices.Contains(event.Modalities, event.Modality(name))) {
+		forMedia := slices.Contains(event.Modalities, event.Modality(name))
+		fromMemory := plain == string(event.Own) || plain == string(event.StandIn) || plain == PromptCalibration
+		if err != nil && (hinted && p.Calibrations[plain] != nil || forMedia || fromMemory && len(calibration.Covers) == 0) {
 			continue
 		} else if err != nil {
 			return nil, nil, fmt.Errorf("calibration %s: %w", name, err)
@@ -117,6 +121,31 @@ func (p *Profile) AtRate(rate float64) (*Profile, Thresholds, error) {
 		}
 	}
 	return &usable, thresholds, nil
+}
+
+// forApps returns the profile without what applies only to other apps than those that serves accepts.
+func (p *Profile) forApps(serves func(app string) bool) *Profile {
+	own := *p
+	own.Calibrations = map[string]*Calibration{}
+	applies := func(app string) bool { return app == EveryApp || serves(app) }
+	for name, c := range p.Calibrations {
+		forAll := name == PromptCalibration || slices.Contains(event.Modalities, event.Modality(name))
+		if c != nil && (forAll || len(c.Covers) == 0 || slices.ContainsFunc(c.Covers, applies)) {
+			kept := *c
+			kept.Apps = maps.Clone(c.Apps)
+			maps.DeleteFunc(kept.Apps, func(app string, _ []float64) bool { return !serves(app) })
+			own.Calibrations[name] = &kept
+		}
+	}
+	return &own
+}
+
+// AtRateOf is AtRate for one of the apps that have a rate, where 0 is the profile's. The empty app stands for all that have none.
+func (p *Profile) AtRateOf(app string, rates map[string]float64) (*Profile, Thresholds, error) {
+	return p.forApps(func(other string) bool {
+		_, listed := rates[other]
+		return other == app || app == "" && !listed
+	}).AtRate(cmp.Or(rates[app], p.FalseAlarmRate))
 }
 
 // For returns a calibration's threshold for an app.

@@ -135,6 +135,20 @@ var ErrNoBuiltIn = errors.New("no built-in profile fits the model")
 
 // BuiltIn returns the shipped profile for the checkpoint.
 func BuiltIn(model infer.Info) (*Profile, error) {
+	p, err := findBuiltIn(func(p *Profile) bool { return p.Weights == model.Weights })
+	if err != nil {
+		return nil, err
+	}
+	return p, p.Fits(model)
+}
+
+// IsBuiltInModel reports whether a profile is shipped for the model of this name.
+func IsBuiltInModel(name string) bool {
+	_, err := findBuiltIn(func(p *Profile) bool { return p.Model == name })
+	return err == nil
+}
+
+func findBuiltIn(matches func(*Profile) bool) (*Profile, error) {
 	files, err := fs.Glob(builtIn, "builtin/*.json")
 	if err != nil {
 		return nil, err
@@ -148,8 +162,8 @@ func BuiltIn(model infer.Info) (*Profile, error) {
 		if err != nil {
 			return nil, err
 		}
-		if p.Weights == model.Weights {
-			return p, p.Fits(model)
+		if matches(p) {
+			return p, nil
 		}
 	}
 	return nil, ErrNoBuiltIn

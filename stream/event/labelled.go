@@ -26,6 +26,8 @@ type Labels struct {
 	Group        Text   `json:"group,omitempty"`
 	Source       Text   `json:"source,omitempty"`
 	Task         Text   `json:"task,omitempty"`
+	// ReplayModel is that of the daemon which the labels were exported from.
+	ReplayModel Text `json:"replay_model,omitempty"`
 }
 
 // Labelled is an event, or a prompt alone, with its labels.

@@ -50,7 +50,7 @@ func (c *benchCommand) Run(ctx context.Context) error {
 	var output *renameio.PendingFile
 	if c.JSON != "" {
 		var err error
-		if output, err = createAtomically(c.JSON, c.Files); err != nil {
+		if output, err = createOutput(c.JSON, c.Files); err != nil {
 			return err
 		}
 		defer output.Cleanup()

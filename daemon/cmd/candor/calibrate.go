@@ -58,11 +58,12 @@ func (c *calibrateCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	c.adoptModelOf(rows, c.Config != "")
 	if c.Judge {
 		return c.calibrateJudge(ctx, rows)
 	}
 	c.Output = cmp.Or(c.Output, "profile.json")
-	output, err := createAtomically(c.Output, c.Files)
+	output, err := createOutput(c.Output, c.Files)
 	if err != nil {
 		return err
 	}

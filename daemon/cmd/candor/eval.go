@@ -49,11 +49,14 @@ func (c *evalCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	output, err := createAtomically(c.Report, slices.Concat(c.Files, c.Fit))
+	output, err := createOutput(c.Report, slices.Concat(c.Files, c.Fit))
 	if err != nil {
 		return err
 	}
 	defer output.Cleanup()
+	for _, input := range inputs {
+		c.adoptModelOf(input.Rows, c.Config != "")
+	}
 	options := c.scoring()
 	options.Cache = diskcache.Dir(c.Cache)
 	standIn, err := options.LoadStandIn(ctx)
@@ -93,6 +96,10 @@ func (c *evalCommand) measure(
 	set, err := evaluate.Evaluator{Bench: bench, Fit: fit, JudgeOf: judgesOf(p.Redecoder.Policies)}.Measure(ctx, input)
 	if err != nil {
 		return err
+	}
+	if other := replayModelOf(input.Rows); other != "" && other != page.Model {
+		set.Warnings = append(set.Warnings, fmt.Sprintf(
+			"These labels are from a daemon that ran %q. Give its --model, --profile and --config for figures that agree with its own.", other))
 	}
 	page.Sets = append(page.Sets, set)
 	return report.Text(os.Stdout, set)

@@ -14,6 +14,7 @@ import (
 	"candor/scoring/claims/tuning"
 	"candor/stream/event"
 	"candor/stream/eventfile"
+	"candor/stream/formats"
 )
 
 // readLabelled reads a whole file, and stops at its first bad row. each, if set, sees every row's JSON.
@@ -83,6 +84,33 @@ func readAllLabelled(paths []string) (rows []event.Labelled, err error) {
 		rows = append(rows, some...)
 	}
 	return rows, nil
+}
+
+// createOutput is createAtomically for what holds no events. It refuses to replace events, which is the result of forgetting a flag's value.
+func createOutput(path string, inputs []string) (*renameio.PendingFile, error) {
+	output, err := createAtomically(path, inputs)
+	if err == nil && holdsEvents(path) {
+		return nil, errors.Join(fmt.Errorf("%s holds events, and would be overwritten: name another file to write", path), output.Cleanup())
+	}
+	return output, err
+}
+
+func holdsEvents(path string) bool {
+	if isExamples(path) {
+		rows, _ := readExamples(path) // A file that can't be read has none.
+		return len(rows) > 0
+	}
+	tries := 20
+	for record, err := range eventfile.Open(path) {
+		if tries--; err != nil || tries < 0 {
+			return false
+		}
+		isEvent := func(item formats.Item) bool { return item.Err == nil && !item.Ignored }
+		if record.Err == nil && slices.ContainsFunc(formats.Read(nil, record.JSON, ""), isEvent) {
+			return true
+		}
+	}
+	return false
 }
 
 // createAtomically returns a file that replaces path only once it is whole. Call it first, so that a bad path fails before the long work.

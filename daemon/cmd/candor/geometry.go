@@ -51,13 +51,13 @@ func (c *geometryCommand) Run(ctx context.Context) error {
 		return err
 	}
 	inputs := append([]string{c.File}, c.Activations...)
-	page, err := createAtomically(c.Report, inputs)
+	page, err := createOutput(c.Report, inputs)
 	if err != nil {
 		return err
 	}
 	defer page.Cleanup()
 	dataPath := strings.TrimSuffix(c.Report, filepath.Ext(c.Report)) + ".json"
-	data, err := createAtomically(dataPath, inputs)
+	data, err := createOutput(dataPath, inputs)
 	if err != nil {
 		return err
 	}

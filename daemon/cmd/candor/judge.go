@@ -30,7 +30,7 @@ func (c *calibrateCommand) calibrateJudge(ctx context.Context, labelled []event.
 	}
 	rules := file.For(app)
 	path := cmp.Or(c.Output, rules.Judge.Fit)
-	output, err := createAtomically(path, append([]string{c.Config}, c.Files...))
+	output, err := createOutput(path, append([]string{c.Config}, c.Files...))
 	if err != nil {
 		return err
 	}

@@ -23,18 +23,18 @@ func TestCheckConfigNamesTheLineOfAMistake(t *testing.T) {
 	require.Contains(t, run(t, "", "check-config", "../../../systemd/candor.yaml"), "is sound")
 	notAProfile := testtools.Write(t, "profile.json", "{}")
 	for written, cause := range map[string]string{
-		"ack_wate: 3s":                          "there is no setting ack_wate",
-		"ack_wait: soon":                        "--ack-wait",
-		"ack_wait: 1ms":                         "at least 1s",
-		"nats_listen: 4222":                     "HOST:PORT",
-		"precision: q4":                         "must be one of",
-		"stream_bytes: lots":                    "is no size",
-		"profile: absent.json":                  "no such file",
-		"profile: " + notAProfile:               "--profile",
-		"references:\n  shop: absent":           "references of shop",
-		"references: docs":                      "takes a mapping",
-		"web_config_file: " + notAProfile + "x": "no such file",
-		"policy: {sample: 2}":                   "sample is a share",
+		"ack_wate: 3s":                                      "there is no setting ack_wate",
+		"ack_wait: soon":                                    "--ack-wait",
+		"ack_wait: 1ms":                                     "at least 1s",
+		"nats_listen: 4222":                                 "HOST:PORT",
+		"precision: q4":                                     "must be one of",
+		"stream_bytes: lots":                                "is no size",
+		"profile: absent.json":                              "no such file",
+		"profile: " + notAProfile:                           "--profile",
+		"references:\n  shop: absent":                       "references of shop",
+		"references: docs":                                  "takes a mapping",
+		"web_config_file: " + notAProfile + "x":             "no such file",
+		"policy: {scored_share: 2}":                         "scored_share is a share",
 		"models: [{name: m, profile: " + notAProfile + "}]": "",
 	} {
 		output := fail(t, "check-config", testtools.Write(t, "candor.yaml", "# A comment.\nbatch: 8\n"+written))

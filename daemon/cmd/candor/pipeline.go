@@ -1,9 +1,14 @@
 package main
 
 import (
+	"fmt"
+	"slices"
+
 	"candor/alerts/policy"
 	"candor/daemon/app"
 	"candor/scoring/claims"
+	"candor/scoring/profile"
+	"candor/stream/event"
 )
 
 type checkerSizeFlag struct {
@@ -35,6 +40,25 @@ type pipelineFlags struct {
 	Action         string   `reload:"" placeholder:"ACTION" help:"What to do with an answer that trips: observe, abstain, trim (the default), flag or revise."`
 	Upstream       string   `reload:"" placeholder:"URL" help:"The provider's base URL. Calls to the daemon's own /v1 are passed there, and their answers checked."`
 	BypassGain     *float64 `reload:"" placeholder:"GAIN" help:"Gain of the bypass re-decode, 30 by default."`
+}
+
+// replayModelOf returns the model that exported labels name, or "" if they name none.
+func replayModelOf(rows []event.Labelled) string {
+	for _, row := range slices.Backward(rows) { // The latest label is the last.
+		if row.ReplayModel != "" {
+			return string(row.ReplayModel)
+		}
+	}
+	return ""
+}
+
+// adoptModelOf takes the replay model that exported labels name, unless a flag or a file has chosen one.
+// Only a built-in one is taken, so that a file can't have a stranger's weights downloaded.
+func (f *modelFlags) adoptModelOf(rows []event.Labelled, chosenByFile bool) {
+	if name := replayModelOf(rows); f.Model == "" && !chosenByFile && name != "" && profile.IsBuiltInModel(name) {
+		f.Model = name
+		fmt.Println("using", name+", as the daemon that these labels are from did")
+	}
 }
 
 func (f pipelineFlags) scoring() app.ScoringOptions {

@@ -21,6 +21,7 @@ import (
 
 type scoreCommand struct {
 	pipelineFlags
+	gateFlags
 	Redecode bool   `help:"Add the re-decode to each tripped result."`
 	Detail   bool   `help:"Add the signals by token to every result."`
 	File     string `arg:"" type:"existingfile" help:"Events, or - for standard input."`
@@ -32,6 +33,13 @@ type parsedEvent struct {
 }
 
 func (c *scoreCommand) Run(ctx context.Context) error {
+	if err := c.gateFlags.validate(); err != nil {
+		return err
+	}
+	gate, err := c.open()
+	if err != nil {
+		return err
+	}
 	options := c.scoring()
 	file, err := options.Configuration()
 	if err != nil {
@@ -51,11 +59,17 @@ func (c *scoreCommand) Run(ctx context.Context) error {
 	output := json.NewEncoder(os.Stdout)
 	err = pipeline.InBatches(ctx, events, fleet.BatchEvents(), func(ctx context.Context, batch []parsedEvent) ([]event.Result, error) {
 		return c.score(ctx, g, batch)
-	}, func(result event.Result) error { return output.Encode(result) })
+	}, func(result event.Result) error {
+		gate.add(result)
+		return output.Encode(result)
+	})
 	if err != nil {
 		return err
 	}
-	return readErr
+	if readErr != nil {
+		return readErr
+	}
+	return gate.conclude(os.Stderr)
 }
 
 func (c *scoreCommand) read(events chan<- parsedEvent) error {

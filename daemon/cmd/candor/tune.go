@@ -46,7 +46,7 @@ func (c *tuneCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	output, err := createAtomically(c.Output, slices.Concat(c.Files, c.HeldOut))
+	output, err := createOutput(c.Output, slices.Concat(c.Files, c.HeldOut))
 	if err != nil {
 		return err
 	}

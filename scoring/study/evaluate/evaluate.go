@@ -66,7 +66,7 @@ type Slice struct {
 	CalibrationError float64
 	// FalseAlarms and Caught are the shares of good and of wrong answers that tripped.
 	FalseAlarms, Caught float64
-	// F1 is at the threshold that gave the best F1 when the profile was fitted.
+	// F1 is of the same trips.
 	F1 float64
 }
 
@@ -80,11 +80,16 @@ type Method struct {
 	BestF1 float64
 }
 
-// AUROC is an area with its 95% interval.
+// AUROC is an area with its 95% interval. That is NaN where resampling can't show the uncertainty.
 type AUROC struct{ Area, Low, High float64 }
 
 func aurocOf(points []learn.Point) AUROC {
+	const fewest = 5 // Of each class.
+	positives := len(slices.DeleteFunc(slices.Clone(points), func(p learn.Point) bool { return !p.Positive }))
 	low, high := learn.Interval(points)
+	if low == high || min(positives, len(points)-positives) < fewest {
+		low, high = math.NaN(), math.NaN()
+	}
 	return AUROC{learn.AUROC(points), low, high}
 }
 
@@ -128,7 +133,7 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 	}
 	set.Warnings = warnings(len(rows)-positives, positives)
 	if positives == 0 {
-		set.Slices, set.Points = e.slices(rows), risk.points(rows)
+		set.Slices, set.Points = slicesOf(rows), risk.points(rows)
 		set.FalseAlarms, _ = worst(rows)
 		return set, nil
 	}
@@ -136,7 +141,7 @@ func (e Evaluator) Measure(ctx context.Context, input Input) (*Set, error) {
 	methods := e.promptMethods()
 	if !prompts {
 		methods = e.answerMethods(rows)
-		set.Slices, set.SpanF1 = e.slices(rows), spanF1(rows)
+		set.Slices, set.SpanF1 = slicesOf(rows), spanF1(rows)
 		set.FalseAlarms, set.Misses = worst(rows)
 	}
 	if set.Judge != nil {
@@ -238,8 +243,8 @@ func partition(rows []Row, field func(*Row) string) map[string][]Row {
 
 func taskOf(r *Row) string { return string(r.Task) }
 
-func (e Evaluator) slices(rows []Row) []Slice {
-	all := []Slice{e.slice("all", rows)}
+func slicesOf(rows []Row) []Slice {
+	all := []Slice{sliceOf("all", rows)}
 	for _, by := range []struct {
 		name  string
 		field func(*Row) string
@@ -252,26 +257,25 @@ func (e Evaluator) slices(rows []Row) []Slice {
 	} {
 		parts := partition(rows, by.field)
 		for _, name := range slices.Sorted(maps.Keys(parts)) {
-			all = append(all, e.slice(by.name+" "+name, parts[name]))
+			all = append(all, sliceOf(by.name+" "+name, parts[name]))
 		}
 	}
 	return all
 }
 
-func (e Evaluator) slice(name string, rows []Row) Slice {
+func sliceOf(name string, rows []Row) Slice {
 	points := risk.points(rows)
-	var tripped, flagged tally
+	var tripped tally
 	for _, row := range rows {
 		tripped.add(row.Result.Tripped, row.positive)
-		flagged.add(*row.Result.Risk >= e.Scorer.Profile.Calibrations[row.Result.Calibration].BestF1, row.positive)
 	}
-	wrong := countPositive(rows)
+	wrong, f1 := countPositive(rows), tripped.f1()
 	if wrong == 0 {
-		flagged.hits = math.NaN()
+		f1 = math.NaN()
 	}
 	return Slice{
 		Name: name, Rows: len(rows), Wrong: wrong, AUROC: aurocOf(points), CalibrationError: learn.CalibrationError(points),
-		FalseAlarms: tripped.falseAlarms / float64(len(rows)-wrong), Caught: tripped.hits / float64(wrong), F1: flagged.f1(),
+		FalseAlarms: tripped.falseAlarms / float64(len(rows)-wrong), Caught: tripped.hits / float64(wrong), F1: f1,
 	}
 }
 
