@@ -12,6 +12,9 @@ import (
 	"candor/model/infer"
 )
 
+// Architecture is the model_type of DeBERTa-v2 and v3.
+const Architecture = "deberta-v2"
+
 // config is a checkpoint's config.json.
 type config struct {
 	Type              string            `json:"model_type"`
@@ -45,7 +48,7 @@ func defaultConfig() config {
 func (c config) validate() error {
 	terms := fmt.Sprint(c.PositionTerms)
 	switch {
-	case c.Type != "deberta-v2":
+	case c.Type != Architecture:
 		return fmt.Errorf("its model_type is %q: a checker must be a DeBERTa-v2 or v3 sequence classifier", c.Type)
 	case min(c.Width, c.InnerWidth, c.Heads, c.Vocabulary, c.Positions) <= 0 || c.Layers < 2 || c.Width%c.Heads != 0:
 		return errors.New("its sizes are missing or do not fit together")

@@ -13,8 +13,8 @@ import (
 	"candor/model/weights"
 )
 
-// architectures are the model types that the one decoder covers.
-var architectures = []string{"llama", "mistral", "qwen2", "qwen3"}
+// Architectures are the model types that the one decoder covers.
+var Architectures = []string{"llama", "mistral", "qwen2", "qwen3"}
 
 // Config is the part of a checkpoint's config.json that shapes the decoder.
 type Config struct {
@@ -61,8 +61,8 @@ func readConfig(dir string) (c Config, err error) {
 	var kind struct {
 		Type string `json:"model_type"`
 	}
-	if err = json.Unmarshal(data, &kind); err == nil && !slices.Contains(architectures, kind.Type) {
-		return c, fmt.Errorf("architecture %q is not supported: these are %v", kind.Type, architectures)
+	if err = json.Unmarshal(data, &kind); err == nil && !slices.Contains(Architectures, kind.Type) {
+		return c, fmt.Errorf("architecture %q is not supported: these are %v", kind.Type, Architectures)
 	}
 	if err = json.Unmarshal(data, &c); err == nil {
 		err = c.complete()

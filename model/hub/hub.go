@@ -26,6 +26,14 @@ import (
 // repoName captures a repository, and any branch, tag or commit after an @.
 var repoName = regexp.MustCompile(`^(\w[\w.-]*(?:/\w[\w.-]*)?)(?:@(\w[\w.-]*(?:/\w[\w.-]*)*))?$`)
 
+func splitName(name string) (repository, revision string, ok bool) {
+	parts := repoName.FindStringSubmatch(name)
+	if parts == nil {
+		return "", "", false
+	}
+	return parts[1], cmp.Or(parts[2], "main"), true
+}
+
 var commitHash = regexp.MustCompile(`^[0-9a-f]{40}$`)
 
 // Client reads one hub through one cache.
@@ -80,11 +88,10 @@ func (c *Client) Resolve(ctx context.Context, name string, files ...string) (str
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		return name, nil
 	}
-	parts := repoName.FindStringSubmatch(name)
-	if parts == nil {
+	repository, revision, ok := splitName(name)
+	if !ok {
 		return "", fmt.Errorf("model %q is neither a folder nor a Hugging Face name", name)
 	}
-	repository, revision := parts[1], cmp.Or(parts[2], "main")
 	repo := filepath.Join(c.CacheDir, "models--"+strings.ReplaceAll(repository, "/", "--"))
 	ref := filepath.Join(repo, "refs", revision)
 	saved, err := os.ReadFile(ref)

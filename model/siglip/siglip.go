@@ -26,6 +26,9 @@ import (
 // Default is the image model that Candor ships a calibration for.
 const Default = "google/siglip-base-patch16-224"
 
+// Architecture is the model_type that a checkpoint must have.
+const Architecture = "siglip"
+
 const (
 	// A text is always padded to this length with its end token, as in training.
 	captionTokens, captionEnd = 64, 1
@@ -60,7 +63,7 @@ func Load(ctx context.Context, options weights.Options) (*Model, error) {
 		Text   TowerConfig `json:"text_config"`
 		Vision TowerConfig `json:"vision_config"`
 	}{defaults, defaults}
-	files, err := encoder.Open(ctx, options, "siglip", &config)
+	files, err := encoder.Open(ctx, options, Architecture, &config)
 	if err != nil {
 		return nil, err
 	}

@@ -28,6 +28,9 @@ import (
 // Default is the vision-language model that Candor ships a calibration for.
 const Default = "HuggingFaceTB/SmolVLM-500M-Instruct"
 
+// Architecture is the model_type that a checkpoint must have.
+const Architecture = "idefics3"
+
 const (
 	// cacheSlots is small, since no image is read twice.
 	cacheSlots = 2 * infer.FewestPositions
@@ -57,7 +60,7 @@ func Load(ctx context.Context, options weights.Options) (*Model, error) {
 		Vision siglip.TowerConfig `json:"vision_config"`
 		Merged int                `json:"scale_factor"`
 	}
-	files, err := encoder.Open(ctx, options, "idefics3", &saved)
+	files, err := encoder.Open(ctx, options, Architecture, &saved)
 	if err != nil {
 		return nil, err
 	}

@@ -26,6 +26,9 @@ import (
 // Default is the speech model that Candor ships a calibration for.
 const Default = "openai/whisper-tiny"
 
+// Architecture is the model_type that a checkpoint must have.
+const Architecture = "whisper"
+
 const (
 	// windowTokens is the most that a window's transcript takes, with its prompt.
 	windowTokens = 224
@@ -71,7 +74,7 @@ type Model struct {
 func Load(ctx context.Context, options weights.Options) (*Model, error) {
 	w := &Model{device: options.Device}
 	c := &w.config
-	files, err := encoder.Open(ctx, options, "whisper", c)
+	files, err := encoder.Open(ctx, options, Architecture, c)
 	if err != nil {
 		return nil, err
 	}

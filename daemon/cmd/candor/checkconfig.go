@@ -2,10 +2,13 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
+	"candor/model/device"
 	"candor/scoring/claims"
 )
 
@@ -14,8 +17,8 @@ type checkConfigCommand struct {
 	Option string `name:"config" hidden:""`
 }
 
-// Run does all that serve does with its configuration, short of loading the models and opening sockets.
-func (c *checkConfigCommand) Run() error {
+// Run does all that serve does with its configuration, short of loading the models, listening and connecting to NATS.
+func (c *checkConfigCommand) Run(ctx context.Context) error {
 	path := cmp.Or(c.File, c.Option, os.Getenv("CANDOR_CONFIG"))
 	if path == "" {
 		return errors.New("name the file to check, as in `candor check-config /etc/candor/candor.yaml`")
@@ -33,8 +36,28 @@ func (c *checkConfigCommand) Run() error {
 			return cli.settings.locate(fmt.Errorf("--%s: %w", flag, err))
 		}
 	}
+	if err := checkBackend(cli.Serve.Backend); err != nil {
+		return cli.settings.locate(fmt.Errorf("--backend: %w", err))
+	}
+	unchecked, err := checkModels(ctx, cli.Serve.scoring(), cli.settings)
+	if err != nil {
+		return err
+	}
+	if len(unchecked) > 0 {
+		fmt.Printf("%s is sound, but for these models, which could not be checked:\n  %s\n", path, strings.Join(unchecked, "\n  "))
+		return nil
+	}
 	fmt.Println(path, "is sound")
 	return nil
+}
+
+// checkBackend opens no GPU: the file may be for another host, and a running daemon may hold the GPU's memory.
+func checkBackend(backend string) error {
+	if name, _, _ := strings.Cut(backend, ":"); backend == device.Auto || name == device.GPU {
+		return nil
+	}
+	_, err := device.Open(backend)
+	return err
 }
 
 func checkFit(path string) error {

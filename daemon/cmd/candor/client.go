@@ -51,6 +51,9 @@ type clientFlags struct {
 
 // connect reaches the daemon of the data folder, or the server that the flags name.
 func (f connectionFlags) connect() (*stream.Client, error) {
+	if err := cmp.Or(checkNATSURL(f.NATSURL), checkNATSCreds(f.NATSCreds)); err != nil {
+		return nil, err
+	}
 	dir := app.DataDir(f.DataDir)
 	ours, err := dir.URL()
 	if err != nil {

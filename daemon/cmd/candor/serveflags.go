@@ -96,6 +96,7 @@ func (f *serveFlags) check() error {
 	rules := policy.DefaultPolicy()
 	rules.Action = cmp.Or(policy.Action(f.Action), rules.Action)
 	return cmp.Or(
+		checkNATSURL(f.NATSURL), checkNATSCreds(f.NATSCreds),
 		atLeast("ack-wait", f.AckWait, time.Second),
 		atLeast("stall-after", f.StallAfter, time.Second),
 		atLeast("drain-timeout", f.DrainTimeout, time.Second),
