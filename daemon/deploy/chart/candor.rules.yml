@@ -1,0 +1,1 @@
+../../../dashboards/generated/prometheus/candor.rules.yml
