@@ -40,6 +40,7 @@ image:
 
 # The Helm chart for that image. Its own version must be semantic, so it counts the commits.
 chart:
+	rm -f $(DIST)/candor-*.tgz
 	helm package daemon/deploy/chart --version 0.$(or $(shell git rev-list --count HEAD 2> /dev/null),0).0 --app-version $(TAG) --destination $(DIST)
 
 # Rewrites the generated files that are committed.
