@@ -55,5 +55,9 @@ func TestTheSampleConfigurationIsSoundWithAllOfItUncommented(t *testing.T) {
 	config := testtools.Write(t, "candor.yaml", uncommented)
 	articles := filepath.Join(filepath.Dir(config), "help-articles")
 	require.NoError(t, os.CopyFS(articles, os.DirFS(filepath.Dir(testtools.Write(t, "hours.txt", "The museum opens at 9.")))))
+	fit, err := os.ReadFile("../../../scoring/judge/testdata/format-1.json")
+	require.NoError(t, err)
+	fitted := strings.Replace(string(fit), `"recorded"`, `"gpt-4.1"`, 1)
+	require.NoError(t, os.WriteFile(filepath.Join(filepath.Dir(config), "judge.json"), []byte(fitted), 0o600))
 	require.Contains(t, run(t, "", "check-config", config), "is sound")
 }
