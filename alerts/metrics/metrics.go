@@ -15,7 +15,8 @@ type Metrics struct {
 	traffic
 	monitor
 	gateway
-	judge judge
+	judge  judge
+	export export
 }
 
 // New registers the metrics.
@@ -27,6 +28,7 @@ func New(registry prometheus.Registerer, log *slog.Logger) *Metrics {
 	m.monitor.register(auto)
 	m.gateway.register(auto)
 	m.judge.register(auto)
+	m.export.register(auto)
 	return m
 }
 

@@ -43,7 +43,9 @@ func (doubter) Score(ctx context.Context, events []event.Event) ([]guard.Scored,
 		if !strings.Contains(answer, "11") {
 			continue
 		}
-		wrong, _ := standIn{}.Score(ctx, []event.Event{{ID: e.ID, App: e.App, Model: e.Model, Response: new("wrong")}})
+		wrong, _ := standIn{}.Score(ctx, []event.Event{{
+			ID: e.ID, App: e.App, Model: e.Model, TraceID: e.TraceID, SpanID: e.SpanID, Response: new("wrong"),
+		}})
 		outputs[i], wrong[0].Tripped.Response = wrong[0], answer
 		for _, s := range claims.Split("", answer) {
 			claim := redecode.Claim{Statement: edit.Statement{Span: event.Span{Start: s.Start, End: s.End}, Verdict: event.Supported}}

@@ -6,17 +6,13 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/require"
-	"go.opentelemetry.io/collector/pdata/plog"
 
 	"candor/daemon/app"
-	"candor/daemon/pipeline"
 	"candor/stream"
 	"candor/stream/erase"
 	"candor/stream/event"
@@ -86,37 +82,6 @@ func TestWhatIsPastALimitIsRefusedWithItsCause(t *testing.T) {
 		require.Contains(t, body, c.cause)
 	}
 	require.Contains(t, d.metrics(), `candor_refused_requests_total{code="413"} 2`)
-}
-
-func TestAVerdictReachesACollectorThatWasDown(t *testing.T) {
-	t.Parallel()
-	var calls atomic.Int32
-	exports := make(chan plog.Logs, 1)
-	collector := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if calls.Add(1) == 1 || r.Header.Get("Api-Key") != "k" {
-			w.WriteHeader(http.StatusServiceUnavailable)
-			return
-		}
-		body, _ := io.ReadAll(r.Body)
-		export, err := new(plog.ProtoUnmarshaler).UnmarshalLogs(body)
-		require.NoError(t, err)
-		exports <- export
-	}))
-	defer collector.Close()
-	config := configure(t)
-	config.Verdicts = pipeline.Collector{URL: collector.URL, Headers: map[string]string{"api-key": "k"}}
-	d := start(t, config, standIn{})
-	const trace, span = "0102030405060708090a0b0c0d0e0f10", "1112131415161718"
-	require.NoError(t, d.Client.Publish(t.Context(), "shop",
-		fmt.Appendf(nil, `{"id": "a", "trace_id": %q, "span_id": %q, "prompt": "p", "response": "wrong"}`, trace, span)))
-	record := (<-exports).ResourceLogs().At(0).ScopeLogs().At(0).LogRecords().At(0)
-	require.Equal(t, []string{"gen_ai.evaluation.result", trace, span}, []string{
-		record.EventName(), record.TraceID().String(), record.SpanID().String(),
-	})
-	require.Equal(t, map[string]any{
-		"gen_ai.evaluation.name": "hallucination", "gen_ai.evaluation.score.value": 0.5,
-		"gen_ai.evaluation.score.label": "fail", "gen_ai.response.id": "a", "candor.app": "shop",
-	}, record.Attributes().AsRaw())
 }
 
 func TestARetrievalIsJoinedToAGenerationInALaterExport(t *testing.T) {

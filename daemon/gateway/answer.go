@@ -30,10 +30,10 @@ var errUnreadable = errors.New("its reply could not be read, and so not checked"
 func (c *call) itemsOf(response string) []formats.Item {
 	if len(c.conversation())+len(response) <= formats.MaxBytes {
 		if items := providers.Read(c.app, c.conversation(), response); !errors.Is(items[0].Err, event.ErrTooLarge) {
-			return items
+			return c.caller.Attach(items)
 		}
 	}
-	return []formats.Item{c.tooLong("")}
+	return c.caller.Attach([]formats.Item{c.tooLong("")})
 }
 
 func (c *call) tooLong(response string) formats.Item {

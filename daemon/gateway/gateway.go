@@ -66,6 +66,8 @@ type call struct {
 	providers.Call
 	app   string
 	rules policy.Policy
+	// caller is the span that asked for the answer. Its header goes upstream unchanged, since the gateway has no span of its own.
+	caller formats.Traceparent
 	// target is where it goes. That is the Call's URL, unless it fetches the response of an earlier call, for which the Call then stands.
 	target  *url.URL
 	fetches bool
@@ -89,7 +91,7 @@ func (g *Gateway) Proxy(w http.ResponseWriter, r *http.Request) {
 func (g *Gateway) ProxyAzure(w http.ResponseWriter, r *http.Request) { g.proxy(w, r, true) }
 
 func (g *Gateway) proxy(w http.ResponseWriter, r *http.Request, toAzure bool) {
-	c := &call{Gateway: g, app: cmp.Or(AppOf(r), event.DefaultApp)}
+	c := &call{Gateway: g, app: cmp.Or(AppOf(r), event.DefaultApp), caller: formats.TraceparentOf(r.Header)}
 	c.rules = g.Guard.Policy(c.app)
 	base, path := c.rules.Upstream.Base(), strings.TrimRight(r.PathValue("path"), "/")
 	unclean := func(segment string) bool { return segment == "" || segment == "." || segment == ".." }

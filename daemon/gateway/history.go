@@ -37,7 +37,7 @@ func (c *call) findTurn(ctx context.Context, id string) (turn *providers.Turn) {
 func (c *call) recall(ctx context.Context, id string) bool {
 	turn := c.findTurn(ctx, id)
 	if turn != nil {
-		c.API, c.Request, c.fetches = providers.Responses, string(turn.Request), true
+		c.API, c.Request, c.caller, c.fetches = providers.Responses, string(turn.Request), turn.Caller, true
 	}
 	return turn != nil
 }
@@ -82,6 +82,8 @@ func (c *call) remember(ctx context.Context, written, given string) {
 		return
 	}
 	c.withStore(ctx, func(ctx context.Context) error {
-		return turns.Keep(ctx, c.Store, event.Origin{App: c.app, ID: id}, providers.NewTurn(c.Request, written, given))
+		turn := providers.NewTurn(c.Request, written, given)
+		turn.Caller = c.caller
+		return turns.Keep(ctx, c.Store, event.Origin{App: c.app, ID: id}, turn)
 	})
 }

@@ -74,7 +74,16 @@ func (g *Gateway) holdPrompt(ctx context.Context, origin event.Origin, request g
 		return nil // It is no chat, and has no answer to check.
 	}
 	e.App, e.ID, e.UnreadEvidence = origin.App, event.Text(origin.ID), e.UnreadEvidence.With(formats.LeftOutOfGuardrail(request))
-	return drafts.HoldPrompt(ctx, g.Store, e)
+	return drafts.HoldPrompt(ctx, g.Store, callerOf(request).Attach([]formats.Item{{Event: e}})[0].Event)
+}
+
+// callerOf returns the span that called LiteLLM, which passes the header on only if its extra_headers name it.
+func callerOf(request gjson.Result) formats.Traceparent {
+	header := map[string][]string{}
+	for name, value := range request.Get("request_headers").Map() {
+		header[name] = []string{value.Str}
+	}
+	return formats.TraceparentOf(header)
 }
 
 // answered is a call that LiteLLM has asked about. It may ask again, once for each chunk of a streamed tool call.
@@ -149,6 +158,7 @@ func (g *Gateway) checkAnswers(ctx context.Context, prompt event.Event, request 
 		}
 		items = append(items, itemOf(e))
 	}
+	items = callerOf(request).Attach(items)
 	if rules := g.Guard.Policy(prompt.App); rules.Action == policy.Observe || !slices.ContainsFunc(items, callerWaitsUnder(rules)) {
 		g.Recorder.Submit(len(request.Raw), func() []formats.Item { return items })
 		return noAction, nil

@@ -191,7 +191,7 @@ func (c *call) streamedItems(reader *formats.Stream) []formats.Item {
 	items := reader.Items()
 	err := items[0].Err
 	if err == nil {
-		return items
+		return c.caller.Attach(items)
 	}
 	items = nil
 	for _, choice := range reader.Choices() {
@@ -202,5 +202,5 @@ func (c *call) streamedItems(reader *formats.Stream) []formats.Item {
 		}
 		items = append(items, item)
 	}
-	return items
+	return c.caller.Attach(items)
 }

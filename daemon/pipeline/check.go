@@ -43,12 +43,15 @@ func (p *Pipeline) Check(ctx context.Context, request formats.CheckRequest, rece
 	ctx, cancel := context.WithDeadline(ctx, received.Add(request.Allowed-min(replyTime, request.Allowed/10)))
 	defer cancel()
 	var checks []event.Check
-	for _, v := range p.Guard.Open(nil).Close(ctx, request.Items) {
+	for i, v := range p.Guard.Open(nil).Close(ctx, request.Caller.Attach(request.Items)) {
 		checks = append(checks, v.Check())
 		if reason := v.Result.Reason; v.Event.Unanswered() || reason == event.Malformed || reason == event.Overloaded {
 			p.metrics.Check(&v.Result, time.Since(received))
 		} else {
-			p.Record(v, received)
+			// A retry comes from another span, and must not yield a second result.
+			sent := v.Event
+			sent.TraceID, sent.SpanID = request.Items[i].Event.TraceID, request.Items[i].Event.SpanID
+			p.record(v, sent, received)
 		}
 	}
 	checks[0].More = checks[1:]

@@ -22,6 +22,7 @@ func (p *Pipeline) Monitor(fault func() error) {
 			p.abort(err)
 		}
 		p.updateGauges(ctx)
+		p.updateExportGauges(ctx)
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,6 +18,7 @@ import (
 	"candor/model/infer"
 	"candor/stream"
 	"candor/stream/erase"
+	"candor/stream/export"
 	"candor/stream/queue"
 	"candor/stream/retrievals"
 	"candor/stream/store"
@@ -43,8 +43,10 @@ type Config struct {
 	DrainTimeout time.Duration
 	// StreamIdle is how long after its last chunk a response counts as abandoned.
 	StreamIdle time.Duration
-	Verdicts   Collector
-	Policies   policy.Policies
+	// SpanWait is how long after a result its span may still reach a receiver, or 0 for the default.
+	SpanWait time.Duration
+	Verdicts export.Config
+	Policies policy.Policies
 }
 
 // Pipeline is one process's workers.
@@ -57,6 +59,7 @@ type Pipeline struct {
 	store      *store.Store
 	retrievals *retrievals.Joiner
 	workers    map[stream.Topic]*queue.Worker
+	exporters  []exporter
 	running    atomic.Bool
 	scored     scoredShare
 	interim    interimQueue
@@ -71,15 +74,14 @@ type Pipeline struct {
 
 // New creates the queues' consumers. Nothing is fetched before Run.
 func New(ctx context.Context, config Config, streams *store.Store, m *metrics.Metrics, log *slog.Logger) (*Pipeline, error) {
-	topics := slices.Clone(queues)
-	if config.Verdicts.URL != "" {
-		topics = append(topics, stream.Scores)
-	}
-	workers, err := queue.NewWorkers(ctx, streams, topics, config.AckWait)
+	workers, err := queue.NewWorkers(ctx, streams, queues, config.AckWait)
 	if err != nil {
 		return nil, err
 	}
 	p := &Pipeline{config: config, log: log, metrics: m, store: streams, retrievals: retrievals.New(streams), workers: workers}
+	if err := p.addExporters(ctx); err != nil {
+		return nil, err
+	}
 	p.submitted, p.nearlyFull = semaphore.NewWeighted(maxSubmittedBytes), map[stream.Topic]bool{}
 	p.interim.arrived = make(chan struct{}, 1)
 	p.working, p.abort = context.WithCancelCause(context.WithoutCancel(ctx))
@@ -142,9 +144,7 @@ func (p *Pipeline) work(fetching, holding context.Context) {
 	const cheapJobs = 256
 	var all sync.WaitGroup
 	drain := func(topic stream.Topic, limit func() int, handle func(context.Context, []*queue.Job) error) {
-		if worker := p.workers[topic]; worker != nil {
-			all.Go(func() { worker.Run(fetching, holding, limit, handle) })
-		}
+		all.Go(func() { p.workers[topic].Run(fetching, holding, limit, handle) })
 	}
 	for range BatchesInFlight {
 		drain(stream.Events, func() int { return p.scored.fetchSize(p.Guard.BatchSize()) }, p.score)
@@ -152,7 +152,9 @@ func (p *Pipeline) work(fetching, holding context.Context) {
 	drain(stream.Checked, p.Guard.BatchSize, p.addSignals)
 	drain(stream.Pending, p.Guard.BatchSize, p.redecode)
 	drain(stream.Chunks, func() int { return cheapJobs }, p.assemble)
-	drain(stream.Scores, func() int { return cheapJobs }, p.exportVerdicts)
+	for _, e := range p.exporters {
+		all.Go(func() { p.runExporter(fetching, holding, e) })
+	}
 	all.Go(func() { p.scoreInterims(infer.WithoutWaiting(fetching)) })
 	all.Go(func() { p.closeAbandoned(fetching) })
 	all.Go(func() { p.expireText(fetching) })

@@ -26,10 +26,13 @@ func (p *Pipeline) withStoreTimeout(act func(context.Context) error) error {
 }
 
 // Record counts the verdict of a check that began at received, and stores it in the background.
-func (p *Pipeline) Record(v guard.Verdict, received time.Time) {
+func (p *Pipeline) Record(v guard.Verdict, received time.Time) { p.record(v, v.Event, received) }
+
+// record stores the result under the key of the event as it was sent.
+func (p *Pipeline) record(v guard.Verdict, sent event.Event, received time.Time) {
 	p.metrics.Check(&v.Result, time.Since(received))
 	p.calls.follow(func() {
-		t, redecode := &task{Verdict: v, key: v.Event.Key(), received: received, scored: true}, v.Result.Redecode
+		t, redecode := &task{Verdict: v, key: sent.Key(), received: received, scored: true}, v.Result.Redecode
 		t.Result.Redecode = nil
 		var err error
 		if redecode != nil {

@@ -12,6 +12,8 @@ guardrails:
       default_on: true
       # The request after a call holds the answer alone, so Candor needs the one before it too.
       mode: [pre_call, post_call]
+      # This attaches each verdict to the span that called LiteLLM.
+      extra_headers: [traceparent]
       additional_provider_specific_params: {app: support}
 # As a pipeline, the guardrail is sent each stream once, and can change it, on all three APIs. Otherwise a stream is shown unchanged.
 policies:

@@ -19,6 +19,7 @@ type CheckRequest struct {
 	// Items has at least one. If the request is malformed, that is the only one, and has an Err.
 	Items   []Item
 	Allowed time.Duration
+	Caller  Traceparent
 }
 
 // ReadCheck reads whole generations in any format, or one of Candor's own events with its prompt alone.
@@ -50,5 +51,5 @@ func ReadCheck(header map[string][]string, body []byte, app string) CheckRequest
 			return refuse(item.Event, err)
 		}
 	}
-	return CheckRequest{items, allowed}
+	return CheckRequest{items, allowed, TraceparentOf(header)}
 }

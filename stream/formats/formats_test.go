@@ -7,11 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
+	"go.opentelemetry.io/collector/pdata/plog"
 
-	"candor/stream/event"
 	"candor/stream/formats"
 )
 
@@ -192,7 +191,9 @@ func FuzzRead(f *testing.F) {
 		require.NoError(f, err)
 		f.Add(capture, false)
 	}
-	logs, err := formats.Verdicts([]event.Result{{}}, time.Unix(1, 0))
+	records := plog.NewLogs()
+	records.ResourceLogs().AppendEmpty().ScopeLogs().AppendEmpty().LogRecords().AppendEmpty().Attributes().PutStr("gen_ai.response.id", "a")
+	logs, err := new(plog.ProtoMarshaler).MarshalLogs(records)
 	require.NoError(f, err)
 	f.Add(logs, true)
 	f.Fuzz(func(t *testing.T, body []byte, binary bool) {

@@ -16,6 +16,8 @@ type Turn struct {
 	Output  []json.RawMessage `json:"output,omitempty"`
 	// Owed has a result for each call that was stopped. The provider refuses to go on without those.
 	Owed []json.RawMessage `json:"owed,omitempty"`
+	// Caller is the span that asked for the response, which gets its verdict whichever span fetches it.
+	Caller formats.Traceparent `json:"caller,omitempty"`
 }
 
 // notRun is what the model is told of a call that was stopped.

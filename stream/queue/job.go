@@ -54,6 +54,12 @@ func (j *Job) StepAside() { j.stepAside() }
 // Postpone makes Done return the job to its queue for a few seconds. That doesn't count as an attempt.
 func (j *Job) Postpone() { j.postponed.Store(true) }
 
+// Return gives up a follower's job, in place of Done. It comes again after the delay, to any worker.
+func (j *Job) Return(delay time.Duration) {
+	j.done.Store(true)
+	_ = j.delivery.NakWithDelay(delay) // If that is lost, the job comes again after the ack wait.
+}
+
 // PutKey is the key that the message was Put under, or failing that its Key.
 func (j *Job) PutKey() string { return cmp.Or(j.message.Header.Get(jetstream.MsgIDHeader), j.Key) }
 

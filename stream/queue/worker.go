@@ -50,11 +50,10 @@ type Worker struct {
 }
 
 // NewWorkers returns one process's worker for each topic. A job whose holder is silent for ackWait goes to another process.
-// On a topic that is no work queue, the workers begin with what is stored after the first of them was created.
 func NewWorkers(ctx context.Context, s *store.Store, topics []stream.Topic, ackWait time.Duration) (map[stream.Topic]*Worker, error) {
 	workers, usingModel := map[stream.Topic]*Worker{}, new(sync.RWMutex)
 	for _, topic := range topics {
-		w, err := newWorker(ctx, s, topic, ackWait)
+		w, err := newWorker(ctx, s, topic, consumerName, ackWait)
 		if err != nil {
 			return nil, err
 		}
@@ -67,13 +66,18 @@ func NewWorkers(ctx context.Context, s *store.Store, topics []stream.Topic, ackW
 	return workers, nil
 }
 
-func newWorker(ctx context.Context, s *store.Store, topic stream.Topic, ackWait time.Duration) (*Worker, error) {
+// NewFollower returns a worker on the stored results. Those of one name share them, from when the first of that name was created.
+func NewFollower(ctx context.Context, s *store.Store, name string, ackWait time.Duration) (*Worker, error) {
+	return newWorker(ctx, s, stream.Scores, name, ackWait)
+}
+
+func newWorker(ctx context.Context, s *store.Store, topic stream.Topic, name string, ackWait time.Duration) (*Worker, error) {
 	// Workers take only what they can begin, so the server's shared limit on held jobs would only cap their number.
 	config := jetstream.ConsumerConfig{
-		Durable: consumerName, AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: -1,
+		Durable: name, AckPolicy: jetstream.AckExplicitPolicy, AckWait: ackWait, MaxDeliver: -1, MaxAckPending: -1,
 	}
 	if topic == stream.Scores {
-		config.Durable, config.DeliverPolicy = "verdicts", jetstream.DeliverNewPolicy
+		config.DeliverPolicy = jetstream.DeliverNewPolicy
 	}
 	consumer, err := s.Consumer(ctx, topic, config)
 	if err != nil {
@@ -90,6 +94,16 @@ func (w *Worker) markActive() { w.lastActive.Store(time.Now().UnixNano()) }
 // Alive reports whether the worker has lately asked for jobs or renewed those it holds, whether or not the server answered.
 func (w *Worker) Alive() bool {
 	return time.Since(time.Unix(0, w.lastActive.Load())) < w.ackWait+4*retryDelay
+}
+
+// Waiting returns how many jobs are not yet done, by any worker.
+func (w *Worker) Waiting(ctx context.Context) (uint64, error) {
+	// Info on the shared consumer would race.
+	fresh, err := w.store.JetStream.Consumer(ctx, w.store.Prefix.Stream(w.topic), w.consumer.CachedInfo().Name)
+	if err != nil {
+		return 0, err
+	}
+	return fresh.CachedInfo().NumPending + uint64(fresh.CachedInfo().NumAckPending), nil
 }
 
 // Run hands batches of jobs to handle until fetching ends. It then finishes what it holds, unless working ends.

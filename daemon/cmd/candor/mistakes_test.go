@@ -29,6 +29,19 @@ func TestAMistakeOnTheCommandLineIsNamedInPlainWords(t *testing.T) {
 	}
 }
 
+func TestAMistakeInAReceiversSettingsQuotesNoKey(t *testing.T) {
+	for flag, cause := range map[string]string{
+		"--otlp-headers=Authorization: Bearer sk-1":  "--otlp-headers takes NAME=VALUE",
+		"--otlp-headers=Authorization: Basic sk-1==": "--otlp-headers takes NAME=VALUE",
+		"--langfuse-url=sk-1@langfuse":               "--langfuse-url must start with http",
+		"--phoenix-url=sk-1@phoenix":                 "--phoenix-url must start with http",
+	} {
+		output := fail(t, "serve", flag)
+		require.Contains(t, output, cause)
+		require.NotContains(t, output, "sk-1")
+	}
+}
+
 func TestAMistakeInTheFileIsNamedInPlainWords(t *testing.T) {
 	other := testtools.Write(t, "other.yaml", "colour: blue")
 	for written, cause := range map[string]string{

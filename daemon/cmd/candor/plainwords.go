@@ -15,6 +15,7 @@ var rewordings = []struct {
 	{regexp.MustCompile(`(--\S+): expected a float but got (".*").*`), "$1 takes a plain number, with no unit or percent sign, not $2"},
 	{regexp.MustCompile(`(--\S+): expected a valid \d+ bit u?int but got`), "$1 takes a whole number, not"},
 	{regexp.MustCompile(`(--\S+): bool value must be .* but got`), "$1 takes true or false, not"},
+	{regexp.MustCompile(`(--otlp-headers): expected "<key>=<value>" but got.*`), "$1 takes NAME=VALUE"}, // What it got may hold a key.
 	{regexp.MustCompile(`(--\S+): expected "<key>=<value>" but got`), "$1 takes NAME=VALUE, not"},
 	{regexp.MustCompile(`(--log-level): slog: level string (".*").*`), "$1 takes info, warn or error, not $2"},
 	{regexp.MustCompile(`(?s)(--web.config.file): yaml: unmarshal errors:\s+(line \d+):.*`),

@@ -57,20 +57,19 @@ type serveFlags struct {
 	connectionFlags
 	webFlags
 	storageFlags
-	NATSListen       string            `name:"nats-listen" default:"127.0.0.1:4222" help:"Address of the embedded NATS server."`
-	NATSListenCert   string            `name:"nats-listen-cert" type:"existingfile" and:"nats-listen" placeholder:"FILE" help:"A certificate, to make the embedded server use TLS."`
-	NATSListenKey    string            `name:"nats-listen-key" type:"existingfile" and:"nats-listen" placeholder:"FILE" help:"Its key."`
-	NATSSyncInterval time.Duration     `name:"nats-sync-interval" default:"0s" help:"How long the embedded server may take to sync a write. At 0s it does before it acknowledges."`
-	Batch            *int              `placeholder:"N" help:"The most events that are replayed together. By default 16 on a CPU, and more on a GPU."`
-	AckWait          time.Duration     `default:"30s" help:"How long after a worker dies its events go to another."`
-	StallAfter       time.Duration     `default:"20m" help:"How long a model's work may take before the daemon exits, taking it for hung."`
-	DrainTimeout     time.Duration     `default:"1m" help:"How long calls and checks in progress may go on once the daemon is told to stop."`
-	StreamIdle       time.Duration     `default:"2m" help:"How long after its last chunk a streamed response is scored as it stands."`
-	IngestRate       float64           `default:"20000" help:"The most events and chunks a second that HTTP takes."`
-	OTLPEndpoint     string            `name:"otlp-endpoint" placeholder:"URL" help:"An OTLP/HTTP endpoint for logs, to send verdicts to as evaluation events."`
-	OTLPHeaders      map[string]string `name:"otlp-headers" placeholder:"NAME=VALUE" help:"A header for it. Repeatable."`
-	LogFormat        string            `default:"text" enum:"text,json" help:"text or json."`
-	LogLevel         slog.Level        `default:"info" help:"info, warn or error."`
+	exportFlags
+	NATSListen       string        `name:"nats-listen" default:"127.0.0.1:4222" help:"Address of the embedded NATS server."`
+	NATSListenCert   string        `name:"nats-listen-cert" type:"existingfile" and:"nats-listen" placeholder:"FILE" help:"A certificate, to make the embedded server use TLS."`
+	NATSListenKey    string        `name:"nats-listen-key" type:"existingfile" and:"nats-listen" placeholder:"FILE" help:"Its key."`
+	NATSSyncInterval time.Duration `name:"nats-sync-interval" default:"0s" help:"How long the embedded server may take to sync a write. At 0s it does before it acknowledges."`
+	Batch            *int          `placeholder:"N" help:"The most events that are replayed together. By default 16 on a CPU, and more on a GPU."`
+	AckWait          time.Duration `default:"30s" help:"How long after a worker dies its events go to another."`
+	StallAfter       time.Duration `default:"20m" help:"How long a model's work may take before the daemon exits, taking it for hung."`
+	DrainTimeout     time.Duration `default:"1m" help:"How long calls and checks in progress may go on once the daemon is told to stop."`
+	StreamIdle       time.Duration `default:"2m" help:"How long after its last chunk a streamed response is scored as it stands."`
+	IngestRate       float64       `default:"20000" help:"The most events and chunks a second that HTTP takes."`
+	LogFormat        string        `default:"text" enum:"text,json" help:"text or json."`
+	LogLevel         slog.Level    `default:"info" help:"info, warn or error."`
 }
 
 func (f *serveFlags) check() error {
@@ -112,7 +111,7 @@ func (f *serveFlags) check() error {
 		unless(stream.Prefix(f.Prefix).Validate() == nil, "--prefix may hold only letters, digits and hyphens, in parts joined by dots"),
 		unless(isAddress(f.NATSListen), "--nats-listen must be HOST:PORT, such as 127.0.0.1:4222"),
 		unless(isAddress(f.WebAddress), "--web.listen-address must be HOST:PORT, such as 127.0.0.1:9477"),
-		checkURL("web.external-url", f.ExternalURL), checkURL("otlp-endpoint", f.OTLPEndpoint), checkURL("upstream", f.Upstream),
+		checkURL("web.external-url", f.ExternalURL), f.checkReceivers(), checkURL("upstream", f.Upstream),
 	)
 }
 
@@ -143,7 +142,7 @@ func (f *serveFlags) daemonConfig() app.Config {
 		},
 		Config: pipeline.Config{
 			Batch: *cmp.Or(f.Batch, new(0)), AckWait: f.AckWait, StallAfter: f.StallAfter, StreamIdle: f.StreamIdle,
-			DrainTimeout: f.DrainTimeout, Verdicts: pipeline.Collector{URL: f.OTLPEndpoint, Headers: f.OTLPHeaders},
+			DrainTimeout: f.DrainTimeout, Verdicts: f.receivers(),
 		},
 	}
 }
