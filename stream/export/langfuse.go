@@ -67,6 +67,8 @@ func (l Langfuse) scoresOf(v *Verdict) (events []scoreEvent) {
 	return events
 }
 
+// send uses the ingestion route, which Langfuse keeps for scores. A list at /api/public/scores needs a recent server,
+// and its reply doesn't say which scores were rejected.
 func (l Langfuse) send(ctx context.Context, verdicts []*Verdict) error {
 	var batch []scoreEvent
 	for _, v := range verdicts {
