@@ -21,6 +21,7 @@ var errNotFinite = errors.New("the model's states are not finite")
 func (s *Scorer) conclude(e event.Event, item *Item) (Scored, error) {
 	scored := Scored{Item: *item, scorer: s, event: e, gathered: item, Result: event.Result{
 		Origin: e.Origin(), ReplayModel: s.model, Profile: s.Profile.ID, Notes: slices.Clone(item.Exchange.Notes),
+		References: item.Exchange.ReferencesDigest(),
 	}}
 	var err error
 	switch {

@@ -90,6 +90,7 @@ type Scorer struct {
 	profileChecker *claims.Checker
 	model          string
 	sources        []Source
+	judges         map[string]*judge.Fit
 	// byApp has what each app's false-alarm rate leaves of the profile. The empty app stands for all others.
 	byApp  map[string]rated
 	policy Policy
@@ -122,6 +123,7 @@ func New(ctx context.Context, model observe.Model, p *profile.Profile, options O
 		Checkers:  options.Checkers,
 		Cache:     options.Cache,
 		model:     name,
+		judges:    options.Judges,
 		policy:    options.Policy,
 	}
 	settings := observe.DefaultSettings

@@ -147,6 +147,11 @@ func TestReferencesGiveAStandInEvidence(t *testing.T) {
 	require.Equal(t, event.WithContext, results[0].Case)
 	require.False(t, results[0].Tripped)
 	require.True(t, results[1].Tripped)
+
+	t.Log("the result tells whether the passages that were read have been edited")
+	require.Equal(t, results[0].References, scoreWith(t, options, grounded(supported))[0].References)
+	options.References[event.DefaultApp] = text.NewIndex(append(filler(50), strings.Replace(passage, "Norway", "Sweden", 1)))
+	require.NotEqual(t, results[0].References, scoreWith(t, options, grounded(supported))[0].References)
 }
 
 func TestReasoningIsNotScoredAndHidesNothing(t *testing.T) {

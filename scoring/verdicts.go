@@ -46,6 +46,7 @@ func (s *Scorer) claimVerdicts(item *Item, trips bool) []event.Claim {
 			if c.Start, c.End, c.Verdict = claim.Start, claim.End, verdicts[claim.Standing]; calibration == "" && c.Verdict.Checked() {
 				c.Verdict = event.NotChecked
 			}
+			c.Aside = claim.Standing == claims.Aside
 			if !c.Verdict.Checked() {
 				continue
 			}

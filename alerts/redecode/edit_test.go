@@ -1,6 +1,7 @@
 package redecode_test
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"candor/alerts/edit"
 	"candor/alerts/policy"
 	"candor/alerts/redecode"
+	"candor/scoring"
 	"candor/stream/event"
 )
 
@@ -41,6 +43,31 @@ func TestARealAnswerIsTrimmedOrFlaggedInItsLanguageEvenWhenLate(t *testing.T) {
 	require.Less(t, got[0].RiskAfter, 0.5)
 	for i, want := range []event.Outcome{event.Trimmed, event.Abstained, event.Abstained} {
 		require.Equal(t, want, got[i].Outcome)
+	}
+}
+
+func TestAPreviewFromAStoredResultIsWhatTrimShows(t *testing.T) {
+	scorer, rules := redecoder(t, func(*policy.Policy) {}).Scorer.(*scoring.Scorer), policy.DefaultPolicy()
+	observing := rules
+	observing.Action = policy.Observe
+	for response, outcome := range map[string]event.Outcome{
+		"<think>é</think> 🙂 Entry is free.\n\n1. The museum opens at 11.\n2. It has a café.": event.Trimmed,
+		"Great question! The museum opens at 11.":                                            event.Abstained,
+	} {
+		e := event.Event{
+			Prompt: "Tell me about the museum.", Context: event.Texts{"The museum opens at 9. Entry is free. It has a café."}, Response: &response,
+		}
+		scored, err := scorer.Score(t.Context(), []event.Event{e})
+		require.NoError(t, err)
+		tripped, err := redecode.NewTripped(scorer.Observer, scored[0])
+		require.NoError(t, err)
+		stored, err := json.Marshal(scored[0].Result)
+		require.NoError(t, err)
+		var result event.Result
+		require.NoError(t, json.Unmarshal(stored, &result))
+		preview := redecode.PreviewTrim(observing, e, result)
+		require.Equal(t, redecode.Shed(rules, tripped), preview)
+		require.Equal(t, outcome, preview.Outcome)
 	}
 }
 

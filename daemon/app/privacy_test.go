@@ -58,6 +58,7 @@ func TestAProducerCanSendAndFollowScoresButReadsNoText(t *testing.T) {
 	require.Error(t, err)
 	for _, route := range []string{
 		"GET /v1/results", "GET /v1/results/1", "POST /v1/results/1/replay", "PUT /v1/results/1/label", "GET /v1/labels", "POST /v1/try",
+		"GET /v1/results/export", "GET /v1/results/rates",
 	} {
 		status, _ := d.request(route, token, "")
 		require.Equal(t, http.StatusUnauthorized, status, route)

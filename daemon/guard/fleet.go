@@ -22,6 +22,17 @@ func (f Fleet) route(model string) (index int, own bool) {
 // BatchEvents implements Scorer.
 func (f Fleet) BatchEvents() int { return cmp.Or(f[0].Model.Info().BatchEvents, BatchEvents) }
 
+// ThresholdAt implements Scorer.
+func (f Fleet) ThresholdAt(scale event.Scale, rate float64) (threshold float64, known bool) {
+	for _, member := range f {
+		if member.Scorer.Fitted(scale) {
+			threshold, err := member.Scorer.ThresholdAt(scale, rate)
+			return threshold, err == nil
+		}
+	}
+	return 0, false
+}
+
 // Screen implements Scorer.
 func (f Fleet) Screen(r *scoring.Request) (Scored, bool) {
 	index, _ := f.route(r.Event.Model)

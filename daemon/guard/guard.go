@@ -125,6 +125,14 @@ func (g *Guard) Policy(app string) policy.Policy {
 // BatchSize is the most events to score together. The guard must be Loaded.
 func (g *Guard) BatchSize() int { return cmp.Or(g.config.Batch, g.scorer().BatchEvents()) }
 
+// ThresholdAt returns the threshold that a false-alarm rate would set. None is known while the models load.
+func (g *Guard) ThresholdAt(scale event.Scale, rate float64) (threshold float64, known bool) {
+	if !g.Loaded() {
+		return 0, false
+	}
+	return g.scorer().ThresholdAt(scale, rate)
+}
+
 // Stalled returns an error while some work of a model is taking suspiciously long.
 func (g *Guard) Stalled() error { return g.watchdog.stalled() }
 

@@ -39,6 +39,8 @@ type Scorer interface {
 	Redecode(ctx context.Context, tripped []redecode.Tripped) ([]event.Redecode, error)
 	// BatchEvents is how many events, scored together, keep the models' device busy.
 	BatchEvents() int
+	// ThresholdAt returns the threshold that a false-alarm rate would set, if today's profiles can tell.
+	ThresholdAt(scale event.Scale, rate float64) (threshold float64, known bool)
 }
 
 // ModelScorer is what a Fleet has for each replay model.

@@ -80,7 +80,9 @@ func (b Backend) routes(config Config) http.Handler {
 	checkCaller := requireToken(refuseCheck(b.Pipeline, http.StatusUnauthorized, event.Unauthorized, tokenAdvice), b.Token, b.ProducerToken)
 	bodies := new(bodyReader)
 	traffic := newIntake(b.Store, bodies, config.IngestRate, b.Metrics)
-	pages := review.Pages{Archive: b.Archive, Explain: b.Guard.Explain, Bodies: bodies.Read}
+	pages := review.Pages{
+		Archive: b.Archive, Explain: b.Guard.Explain, Policy: b.Guard.Policy, ThresholdAt: b.Guard.ThresholdAt, Bodies: bodies.Read,
+	}
 
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(b.Registry, promhttp.HandlerOpts{EnableOpenMetrics: true}))

@@ -41,12 +41,14 @@ func TestEachClaimShowsItsOwnEvidenceAndCanBeLabelled(t *testing.T) {
 	require.Equal(t, "🙂 I cancelled order 42.", p.Text(".response .picked"))
 	require.Equal(t, `{"order": 42}`, p.Text(".evidence .picked"))
 	require.Equal(t, `Call to cancel_order {"order": 42}`, p.Text(".claims blockquote"))
+	require.Equal(t, "Passage 1|User|Call to cancel_order|Result of cancel_order", p.Text(".evidence h4"))
 	p.Keyboard.MustType('n', 'n')
 	require.Contains(t, p.Text(".claims .picked"), "Nothing that was given mentions it")
 	require.Zero(t, p.Count(".evidence .picked"))
 
 	p.Keyboard.MustType('x')
 	p.AwaitCount(`.claims [aria-pressed="true"]`, 1)
+	read()
 	p.click(".claims li:nth-child(2) .mark")
 	p.AwaitCount(`.claims [aria-pressed="true"]`, 2)
 	p.Look("claims")
@@ -160,9 +162,10 @@ func TestOtherKindsOfAnswerShowWhatTheyHave(t *testing.T) {
 	retrieved.Context = nil
 	result = scored(retrieved)
 	result.Claims[0].Evidence = &event.Location{Field: event.InReferences}
+	result.Notes, result.References = []string{exchange.NoteRetrieved}, "digest"
 	s.replayed = func(r *event.Result) []string {
 		if r.ID == "answer-3" {
-			r.Notes = []string{exchange.NoteRetrieved}
+			r.Notes, r.References = []string{exchange.NoteRetrieved}, "digest"
 		}
 		return []string{"There is a café.", "Dogs are welcome. The gallery opens at 10."}
 	}
@@ -210,6 +213,8 @@ func TestARiskNeverReadsAsItsThreshold(t *testing.T) {
 	p.awaitAnswer(1)
 	require.Regexp(t, `^passed99\.1% likely.*trips above 99\.4%`, p.Text(".verdict"))
 
+	require.Equal(t, 3, p.Count("#rows .badge.unchecked, .verdict .unchecked"), "so high a risk is not shown in green")
+
 	var written [][2]*string
 	require.NoError(t, json.Unmarshal([]byte(p.MustEval(`async () => {
 		const { riskBeside } = await import("./assets/words.js");
@@ -218,4 +223,66 @@ func TestARiskNeverReadsAsItsThreshold(t *testing.T) {
 	require.Equal(t, [][2]*string{
 		{new("20%"), new("90%")}, {new("99.91%"), new("99.96%")}, {new(">99%"), new("95%")}, {new("0.1%"), new("0.4%")}, {new("50%"), nil},
 	}, written)
+}
+
+func TestAWrongCitationIsCalledOneAndCodeIsMarked(t *testing.T) {
+	s := newSite(t)
+	e := s.answer("🙂 Refunds take five days [1]. \n```sh\nrefund --all\n```")
+	e.Context = event.Texts{"The museum opens at 9.", "Returns are free. Refunds take five days."}
+	result := scored(e)
+	result.Risk, result.Tripped, result.Notes = new(0.97), true, []string{scoring.NoteCodeUnchecked}
+	result.Claims = []event.Claim{
+		{Span: event.Span{End: 29, Risk: 0.97}, Verdict: event.Unsupported}, {Span: event.Span{Start: 37, End: 49}, Verdict: event.NotChecked},
+	}
+	s.publish(e, result)
+	p := s.open("")
+	p.awaitAnswer(1)
+	require.Regexp(t, `^It cites \[1\], and was held to that alone.*Passage 2 Refunds take five days\.$`, p.Text(".picked .finding"))
+	require.Equal(t, "Refunds take five days.", p.Text(".evidence .picked"))
+	require.Equal(t, "refund --all", p.Text(".response .not-checked"))
+	require.Contains(t, p.Text(".verdict"), "Its code was not checked.")
+	p.Look("citation")
+}
+
+func TestEditedReferencesAreNotQuotedAsWhatWasRead(t *testing.T) {
+	s := newSite(t)
+	for _, digest := range []string{"", "before"} {
+		e := s.answer("It opens at 11.")
+		e.Context = nil
+		result := scored(e)
+		result.Claims[0].Evidence = &event.Location{Field: event.InReferences}
+		result.Notes, result.References = []string{exchange.NoteRetrieved}, digest
+		s.publish(e, result)
+	}
+	s.replayed = func(r *event.Result) []string {
+		r.Notes, r.References = []string{exchange.NoteRetrieved}, "after"
+		return []string{"It opens at 11."}
+	}
+	p := s.open("")
+	p.AwaitText(".context .note", "These are not the passages that were read")
+	require.Equal(t, "Reference 1, as it is today", p.Text(".evidence h4"))
+	require.Contains(t, p.Text(".picked .finding"), "have changed since")
+	require.Zero(t, p.Count("blockquote, .evidence .picked"))
+
+	t.Log("a result with no digest can't tell")
+	p.Keyboard.MustType('j')
+	p.AwaitText(".context .note", "may differ")
+	p.AwaitText("blockquote", "Reference 1, as it is today")
+}
+
+func TestTryItSpeaksOfItsOwnFields(t *testing.T) {
+	s := newSite(t)
+	s.replayed = func(r *event.Result) []string {
+		r.Notes, r.TrippedBy = []string{exchange.NotePasted}, []string{"d_sem"}
+		return nil
+	}
+	p := s.open("view=try")
+	p.MustElement("#try [name=prompt]").MustInput(" ")
+	p.MustElement("#try [name=response]").MustInput("It opens at 11.")
+	p.click("#try button")
+	p.AwaitText("#detail", "The prompt is blank")
+	p.MustElement("#try [name=prompt]").MustInput("When?")
+	p.click("#try button")
+	p.AwaitText(".verdict", "limit on distortion")
+	require.Equal(t, "NotesIts evidence came from the chat.", p.Text(".facts"))
 }

@@ -68,8 +68,13 @@ func tallyOf(labels []archive.LabelBrief, sampled bool) (t tally) {
 	return t
 }
 
+func caseOf(e event.Event) event.Case { return exchange.Reader{}.Read(e).Case }
+
 func (p Pages) counts(r *http.Request) (any, error) {
-	labels, err := p.Archive.LabelBriefs(r.Context(), func(e event.Event) event.Case { return exchange.Reader{}.Read(e).Case })
+	if _, err := parametersOf(r.URL.RawQuery); err != nil {
+		return nil, refusal{http.StatusBadRequest, err}
+	}
+	labels, err := p.Archive.LabelBriefs(r.Context(), caseOf)
 	if err != nil {
 		return nil, err
 	}

@@ -62,6 +62,19 @@ func TestALabelOfRelease33fda44IsCountedAndExported(t *testing.T) {
 	require.JSONEq(t, `[["context", 2, 1, 1, 18]]`,
 		gjson.Get(reply, "counts.#.[case,sampled.wrong,sampled.caught.count,sampled.caught.of,more_wrong]").Raw)
 	require.Equal(t, map[string]bool{"answer-1": true, "answer-2": true}, s.labels())
+
+	t.Log("the one whose result has expired can be listed, read and removed")
+	require.Equal(t, `["answer-1","answer-2"]`, s.listed("label=wrong"))
+	require.Equal(t, `["answer-2"]`, s.listed("label=any&before=1"))
+	require.Equal(t, `[]`, s.listed("label=right"))
+	p := s.open("label=any")
+	p.awaitAnswer(1)
+	p.Keyboard.MustType('j')
+	p.awaitAnswer(2)
+	require.Equal(t, "It opens at 11.", p.Text(".response .prose"))
+	status, _ := s.request("PUT", "/v1/results/"+p.sequences()[1]+"/label", `{"hallucinated": null}`)
+	require.Equal(t, http.StatusOK, status)
+	require.Equal(t, map[string]bool{"answer-1": true}, s.labels())
 }
 
 func TestALabelsSpansAreCheckedAndExportedInOrder(t *testing.T) {

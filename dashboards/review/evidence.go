@@ -3,9 +3,12 @@ package review
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"candor/scoring/claims"
+	"candor/scoring/exchange"
 	"candor/scoring/text"
 	"candor/stream/event"
 )
@@ -14,20 +17,26 @@ import (
 type source struct {
 	Field event.Field `json:"field"`
 	Index int         `json:"index"`
-	// Role is a message's, and Tool a call's, whose Text is its arguments.
+	// Role is a message's. Tool names the tool of a result, or of a call, whose Text is its arguments.
 	Role string `json:"role,omitempty"`
 	Tool string `json:"tool,omitempty"`
 	Text string `json:"text"`
 }
 
 // sourcesOf lists the context, and then the chat with its tool calls. It leaves nothing out, whatever was read of it.
-func sourcesOf(e event.Event) (sources []source) {
+func sourcesOf(e event.Event, x exchange.Exchange) (sources []source) {
+	tools := map[int]string{}
+	for _, s := range x.Sources {
+		if s.Kind == exchange.ToolResult {
+			tools[s.Index] = s.Tool
+		}
+	}
 	for i, passage := range e.Context {
 		sources = append(sources, source{Field: event.InContext, Index: i, Text: passage})
 	}
 	for i, message := range e.Messages {
 		if message.Content.Text != "" || len(message.ToolCalls) == 0 {
-			sources = append(sources, source{Field: event.InMessages, Index: i, Role: message.Role, Text: message.Content.Text})
+			sources = append(sources, source{Field: event.InMessages, Index: i, Role: message.Role, Tool: tools[i], Text: message.Content.Text})
 		}
 		for _, call := range message.ToolCalls {
 			sources = append(sources, source{Field: event.InToolCalls, Index: i, Tool: string(call.Name), Text: string(call.Arguments)})
@@ -54,9 +63,7 @@ func (v *view) locateEvidence() {
 	if len(v.Result.Claims) > 0 || len(v.Result.Spans) == 0 {
 		return
 	}
-	given := newSentenceIndex(v.Sources, func(s source) bool {
-		return !strings.EqualFold(s.Role, "assistant") && strings.TrimSpace(s.Text) != v.Question
-	})
+	given := v.givenSentences()
 	v.Evidence = make([]*event.Location, len(v.Result.Spans))
 	// The sentence around a span is matched, not the span: a wrong number is just what the evidence doesn't hold.
 	start := 0
@@ -73,6 +80,41 @@ func (v *view) locateEvidence() {
 		}
 		start = end
 	}
+}
+
+// citation explains a claim that was held only to the passages that it cites. Another may well say what it does.
+type citation struct {
+	Cites []string `json:"cites"`
+	// Nearest is the sentence that is most like the claim, cited or not.
+	Nearest *event.Location `json:"nearest,omitempty"`
+}
+
+func (v *view) findCitations(x exchange.Exchange) {
+	unsupported := map[int]int{} // The index of the claim that starts at a code point.
+	for i, claim := range v.Result.Claims {
+		if claim.Verdict == event.Unsupported {
+			unsupported[claim.Start] = i
+		}
+	}
+	if len(unsupported) == 0 || x.Answer == "" {
+		return
+	}
+	given := sync.OnceValue(v.givenSentences)
+	v.Citations = map[int]citation{}
+	codePoints := x.CodePoints()
+	for _, statement := range claims.Split(x.Question, x.Answer) {
+		start, _ := codePoints(statement.Start, statement.End)
+		if i, found := unsupported[start]; found && len(statement.Cites) > 0 {
+			v.Citations[i] = citation{statement.Cites, given().nearest(statement.Text, "")}
+		}
+	}
+}
+
+// givenSentences are those of every source but the question and the assistant's own words.
+func (v *view) givenSentences() sentenceIndex {
+	return newSentenceIndex(v.Sources, func(s source) bool {
+		return !strings.EqualFold(s.Role, "assistant") && strings.TrimSpace(s.Text) != v.Question
+	})
 }
 
 // sentenceIndex has the terms of each sentence of some sources.

@@ -34,16 +34,28 @@ func TestTheListStaysLiveOrSaysThatItIsPaused(t *testing.T) {
 	s.down.Store(false)
 	p.click("#count button")
 	p.AwaitText("#count.live", "Live · 62 of 62")
-	p.awaitAnswer(62)
+	require.Equal(t, "answer-1", p.Text(idFact), "the answer that was being read stays open")
 
 	t.Log("it also pauses where new results would push out an answer that someone chose")
-	p.Keyboard.MustType('j')
+	p.Keyboard.MustType('j', 'j')
 	p.awaitAnswer(61)
 	s.publishAnswers(50, "It opens at 9.")
 	p.refresh()
 	p.AwaitText("#count", "Paused · 112 of 112")
 	p.Keyboard.MustType('j')
 	p.awaitAnswer(60)
+}
+
+func TestAHungDaemonIsNotCalledLive(t *testing.T) {
+	s := newSite(t)
+	s.publishAnswers(1, "It opens at 9.")
+	p := s.open("")
+	p.AwaitText("#count.live", "Live")
+	release := s.hold(&s.reads)
+	p.AwaitText("#count:not(.live)", "Not updating")
+	require.Zero(t, p.Count("#problem"), "it waited for the request to time out")
+	release()
+	p.AwaitText("#count.live", "Live")
 }
 
 func TestWhatFailsDuringARestartLoadsAfterItOrStaysReported(t *testing.T) {
@@ -115,4 +127,7 @@ func TestALinkShowsItsRangeItsMistakeAndKeepsTheStoredToken(t *testing.T) {
 	p.AwaitCount("#rows li", 2)
 	require.Equal(t, token, p.MustEval(`() => localStorage.getItem("candor-token")`).Str())
 	require.NotContains(t, p.MustInfo().URL, "token")
+
+	p.MustNavigate(s.url + "/#outcome=trimmed")
+	p.AwaitText("#no-rows", `There is no filter "outcome"`)
 }

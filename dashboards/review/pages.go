@@ -6,10 +6,10 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"strconv"
 
+	"candor/alerts/policy"
 	"candor/stream/archive"
 	"candor/stream/event"
 )
@@ -22,19 +22,22 @@ type Pages struct {
 	Archive *archive.Archive
 	// Explain replays an event in detail, and returns the passages that it was held against.
 	Explain func(ctx context.Context, e event.Event, isTrial bool) (result event.Result, evidence []string)
+	// Policy returns an app's rules, and ThresholdAt the threshold that a false-alarm rate would set, if today's profile can tell.
+	Policy      func(app string) policy.Policy
+	ThresholdAt func(scale event.Scale, rate float64) (threshold float64, known bool)
 	// Bodies reads a request's body, or says which status to refuse it with.
 	Bodies func(r *http.Request, limit int64) (data []byte, status int, err error)
 }
 
 // Nothing is loaded from outside, and no string can become markup or script.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; media-src data:; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; " +
+	"media-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // Register adds the routes. Those that reach users' text go through guarded.
 func (p Pages) Register(routes *http.ServeMux, guarded func(http.HandlerFunc) http.HandlerFunc) {
 	static := func(name func(*http.Request) string) http.HandlerFunc {
 		return func(w http.ResponseWriter, r *http.Request) {
-			w.Header().Set("Content-Security-Policy", policy)
+			w.Header().Set("Content-Security-Policy", contentPolicy)
 			w.Header().Set("Referrer-Policy", "no-referrer")
 			http.ServeFileFS(w, r, assets, "assets/"+name(r))
 		}
@@ -43,11 +46,13 @@ func (p Pages) Register(routes *http.ServeMux, guarded func(http.HandlerFunc) ht
 	routes.Handle("GET /assets/{name}", static(func(r *http.Request) string { return r.PathValue("name") }))
 	routes.HandleFunc("GET /runbooks", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(Runbooks()) })
 	routes.Handle("GET /v1/results", guarded(api(p.list)))
+	routes.Handle("GET /v1/results/export", guarded(p.exportResults))
+	routes.Handle("GET /v1/results/rates", guarded(api(p.rates)))
 	routes.Handle("GET /v1/results/{sequence}", guarded(api(p.show)))
 	routes.Handle("POST /v1/results/{sequence}/replay", guarded(api(p.replay)))
 	routes.Handle("PUT /v1/results/{sequence}/label", guarded(api(p.label)))
 	routes.Handle("POST /v1/try", guarded(api(p.try)))
-	routes.Handle("GET /v1/labels", guarded(p.export))
+	routes.Handle("GET /v1/labels", guarded(p.exportLabels))
 	routes.Handle("GET /v1/labels/counts", guarded(api(p.counts)))
 }
 
@@ -68,6 +73,10 @@ func api(answer func(*http.Request) (any, error)) http.HandlerFunc {
 			http.Error(w, err.Error(), http.StatusNotFound)
 		case errors.Is(err, archive.ErrSpans):
 			http.Error(w, err.Error(), http.StatusBadRequest)
+		case errors.Is(err, archive.ErrChanged):
+			http.Error(w, err.Error(), http.StatusPreconditionFailed)
+		case errors.Is(err, archive.ErrLastCopy):
+			http.Error(w, err.Error(), http.StatusConflict)
 		case err != nil:
 			http.Error(w, "JetStream: "+err.Error(), http.StatusServiceUnavailable)
 		default:
@@ -78,7 +87,7 @@ func api(answer func(*http.Request) (any, error)) http.HandlerFunc {
 }
 
 func (p Pages) list(r *http.Request) (any, error) {
-	query, err := parseQuery(r.URL.Query())
+	query, err := parseQuery(r.URL.RawQuery, listParameters)
 	if err != nil {
 		return nil, refusal{http.StatusBadRequest, err}
 	}
@@ -118,7 +127,7 @@ func (p Pages) show(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return viewOf(record), nil
+	return viewOf(record).withPreview(record, p.Policy(record.Result.App)), nil
 }
 
 // replay adds what is not stored with a result, such as the signals by token.
@@ -130,7 +139,7 @@ func (p Pages) replay(r *http.Request) (any, error) {
 		return nil, archive.ErrNoText
 	}
 	again, evidence := p.Explain(r.Context(), *record.Event, false)
-	return viewOf(record).withReplay(again, evidence), nil
+	return viewOf(record).withPreview(record, p.Policy(record.Result.App)).withReplay(again, evidence), nil
 }
 
 func (p Pages) label(r *http.Request) (any, error) {
@@ -143,16 +152,21 @@ func (p Pages) label(r *http.Request) (any, error) {
 		return nil, refusal{status, err}
 	}
 	var label struct {
-		Hallucinated json.RawMessage `json:"hallucinated"`
-		Sampled      bool            `json:"sampled"`
-		Spans        []archive.Span  `json:"spans,omitempty"`
+		Hallucinated json.RawMessage    `json:"hallucinated"`
+		Sampled      bool               `json:"sampled"`
+		Spans        []archive.Span     `json:"spans,omitempty"`
+		Replaces     *archive.Judgement `json:"replaces,omitempty"`
+		KeepText     bool               `json:"keep_text,omitempty"`
 	}
 	var hallucinated *bool
 	if json.Unmarshal(body, &label) != nil || json.Unmarshal(label.Hallucinated, &hallucinated) != nil {
 		return nil, refusal{http.StatusBadRequest, errors.New(
 			`send {"hallucinated": true}, false, or null to remove the label. With true, "spans" may be [{"start": 0, "end": 9}]`)}
 	}
-	return label, p.Archive.SetLabel(r.Context(), sequence, hallucinated, label.Sampled, label.Spans...)
+	return label, p.Archive.ChangeLabel(r.Context(), sequence, archive.Change{
+		Judgement: archive.Judgement{Hallucinated: hallucinated, Spans: label.Spans},
+		Sampled:   label.Sampled, Replaces: label.Replaces, KeepText: label.KeepText,
+	})
 }
 
 // try scores an event without storing or counting it.
@@ -166,15 +180,6 @@ func (p Pages) try(r *http.Request) (any, error) {
 		return nil, refusal{http.StatusBadRequest, err}
 	}
 	result, evidence := p.Explain(r.Context(), e, true)
-	return viewOf(&archive.Record{Result: result, Event: &e}).withReplay(result, evidence), nil
-}
-
-func (p Pages) export(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", "application/jsonl")
-	w.Header().Set("Cache-Control", "no-store")
-	if count, err := p.Archive.Export(r.Context(), w, r.FormValue("app"), r.FormValue("sampled") == "true"); err != nil && count == 0 {
-		http.Error(w, fmt.Sprint("JetStream: ", err), http.StatusServiceUnavailable)
-	} else if err != nil {
-		panic(http.ErrAbortHandler) // A file that is cut short must not look whole.
-	}
+	record := &archive.Record{Result: result, Event: &e}
+	return viewOf(record).withPreview(record, p.Policy(result.App)).withReplay(result, evidence), nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -17,10 +18,65 @@ import (
 
 const maxRows = 200
 
-func parseQuery(values url.Values) (q archive.Query, err error) {
+var (
+	// trafficFilters select by who sent an answer, and when.
+	trafficFilters = []string{"app", "model", "prompt_version", "since", "until"}
+	listParameters = slices.Concat(trafficFilters, []string{"id", "status", "risk", "label", "limit", "before", "sample", "sequences"})
+)
+
+// parametersOf refuses any but the known ones, since a filter that was ignored would seem to match everything.
+func parametersOf(query string, known ...string) (url.Values, error) {
+	values, err := url.ParseQuery(query)
+	if err != nil {
+		return nil, fmt.Errorf("the query can't be read: %w", err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		switch {
+		case !slices.Contains(known, name):
+			return nil, fmt.Errorf("there is no filter %.40q: this takes %s", name, cmp.Or(strings.Join(known, ", "), "none"))
+		case len(values[name]) > 1:
+			return nil, fmt.Errorf("%s may be given only once", name)
+		}
+	}
+	return values, nil
+}
+
+func parseFlag(values url.Values, name string) (bool, error) {
+	if written := values.Get(name); written != "" && written != "true" && written != "false" {
+		return false, fmt.Errorf("%s must be true or false", name)
+	}
+	return values.Get(name) == "true", nil
+}
+
+// parseIDs reads an id as it is, or as X-Candor-Id has it. That escapes it as a path, and leaves any + to be read here as a space.
+func parseIDs(written string) []string {
+	ids := []string{written, strings.ReplaceAll(written, " ", "+")}
+	if unescaped, err := url.PathUnescape(written); err == nil {
+		ids = append(ids, unescaped)
+	}
+	return ids
+}
+
+func parseQuery(query string, known []string) (q archive.Query, err error) {
+	values, err := parametersOf(query, known...)
+	if err != nil {
+		return q, err
+	}
 	q = archive.Query{
 		App: values.Get("app"), Model: values.Get("model"), PromptVersion: values.Get("prompt_version"),
-		Status: values.Get("status"), Sample: values.Get("sample") == "true",
+		Status: values.Get("status"), Label: values.Get("label"), CaseOf: caseOf,
+	}
+	if values.Has("id") {
+		if values.Get("id") == "" {
+			return q, errors.New("the id is empty")
+		}
+		q.IDs = parseIDs(values.Get("id"))
+	}
+	if q.Sample, err = parseFlag(values, "sample"); err != nil {
+		return q, err
+	}
+	if q.Label != "" && (q.Sample || !slices.Contains(archive.LabelKinds, q.Label)) {
+		return q, fmt.Errorf("the label must be one of: %s. A sample takes none", strings.Join(archive.LabelKinds, ", "))
 	}
 	if q.Status != "" && !slices.Contains(archive.Statuses, q.Status) {
 		return q, fmt.Errorf("the status must be one of: %s", strings.Join(archive.Statuses, ", "))
@@ -28,7 +84,8 @@ func parseQuery(values url.Values) (q archive.Query, err error) {
 	if q.MinRisk, err = strconv.ParseFloat(cmp.Or(values.Get("risk"), "0"), 64); err != nil || !(q.MinRisk >= 0 && q.MinRisk <= 1) {
 		return q, errors.New("the risk must lie between 0 and 1")
 	}
-	if q.Limit, err = strconv.Atoi(cmp.Or(values.Get("limit"), "50")); err != nil || q.Limit < 1 || q.Limit > maxRows {
+	q.Limit, err = strconv.Atoi(cmp.Or(values.Get("limit"), "50"))
+	if err != nil || q.Limit < 1 || q.Limit > maxRows {
 		return q, fmt.Errorf("limit must lie between 1 and %d", maxRows)
 	}
 	if q.Before, err = strconv.ParseUint(cmp.Or(values.Get("before"), "0"), 10, 64); err != nil {

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"net/url"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -13,8 +12,7 @@ func FuzzAQueryIsRefusedOrWithinItsLimits(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, written string) {
-		values, _ := url.ParseQuery(written)
-		if q, err := parseQuery(values); err == nil {
+		if q, err := parseQuery(written, listParameters); err == nil {
 			require.True(t, q.Limit >= 1 && q.Limit <= maxRows && q.MinRisk >= 0 && q.MinRisk <= 1, q)
 			require.LessOrEqual(t, len(q.Sequences), maxRows)
 			require.NotContains(t, q.Sequences, uint64(0))

@@ -16,7 +16,9 @@ import (
 	"unicode/utf8"
 
 	"github.com/stretchr/testify/require"
+	"github.com/tidwall/gjson"
 
+	"candor/alerts/policy"
 	"candor/daemon/testtools/browser"
 	"candor/dashboards/review"
 	"candor/stream"
@@ -44,9 +46,9 @@ type site struct {
 	url     string
 	store   *store.Store
 	archive *archive.Archive
-	// While down, every connection is cut. Labels wait for saves, and replays for replays.
-	down           atomic.Bool
-	saves, replays sync.RWMutex
+	// While down, every connection is cut. Labels wait for saves, replays for replays, and what is only read for reads.
+	down                  atomic.Bool
+	saves, replays, reads sync.RWMutex
 	// replayed, if set, changes the result that a replay gives, and returns its passages.
 	replayed  func(*event.Result) []string
 	published int
@@ -68,11 +70,29 @@ func newSite(t *testing.T) *site {
 	require.NoError(t, err)
 	s.archive = archive.New(t.Context(), s.store, quiet)
 	routes := http.NewServeMux()
-	review.Pages{Archive: s.archive, Explain: s.explain, Bodies: readBody}.Register(routes, s.guard)
+	review.Pages{Archive: s.archive, Explain: s.explain, Policy: policyOf, ThresholdAt: thresholdAt, Bodies: readBody}.Register(routes, s.guard)
 	web := httptest.NewServer(routes)
 	t.Cleanup(web.Close)
 	s.url = web.URL
 	return s
+}
+
+// policyOf has the app "pilot" observe, and the others trim.
+func policyOf(app string) policy.Policy {
+	rules := policy.DefaultPolicy()
+	if app == "pilot" {
+		rules.Action = policy.Observe
+	}
+	return rules
+}
+
+// thresholdAt is 0.9 at 1%, 0.8 at 2% and 0.5 at 5%, for today's profile. A judged answer's is at least 0.85.
+func thresholdAt(scale event.Scale, rate float64) (float64, bool) {
+	threshold := 1 - 10*rate
+	if scale.Judged {
+		threshold = max(threshold, 0.85)
+	}
+	return threshold, scale.Profile == "today"
 }
 
 func readBody(r *http.Request, _ int64) ([]byte, int, error) {
@@ -85,6 +105,10 @@ func (s *site) guard(next http.HandlerFunc) http.HandlerFunc {
 		if r.Method == http.MethodPut {
 			s.saves.RLock()
 			defer s.saves.RUnlock()
+		}
+		if r.Method == http.MethodGet {
+			s.reads.RLock()
+			defer s.reads.RUnlock()
 		}
 		switch {
 		case s.down.Load():
@@ -122,7 +146,7 @@ func (s *site) explain(_ context.Context, e event.Event, _ bool) (result event.R
 func scored(e event.Event) event.Result {
 	result := event.Result{
 		Origin: e.Origin(), Status: event.Scored, Case: event.WithContext, Risk: new(0.1), Threshold: new(0.8),
-		Signals: &event.Signals{MaxProb: 1},
+		Profile: "today", Signals: &event.Signals{MaxProb: 1},
 	}
 	start := 0
 	for _, sentence := range strings.SplitAfter(*e.Response, ". ") {
@@ -164,6 +188,20 @@ func (s *site) publishAnswers(count int, response string) {
 		e := s.answer(response)
 		s.publish(e, scored(e))
 	}
+}
+
+// expire removes all that a stream holds, as its retention would.
+func (s *site) expire(topic stream.Topic) {
+	held, err := s.store.JetStream.Stream(s.t.Context(), s.store.Prefix.Stream(topic))
+	require.NoError(s.t, err)
+	require.NoError(s.t, held.Purge(s.t.Context()))
+}
+
+// listed returns the ids that a query lists.
+func (s *site) listed(query string) string {
+	status, reply := s.request("GET", "/v1/results?"+query, "")
+	require.Equal(s.t, http.StatusOK, status, reply)
+	return gjson.Get(reply, "records.#.result.id").Raw
 }
 
 func (s *site) exported() (rows []event.Labelled) {
@@ -231,5 +269,10 @@ func (p page) inView(selector string) bool {
 	}`, selector).Bool()
 }
 
-// read waits as long as an answer that opened after a label takes no label.
+// requireFits checks that nothing is wider than the screen.
+func (p page) requireFits(t *testing.T) {
+	require.True(t, p.MustEval(`() => [...document.querySelectorAll("html, main > *")].every((e) => e.scrollWidth <= e.clientWidth)`).Bool())
+}
+
+// read waits as long as an answer that has just opened takes no label.
 func read() { time.Sleep(650 * time.Millisecond) }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"candor/alerts/policy"
+	"candor/alerts/redecode"
 	"candor/scoring/exchange"
 	"candor/stream/archive"
 	"candor/stream/event"
@@ -20,6 +22,8 @@ type row struct {
 	Result   event.Result `json:"result"`
 	// Redecoded says that the result has a re-decode, which the list leaves out.
 	Redecoded bool `json:"redecoded,omitempty"`
+	// Expired says that the result has expired, and this is what its label kept.
+	Expired bool `json:"expired,omitempty"`
 	// Hallucinated, Spans and Sampled are its label.
 	Hallucinated *bool          `json:"hallucinated,omitempty"`
 	Spans        []archive.Span `json:"spans,omitempty"`
@@ -32,7 +36,7 @@ type row struct {
 func wholeRow(record *archive.Record) row {
 	r := row{
 		Sequence: record.Sequence, Stored: record.Stored, Result: record.Result, Redecoded: record.Result.Redecode != nil,
-		Hallucinated: record.Hallucinated, Spans: record.Spans, Sampled: record.Sampled,
+		Hallucinated: record.Hallucinated, Spans: record.Spans, Sampled: record.Sampled, Expired: record.Expired,
 	}
 	if record.Event != nil {
 		r.Response = cmp.Or(record.Event.Response, new("")) // A turn that only calls tools has none.
@@ -69,8 +73,17 @@ type view struct {
 	Sources   []source         `json:"sources,omitempty"`
 	// Evidence has a place in the Sources, or nil, for each claim. If the result has no claims, it has one for each span.
 	Evidence []*event.Location `json:"evidence,omitempty"`
-	Media    []file            `json:"media,omitempty"`
-	Replay   *replayed         `json:"replay,omitempty"`
+	// Citations has, by its index, each claim that cites passages and was found to have no evidence.
+	Citations map[int]citation `json:"citations,omitempty"`
+	// WouldShow is what the action trim would have shown, for an answer that tripped and was only observed.
+	WouldShow *preview  `json:"would_show,omitempty"`
+	Media     []file    `json:"media,omitempty"`
+	Replay    *replayed `json:"replay,omitempty"`
+}
+
+type preview struct {
+	Outcome event.Outcome `json:"outcome"`
+	Text    string        `json:"text"`
 }
 
 // file is an image or a recording. It has no URI if it can't be shown, such as one that is only an address.
@@ -102,6 +115,8 @@ type replayed struct {
 	Profile string       `json:"profile"`
 	// Read has, for each claim, what it was checked against, if the evidence was too long to read whole.
 	Read [][]event.Location `json:"read,omitempty"`
+	// References says how today's passages from the app's documents stand to those that were read: same, changed or unknown.
+	References string `json:"references,omitempty"`
 	// Transcript is what the speech model heard in the recordings.
 	Transcript string `json:"transcript,omitempty"`
 }
@@ -121,8 +136,22 @@ func viewOf(record *archive.Record) view {
 		e.Response = nil
 		x = exchange.Reader{}.Read(e)
 	}
-	v.Question, v.Sources = x.Question, sourcesOf(e)
+	v.Question, v.Sources = x.Question, sourcesOf(e, x)
 	v.locateEvidence()
+	v.findCitations(x)
+	return v
+}
+
+// withPreview derives its text from the event and the claims, so that none need be stored.
+func (v view) withPreview(record *archive.Record, rules policy.Policy) view {
+	observed := rules.Action == policy.Observe && !record.Expired
+	if done := record.Result.Redecode; done != nil {
+		observed = done.Outcome == event.Kept
+	}
+	if observed && record.Event != nil && record.Result.TextTripped() {
+		trimmed := redecode.PreviewTrim(rules, *record.Event, record.Result)
+		v.WouldShow = &preview{trimmed.Outcome, trimmed.Text}
+	}
 	return v
 }
 
@@ -137,13 +166,29 @@ func (v view) withReplay(again event.Result, passages []string) view {
 		}
 		v.Replay.Read = append(v.Replay.Read, read)
 	}
+	if slices.Contains(v.Result.Notes, exchange.NoteRetrieved) && again.Profile != "" { // Without one, the event was not read.
+		v.addReferences(again, passages)
+	}
+	return v
+}
+
+// addReferences adds today's passages. It quotes none as evidence if they are known to differ from those that were read.
+func (v *view) addReferences(again event.Result, passages []string) {
 	if slices.Contains(again.Notes, exchange.NoteRetrieved) {
 		for i, passage := range passages {
 			v.Sources = append(v.Sources, source{Field: event.InReferences, Index: i, Text: passage})
 		}
-		v.locateEvidence()
 	}
-	return v
+	switch v.Result.References {
+	case "":
+		v.Replay.References = "unknown"
+	case again.References:
+		v.Replay.References = "same"
+	default:
+		v.Replay.References, v.Replay.Read = "changed", nil
+		return
+	}
+	v.locateEvidence()
 }
 
 // toolCallsOf returns the calls that the response made. One in a shape that we don't know is given as its JSON.

@@ -39,6 +39,26 @@ func WithoutReasoning(response string) (string, Placement) {
 	return strings.TrimRightFunc(answer.String(), unicode.IsSpace), placement
 }
 
+// Bytes undoes CodePoints: it returns a function from a stretch of the response, in code points, to the same in bytes of the answer.
+func (p Placement) Bytes() func(start, end int) (int, int) {
+	var offsets []int
+	for offset := range p.response {
+		offsets = append(offsets, offset)
+	}
+	offsets = append(offsets, len(p.response))
+	inAnswer := func(codePoint int) (offset int) {
+		at := offsets[min(max(codePoint, 0), len(offsets)-1)]
+		for _, part := range p.parts {
+			if at < part.start {
+				return min(offset, part.offset)
+			}
+			offset = part.offset + at - part.start
+		}
+		return offset
+	}
+	return func(start, end int) (int, int) { return inAnswer(start), inAnswer(end) }
+}
+
 // blankReasoning puts a space for each character of a response's reasoning, so that the rest keeps its place.
 func blankReasoning(response string) string {
 	var blanked strings.Builder

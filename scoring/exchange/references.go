@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"candor/scoring/text"
+	"candor/stream/event"
 )
 
 const maxReferenceBytes = 64 << 20
@@ -63,4 +65,18 @@ func ReadReferences(dir string) (*text.Index, error) {
 		return nil, fmt.Errorf("%s holds no file that ends in %s", dir, strings.Join(referenceExtensions, ", "))
 	}
 	return text.NewIndex(documents), nil
+}
+
+// ReferencesDigest identifies the passages that were retrieved from the app's documents. It is empty if there are none.
+func (x *Exchange) ReferencesDigest() string {
+	var passages []byte
+	for _, source := range x.Sources {
+		if source.Field == event.InReferences {
+			passages = append(append(passages, source.Text...), 0)
+		}
+	}
+	if passages == nil {
+		return ""
+	}
+	return fmt.Sprintf("%.6x", sha256.Sum256(passages))
 }

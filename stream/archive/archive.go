@@ -71,21 +71,25 @@ type Record struct {
 	Hallucinated *bool  `json:"hallucinated,omitempty"`
 	Spans        []Span `json:"spans,omitempty"`
 	Sampled      bool   `json:"sampled,omitempty"`
+	// Expired is true if the result has expired, and this is what its label kept of it.
+	Expired bool `json:"expired,omitempty"`
 
-	key string
+	// onlyInLabel is true if the label has the last copy of the event.
+	onlyInLabel bool
+	key         string
 }
 
 // ErrGone is returned for a result that has expired, was erased, or never was.
 var ErrGone = errors.New("that result has expired or was erased")
 
-// Get returns the record of the result at a sequence, with its re-decode.
+// Get returns the record of the result at a sequence, with its re-decode. Once the result has expired, it returns what its label kept.
 func (a *Archive) Get(ctx context.Context, sequence uint64) (*Record, error) {
 	if err := a.start(ctx); err != nil {
 		return nil, err
 	}
 	stored, err := a.store.Get(ctx, stream.Scores, sequence)
 	if errors.Is(err, store.ErrNotStored) {
-		return nil, ErrGone
+		return a.labelled(ctx, sequence)
 	} else if err != nil {
 		return nil, err
 	}
@@ -104,13 +108,17 @@ func (a *Archive) Get(ctx context.Context, sequence uint64) (*Record, error) {
 		record.Event, record.Result.JudgeReasons = &kept.Event, kept.Reasons
 	}
 	if label.Origin == record.Result.Origin {
-		record.Event, record.Hallucinated = &label.Event, &label.Hallucinated
-		record.Spans, record.Sampled = label.Spans, label.Sampled
+		record.setLabel(label)
 	}
 	if redecoded.Origin == record.Result.Origin {
 		record.Result.Redecode = &redecoded.Redecode
 	}
 	return record, err
+}
+
+func (r *Record) setLabel(label Label) {
+	r.onlyInLabel = r.Event == nil
+	r.Event, r.Hallucinated, r.Spans, r.Sampled = &label.Event, &label.Hallucinated, label.Spans, label.Sampled
 }
 
 // WithMedia returns an event with the objects that it names read into it.

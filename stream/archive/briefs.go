@@ -2,9 +2,11 @@ package archive
 
 import (
 	"context"
+	"errors"
 
 	"candor/stream"
 	"candor/stream/event"
+	"candor/stream/store"
 )
 
 // LabelBrief is a label without its event: all that it takes to count labels.
@@ -13,6 +15,8 @@ type LabelBrief struct {
 	Hallucinated, Sampled bool
 	// Scoring has no Status if the label kept none and its result has expired.
 	Scoring
+
+	entry entry
 }
 
 // labelPlace names a stored label, which never changes.
@@ -21,8 +25,16 @@ type labelPlace struct {
 	sequence uint64
 }
 
-// LabelBriefs returns every label, in no order. caseOf gives the case of an event whose label kept no Scoring.
-func (a *Archive) LabelBriefs(ctx context.Context, caseOf func(event.Event) event.Case) ([]LabelBrief, error) {
+// CaseOf gives the case of an event whose label kept no Scoring.
+type CaseOf func(event.Event) event.Case
+
+// LabelBriefs returns every label, in no order.
+func (a *Archive) LabelBriefs(ctx context.Context, caseOf CaseOf) ([]LabelBrief, error) {
+	briefs, err := a.currentBriefs(ctx, caseOf)
+	return a.index.withStatuses(briefs), err
+}
+
+func (a *Archive) currentBriefs(ctx context.Context, caseOf CaseOf) (map[labelPlace]LabelBrief, error) {
 	if err := a.start(ctx); err != nil {
 		return nil, err
 	}
@@ -37,22 +49,37 @@ func (a *Archive) LabelBriefs(ctx context.Context, caseOf func(event.Event) even
 		place := labelPlace{key, sequence}
 		brief, known := a.briefs[place]
 		if !known {
-			var label Label
-			if err := a.load(ctx, stream.Labels, sequence, &label); err != nil {
+			brief, err = a.briefOf(ctx, place, caseOf)
+			if errors.Is(err, store.ErrNotStored) { // It was removed just now.
+				continue
+			} else if err != nil {
 				return nil, err
 			}
-			if label.App == "" { // It was removed just now.
-				continue
-			}
-			if label.Scoring == nil {
-				label.Scoring = &Scoring{Case: caseOf(label.Event)}
-			}
-			brief = LabelBrief{label.App, label.Hallucinated, label.Sampled, *label.Scoring}
 		}
 		current[place] = brief
 	}
 	a.briefs = current
-	return a.index.withStatuses(current), nil
+	return current, nil
+}
+
+func (a *Archive) briefOf(ctx context.Context, place labelPlace, caseOf CaseOf) (LabelBrief, error) {
+	stored, err := a.store.Get(ctx, stream.Labels, place.sequence)
+	if err != nil {
+		return LabelBrief{}, err
+	}
+	a.index.addLabel(stored) // It may be another daemon's, and not yet indexed.
+	label, record, err := readLabel(stored, labelName(place.key))
+	if err != nil {
+		return LabelBrief{}, err
+	}
+	brief := LabelBrief{App: label.App, Hallucinated: label.Hallucinated, Sampled: label.Sampled}
+	if label.Scoring != nil {
+		brief.Scoring = *label.Scoring
+	} else {
+		brief.Case = caseOf(label.Event)
+	}
+	brief.entry, err = a.index.entryOfLabel(record)
+	return brief, err
 }
 
 // withStatuses lists the briefs, and gives those with no status that of their result, if it is still indexed.

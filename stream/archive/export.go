@@ -1,9 +1,11 @@
 package archive
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"io"
+	"slices"
 
 	"candor/stream"
 	"candor/stream/event"
@@ -36,7 +38,7 @@ func (a *Archive) Export(ctx context.Context, w io.Writer, app string, onlySampl
 			err = json.Unmarshal(stored.Data, &label)
 		}
 		if err == nil && stored.Sequence >= latest[stored.Header.Get(labelHeader)] && (label.Sampled || !onlySampled) {
-			err = rows.Encode(exportedRow(label))
+			err = rows.Encode(rowOf(label.Event, &label.Hallucinated, label.Sampled, label.Spans))
 			count++
 		}
 		if err != nil {
@@ -46,11 +48,51 @@ func (a *Archive) Export(ctx context.Context, w io.Writer, app string, onlySampl
 	return count, nil
 }
 
-func exportedRow(label Label) any {
-	source := map[bool]event.Text{false: "picked", true: "sampled"}[label.Sampled]
-	labels := event.Labels{Hallucinated: (*event.Flag)(&label.Hallucinated), Source: source}
-	return struct {
-		event.Labelled
-		Spans []Span `json:"spans,omitempty"` // An event.Span would add a risk of 0.
-	}{event.Labelled{Event: label.Event, Labels: labels}, label.Spans}
+// ExportResults writes all that a query selects as Export does, each with its result and any label. It returns how many.
+func (a *Archive) ExportResults(ctx context.Context, w io.Writer, q Query) (count int, err error) {
+	const perRead = 32
+	if err := a.awaitIndex(ctx); err != nil {
+		return 0, err
+	}
+	sequences := q.Sequences
+	if sequences == nil {
+		if _, sequences, err = a.find(ctx, q); err != nil {
+			return 0, err
+		}
+	}
+	rows := json.NewEncoder(w)
+	rows.SetEscapeHTML(false)
+	for some := range slices.Chunk(sequences, perRead) {
+		records, err := a.getAll(ctx, some)
+		if err != nil {
+			return count, err
+		}
+		for _, r := range records {
+			e, err := a.WithMedia(ctx, *cmp.Or(r.Event, &event.Event{ID: event.Text(r.Result.ID), App: r.Result.App}))
+			if err != nil {
+				return count, err
+			}
+			row := rowOf(e, r.Hallucinated, r.Sampled, r.Spans)
+			row.Result = &r.Result
+			if err := rows.Encode(row); err != nil {
+				return count, err
+			}
+			count++
+		}
+	}
+	return count, nil
+}
+
+type exportedRow struct {
+	event.Labelled
+	Spans  []Span        `json:"spans,omitempty"` // An event.Span would add a risk of 0.
+	Result *event.Result `json:"candor_result,omitempty"`
+}
+
+func rowOf(e event.Event, hallucinated *bool, sampled bool, spans []Span) exportedRow {
+	labels := event.Labels{Hallucinated: (*event.Flag)(hallucinated)}
+	if hallucinated != nil {
+		labels.Source = map[bool]event.Text{false: "picked", true: "sampled"}[sampled]
+	}
+	return exportedRow{Labelled: event.Labelled{Event: e, Labels: labels}, Spans: spans}
 }

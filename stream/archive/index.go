@@ -1,10 +1,12 @@
 package archive
 
 import (
+	"bytes"
 	"cmp"
 	"hash/maphash"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -18,13 +20,17 @@ import (
 type entry struct {
 	sequence uint64
 	key      uint64
+	// id is the same for all the choices of one call.
+	id uint64
 	// stored is in Unix milliseconds.
 	stored int64
 	// risk is NaN unless the result is scored.
 	risk                float32
-	source              uint32
+	source, scale       uint32
 	tripped, skipped    bool
 	hasText, noEvidence bool
+	// onlyCalls is true if the risk is that of tool calls, and not of text.
+	onlyCalls bool
 }
 
 // source is who an event is from, in the words of the metrics' labels.
@@ -40,14 +46,18 @@ type index struct {
 	whole          bool
 	sources        []source
 	sourceAt       map[source]uint32
-	// redecodes and labels have the sequence for each key.
-	redecodes, labels map[uint64]uint64
+	// The first of the scales is for those past maxSources.
+	scales  []event.Scale
+	scaleAt map[event.Scale]uint32
+	// redecodes and labels have the sequence for each key. labelKeys has the key for each name that a labelled answer goes by.
+	redecodes, labels, labelKeys map[uint64]uint64
 }
 
 func newIndex() index {
 	return index{
 		sources: []source{{"other", "other", "other"}}, sourceAt: map[source]uint32{},
-		redecodes: map[uint64]uint64{}, labels: map[uint64]uint64{},
+		scales: []event.Scale{{}}, scaleAt: map[event.Scale]uint32{},
+		redecodes: map[uint64]uint64{}, labels: map[uint64]uint64{}, labelKeys: map[uint64]uint64{},
 	}
 }
 
@@ -55,14 +65,24 @@ var seed = maphash.MakeSeed()
 
 func shortKey(key string) uint64 { return maphash.String(seed, key) }
 
+func shortID(id string) uint64 {
+	if strings.Contains(id, "#") {
+		id = event.ResponseID(id)
+	}
+	return shortKey(id)
+}
+
 func (x *index) entryOf(stored store.Message) entry {
 	e := entry{
 		sequence: stored.Sequence, key: shortKey(stored.Key()), stored: stored.Time.UnixMilli(),
 		risk: float32(math.NaN()), hasText: stored.Header.Get(textHeader) != "",
 	}
 	from := source{model: event.UnknownModel, version: event.NoPromptVersion}
+	var scale event.Scale
 	gjson.ParseBytes(stored.Data).ForEach(func(name, value gjson.Result) bool {
 		switch name.Str {
+		case "id":
+			e.id = shortID(value.Str)
 		case "app":
 			from.app = value.Str
 		case "model":
@@ -77,16 +97,39 @@ func (x *index) entryOf(stored store.Message) entry {
 			e.risk = float32(value.Num)
 		case "tripped":
 			e.tripped = value.Bool()
-			return false // The last of those that we need.
+		case "calibration":
+			scale.Calibration = value.Str
+		case "profile":
+			scale.Profile = value.Str
+		case "checker":
+			scale.Checker = value.Str
+		case "notes", "signals", "spans":
+			return false // These follow all that we need.
 		}
 		return true
 	})
+	// Searching the long rest is quicker than parsing it. No JSON string can match, since its quotes are escaped.
+	has := func(written string) bool { return bytes.Contains(stored.Data, []byte(written)) }
+	e.onlyCalls = scale.Checker != "" && !has(`"claims":[`) && has(`"calls":[`)
+	scale.App, scale.Judged = from.app, has(`"judge":{"status":"`+string(event.Judged)+`"`)
+	e.scale = x.placeOf(scale)
 	var known bool
 	if e.source, known = x.sourceAt[from]; !known && len(x.sources) < maxSources {
 		from = source{strings.Clone(from.app), strings.Clone(from.model), strings.Clone(from.version)}
 		e.source, x.sourceAt[from], x.sources = uint32(len(x.sources)), uint32(len(x.sources)), append(x.sources, from)
 	}
 	return e
+}
+
+func (x *index) placeOf(s event.Scale) uint32 {
+	at, known := x.scaleAt[s]
+	if !known && len(x.scales) < maxSources {
+		s.App, s.Profile = strings.Clone(s.App), strings.Clone(s.Profile)
+		s.Checker, s.Calibration = strings.Clone(s.Checker), strings.Clone(s.Calibration)
+		at = uint32(len(x.scales))
+		x.scaleAt[s], x.scales = at, append(x.scales, s)
+	}
+	return at
 }
 
 func (x *index) addResult(stored store.Message) {
@@ -148,6 +191,17 @@ func (x *index) addLabel(stored store.Message) {
 	defer x.mu.Unlock()
 	key := shortKey(stored.Header.Get(labelHeader))
 	x.labels[key] = max(x.labels[key], stored.Sequence)
+	x.labelKeys[labelName(stored.Header.Get(labelHeader))] = key
+	if result, err := strconv.ParseUint(stored.Header.Get(resultHeader), 10, 64); err == nil {
+		x.labelKeys[result] = key
+	}
+}
+
+// labelNamed returns the sequence of the label of the answer that goes by a name, or 0.
+func (x *index) labelNamed(name uint64) uint64 {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	return x.labels[x.labelKeys[name]]
 }
 
 func (x *index) dropLabel(key string) {

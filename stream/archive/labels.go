@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"time"
 	"unicode/utf8"
 
@@ -15,8 +16,8 @@ import (
 	"candor/stream/store"
 )
 
-// labelHeader is the key of the event that a label is of.
-const labelHeader = "Candor-Key"
+// labelHeader is the key of the event that a label is of, and resultHeader the sequence of its result.
+const labelHeader, resultHeader = "Candor-Key", "Candor-Result"
 
 // Label is someone's judgement of an event. It holds a copy of the event, so that it outlasts the text's retention.
 type Label struct {
@@ -29,6 +30,9 @@ type Label struct {
 	// Scoring is missing from the labels of release 33fda44.
 	Scoring *Scoring    `json:"scoring,omitempty"`
 	Event   event.Event `json:"event"`
+	// Result, and when that was Stored, let the label be read once that has expired. Earlier labels, and the largest, lack them.
+	Result *event.Result `json:"result,omitempty"`
+	Stored time.Time     `json:"stored,omitzero"`
 }
 
 // Span is a part of a response, in Unicode code points.
@@ -56,15 +60,64 @@ func tidySpans(spans []Span, hallucinated *bool, e *event.Event) ([]Span, error)
 			return nil, ErrSpans
 		}
 	}
-	inOrder := func(a, b Span) int { return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.End, b.End)) }
-	return slices.Compact(slices.SortedFunc(slices.Values(spans), inOrder)), nil
+	return inOrder(spans), nil
+}
+
+func inOrder(spans []Span) []Span {
+	byPlace := func(a, b Span) int { return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.End, b.End)) }
+	return slices.Compact(slices.SortedFunc(slices.Values(spans), byPlace))
 }
 
 // ErrNoText refuses a label that nothing could be fitted on.
 var ErrNoText = errors.New("the event's text is not kept, so it can't be labelled")
 
-// SetLabel replaces the label of the result at a sequence. With a nil judgement, it only removes the old one.
+// Judgement is what a label says. Hallucinated is nil for no label.
+type Judgement struct {
+	Hallucinated *bool  `json:"hallucinated"`
+	Spans        []Span `json:"spans,omitempty"`
+}
+
+func (j Judgement) equals(other Judgement) bool {
+	if j.Hallucinated == nil || other.Hallucinated == nil {
+		return j.Hallucinated == other.Hallucinated
+	}
+	return *j.Hallucinated == *other.Hallucinated && slices.Equal(inOrder(j.Spans), inOrder(other.Spans))
+}
+
+// Change is a new label, with the conditions on which it may be stored.
+type Change struct {
+	Judgement
+	Sampled bool
+	// Replaces, if set, is the label that its author last saw.
+	Replaces *Judgement
+	// KeepText refuses to remove a label that has the last copy of its event.
+	KeepText bool
+}
+
+// The errors of a Change whose conditions are not met.
+var (
+	ErrChanged  = errors.New("someone else has changed this label")
+	ErrLastCopy = errors.New("the label has the last copy of the event's text")
+)
+
+func (c Change) allowedOn(record *Record) error {
+	current := Judgement{record.Hallucinated, record.Spans}
+	switch {
+	case c.Replaces != nil && !current.equals(*c.Replaces) && !current.equals(c.Judgement):
+		return ErrChanged
+	case c.KeepText && c.Hallucinated == nil && record.onlyInLabel:
+		return ErrLastCopy
+	}
+	return nil
+}
+
+// SetLabel is ChangeLabel with no conditions.
 func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *bool, sampled bool, spans ...Span) error {
+	return a.ChangeLabel(ctx, sequence, Change{Judgement: Judgement{hallucinated, spans}, Sampled: sampled})
+}
+
+// ChangeLabel replaces the label of the result at a sequence. With no judgement, it only removes the old one.
+func (a *Archive) ChangeLabel(ctx context.Context, sequence uint64, change Change) error {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second) // Someone is waiting, and the stream may be full.
 	defer cancel()
 	a.labelling.Lock()
@@ -76,16 +129,23 @@ func (a *Archive) SetLabel(ctx context.Context, sequence uint64, hallucinated *b
 	if record.Event == nil {
 		return ErrNoText
 	}
-	if spans, err = tidySpans(spans, hallucinated, record.Event); err != nil {
+	hallucinated := change.Hallucinated
+	spans, err := tidySpans(change.Spans, hallucinated, record.Event)
+	if err = cmp.Or(err, change.allowedOn(record)); err != nil {
 		return err
 	}
 	_, oldAt := a.index.linked(record.key)
 	if hallucinated != nil {
-		header := nats.Header{labelHeader: {record.key}}
+		header := nats.Header{labelHeader: {record.key}, resultHeader: {strconv.FormatUint(sequence, 10)}}
 		result := record.Result
+		result.Tokens, result.Decay, result.Redecode, result.JudgeReasons = nil, nil, nil, nil
 		label := Label{
-			Origin: result.Origin, Hallucinated: *hallucinated, Sampled: sampled || record.Sampled, Spans: spans,
+			Origin: result.Origin, Hallucinated: *hallucinated, Sampled: change.Sampled || record.Sampled, Spans: spans,
 			Scoring: &Scoring{result.Status, result.Tripped, result.Case, result.Calibration}, Event: *record.Event,
+			Result: &result, Stored: record.Stored,
+		}
+		if result.Status == "" { // The label that it replaces kept no Scoring.
+			label.Scoring = nil
 		}
 		receipt, err := a.putLabel(ctx, header, label)
 		if err != nil {
@@ -108,10 +168,13 @@ func (a *Archive) putLabel(ctx context.Context, header nats.Header, label Label)
 	if whole.Event, err = a.WithMedia(ctx, label.Event); err != nil {
 		return receipt, err
 	}
-	output := store.Output{Topic: stream.Labels, App: label.App, Header: header, Value: whole}
-	if receipt, err = a.store.Put(ctx, output); errors.Is(err, store.ErrTooLarge) {
-		output.Value = label
-		return a.store.Put(ctx, output)
+	bare := label
+	bare.Result = nil
+	for _, value := range []Label{whole, label, bare} {
+		receipt, err = a.store.Put(ctx, store.Output{Topic: stream.Labels, App: label.App, Header: header, Value: value})
+		if !errors.Is(err, store.ErrTooLarge) {
+			break
+		}
 	}
 	return receipt, err
 }

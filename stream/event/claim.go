@@ -25,6 +25,8 @@ func (v Verdict) Checked() bool { return v == Supported || v.InDoubt() }
 type Claim struct {
 	Span
 	Verdict Verdict `json:"verdict"`
+	// Aside is true if it needs no evidence because it asserts nothing, such as a greeting.
+	Aside bool `json:"aside,omitempty"`
 	// Evidence is the part of the evidence that bears on the claim most, if any does.
 	Evidence *Location `json:"evidence,omitempty"`
 	// Judge is the judge's own verdict, if it was asked. The Risk has weighed it.

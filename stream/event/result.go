@@ -121,6 +121,8 @@ type Result struct {
 	Profile     string   `json:"profile,omitempty"`
 	// Checker identifies the fit of the claim checker, for an answer with context.
 	Checker string `json:"checker,omitempty"`
+	// References is a digest of the passages that were read from the app's reference documents.
+	References string `json:"references,omitempty"`
 	// Notes say how the event was read, such as that its context was too long to read whole.
 	Notes   []string `json:"notes,omitempty"`
 	Signals *Signals `json:"signals,omitempty"`

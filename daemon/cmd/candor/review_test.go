@@ -108,6 +108,11 @@ func TestSomeoneOnCallReadsAndLabelsAnswersInABrowser(t *testing.T) {
 	page.MustNavigate(web + "/#result=999")
 	page.awaitText("#detail", "expired or was erased")
 
+	t.Log("each app's scored answers are counted at other false-alarm rates")
+	page.MustElement(`nav [data-view="rates"]`).MustClick()
+	page.awaitText("#rates h2", "support")
+	require.Regexp(t, `^([01] of 2 · \S+\|){2}1 of 2 · 50.0%\|1 of 2 · 50.0%$`, page.text("#rates article:last-of-type td"))
+
 	t.Log("pasted text is scored, and not stored")
 	page.MustElement(`nav [data-view="try"]`).MustClick()
 	for name, text := range map[string]string{

@@ -41,3 +41,6 @@ func (Scorer) AddSignals(context.Context, []*guard.Verdict) error { return nil }
 
 // BatchEvents implements guard.Scorer.
 func (Scorer) BatchEvents() int { return guard.BatchEvents }
+
+// ThresholdAt implements guard.Scorer.
+func (Scorer) ThresholdAt(event.Scale, float64) (threshold float64, known bool) { return 0, false }

@@ -1,10 +1,11 @@
 // The state of the open answer. Each answer that is opened is a new object, so a late reply can only change one that is gone.
 import { Rejected, call, modelPatience } from "./api.js";
 import { changed } from "./dom.js";
-import { withLabels } from "./labels.js";
+import { labelOf, withLabels } from "./labels.js";
 
 // An answer has its view once that has loaded, or else why it is missing. shownAt is when the view arrived.
 // replay is the view with what scoring it again found, or its error. picked is the index of the chosen claim.
+// seenLabel is the label that it opened with, or the last that this page gave it.
 export let answer = null;
 
 export function followRoute(name) {
@@ -17,7 +18,7 @@ export function followRoute(name) {
 async function isUnchanged({ view, closing }) {
   const request = () => call("GET", `results?sequences=${view.sequence}`, { signal: closing.signal });
   const [row] = (await withLabels(request, (page) => page.records)).records;
-  return row && row.redecoded === view.redecoded && "response" in row === "response" in view;
+  return row && row.redecoded === view.redecoded && row.expired === view.expired && "response" in row === "response" in view;
 }
 
 async function load(own) {
@@ -26,6 +27,7 @@ async function load(own) {
     const request = () => call("GET", own.path, { signal: own.closing.signal });
     Object.assign(own, { view: await withLabels(request, (view) => [view]), missing: null });
     own.shownAt ??= performance.now();
+    own.seenLabel ??= labelOf(own.view.sequence);
   } catch (error) {
     if (!(error instanceof Rejected)) throw error;
     Object.assign(own, { view: null, replay: null, missing: error.message });

@@ -1,3 +1,4 @@
+import { h } from "./dom.js";
 import { notify } from "./notices.js";
 
 // The token is kept by origin, and sent as a header. A cookie would also go to every other port of the host.
@@ -14,7 +15,12 @@ export const token = {
 export class Refused extends Error {}
 
 // Rejected is the daemon's answer to a request that can't succeed as it is. Any other failure may pass.
-export class Rejected extends Error {}
+export class Rejected extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
 
 async function send(method, path, secret, { body, signal, patience = 20_000 }) {
   if (!/^[ -~]+$/.test(secret)) return new Response(null, { status: 401 }); // No header can hold it.
@@ -51,10 +57,17 @@ export async function request(method, path, options = {}) {
   if (response.ok) return response;
   const reason = (await response.text()).trim().replace(/^./, (first) => first.toUpperCase());
   const message = (reason || `The daemon answered with status ${response.status}`).replace(/\.?$/, ".");
-  throw [400, 404, 413].includes(response.status) ? new Rejected(message) : new Error(message);
+  throw [400, 404, 409, 412, 413].includes(response.status) ? new Rejected(message, response.status) : new Error(message);
 }
 
 export const call = async (...args) => (await request(...args)).json();
 
 // modelPatience is for requests that wait for the models. The daemon gives those five minutes.
 export const modelPatience = 310_000;
+
+// download saves a reply as a file. ifEmpty is the error for one with nothing in it.
+export async function download(path, name, ifEmpty) {
+  const file = await (await request("GET", path, { patience: 600_000 })).blob();
+  if (!file.size) throw new Error(ifEmpty);
+  h("a", { href: URL.createObjectURL(file), download: name }).click();
+}

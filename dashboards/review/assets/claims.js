@@ -21,10 +21,11 @@ const isIn = (source, place) => place?.field === source.field && place.index ===
 // A tool call's place has no offsets, and stands for all of it.
 const rangeIn = (source, place) => (place.end ? place : { start: 0, end: source.text.length });
 
-function nameOf({ field, index, role, tool }) {
+function nameOf({ field, index, role, tool, isToday }) {
   if (field === "context") return `Passage ${index + 1}`;
-  if (field === "references") return `Reference ${index + 1}`;
+  if (field === "references") return `Reference ${index + 1}${isToday ? ", as it is today" : ""}`;
   if (field === "tool_calls") return `Call to ${tool}`;
+  if (tool) return `Result of ${tool}`;
   const names = {
     user: "User",
     system: "System",
@@ -41,17 +42,36 @@ export function responseText(view, pick) {
   const wrap = (text, [part]) =>
     h(
       isDoubted(part) ? "mark" : "span",
-      { "data-parts": part.index, style: { "--risk": part.risk }, onclick: () => pick(part.index) },
+      {
+        "data-parts": part.index,
+        style: { "--risk": part.risk },
+        onclick: () => pick(part.index),
+        ...(part.verdict === "unchecked" && { class: "not-checked", title: "Not checked" }),
+      },
       text,
     );
   return prose(split(view.response, ranges, wrap));
 }
 
+// sourcesOf marks the reference passages, unless they are known to be those that were read.
+function sourcesOf({ sources = [], replay }) {
+  return sources.map((source) => ({ ...source, isToday: source.field === "references" && replay?.references !== "same" }));
+}
+
+function citationWords({ cites }) {
+  const marks = [...new Set(cites)].map((cite) => `[${cite}]`).join(", ");
+  const without = `It cites ${marks}, and was held to that alone. What it cites does not back it up, or was not given.`;
+  return { without, withQuote: `${without} The closest words in all that was given are` };
+}
+
 // finding says in words what was found for a part, and quotes its evidence.
-export function finding(part, place, sources) {
-  const { withQuote, without } = claimWords(part);
-  const quoted = sources.filter((source) => isIn(source, place));
-  if (!quoted.length) return part.evidence ? "Its evidence is in the app's reference documents." : without;
+export function finding(part, evidence, view, citation) {
+  const { withQuote, without } = citation ? citationWords(citation) : claimWords(part);
+  const place = citation?.nearest ?? evidence;
+  const quoted = sourcesOf(view).filter((source) => isIn(source, place));
+  if (!quoted.length && part.evidence?.field === "references")
+    return `Its evidence is in the app's reference documents${view.replay?.references === "changed" ? ", which have changed since" : ""}.`;
+  if (!quoted.length) return without;
   return [
     `${withQuote}:`,
     quoted.map((source) => h("blockquote", { dir: "auto" }, h("b", {}, nameOf(source)), " ", excerpt(source.text, rangeIn(source, place)))),
@@ -82,12 +102,15 @@ export function claimList(view, pick, markClaim) {
     );
   };
   const doubted = parts.filter(isDoubted).length;
-  const title = claims ? `${plural(parts.filter(hasRisk).length, "claim")}, ${doubted || "none"} in doubt` : "Words in doubt";
+  const unchecked = parts.filter((part) => part.verdict === "unchecked").length;
+  const counts = [plural(parts.filter(hasRisk).length, "claim"), `${doubted || "none"} in doubt`, unchecked && `${unchecked} not checked`];
+  const title = claims ? counts.filter(Boolean).join(", ") : "Words in doubt";
   return parts.length > 0 && section(title, h("ol", { class: "claims" }, parts.map(item)));
 }
 
 // shownSources leaves out a prompt that is all of the chat, unless a claim rests on it. It is at the top of the page already.
-export function shownSources({ sources = [], evidence = [], question }) {
+export function shownSources(view) {
+  const [sources, { evidence = [], question }] = [sourcesOf(view), view];
   const chat = sources.filter(({ field }) => field !== "context" && field !== "references");
   const [only] = chat;
   const isJustPrompt = chat.length === 1 && only.text.trim() === question && !evidence.some((place) => isIn(only, place));
@@ -97,7 +120,7 @@ export function shownSources({ sources = [], evidence = [], question }) {
 // sourceTexts draws each source whole. read has, for each claim, the places that it was checked against.
 export function sourceTexts(view, read = []) {
   const places = [
-    ...(view.evidence ?? []).map((place, part) => ({ ...place, part })),
+    ...(view.evidence ?? []).map((place, part) => ({ ...(view.citations?.[part]?.nearest ?? place), part })),
     ...read.flatMap((ofClaim, part) => (ofClaim ?? []).map((place) => ({ ...place, part, isRead: true }))),
   ];
   const listed = (ranges, isRead) => [...new Set(ranges.filter((range) => range.isRead === isRead).map((range) => range.part))].join(" ");
@@ -110,7 +133,9 @@ export function sourceTexts(view, read = []) {
   });
 }
 
-export function readingNote({ result }, read = []) {
+export function readingNote({ result, replay }, read = []) {
+  if (replay?.references === "changed") return note("The reference documents have changed. These are not the passages that were read.");
+  if (replay?.references === "unknown") return note("These are today's reference documents, which may differ from those that were read.");
   if (!result.claims) return null;
   const searched = result.notes?.includes("evidence_searched");
   return note(
@@ -131,8 +156,8 @@ export function showChoice(root, view, picked, wrongSpans) {
     const [place, button] = [view.evidence?.[i], item.querySelector(".mark")];
     const marked = wrongSpans.some((span) => span.start < parts[i].end && parts[i].start < span.end);
     item.firstChild.ariaExpanded = i === picked;
-    const explain = () => [opinion(parts[i], view.result.judge_reasons?.claims?.[i]), finding(parts[i], place, view.sources ?? [])];
-    patch(item.lastChild, [i === picked, JSON.stringify(place)], () => i === picked && explain());
+    const explain = () => [opinion(parts[i], view.result.judge_reasons?.claims?.[i]), finding(parts[i], place, view, view.citations?.[i])];
+    patch(item.lastChild, [i === picked, JSON.stringify(place), view.replay?.references], () => i === picked && explain());
     if (button && patch(button, [marked], () => (marked ? "Marked wrong" : "Mark wrong"))) button.ariaPressed = marked;
   });
 }

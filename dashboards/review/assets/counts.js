@@ -34,6 +34,7 @@ function card(count) {
   const columns = ["Labelled in", "Right", "Wrong", "False alarms", "Caught"].map((name) => h("th", { scope: "col" }, name));
   const rows = [tallyRow("Random sample", sampled), picked.right + picked.wrong > 0 && tallyRow("Results (biased)", picked)];
   const more = h("a", { href: hashOf({ view: "sample", app }) }, "Label a sample");
+  const labelled = h("a", { class: "labelled", href: hashOf({ app, label: "any" }) }, "Read the labelled answers");
   return h(
     "article",
     { class: "card" },
@@ -41,6 +42,7 @@ function card(count) {
     h("p", { class: "soft" }, kind ? (wordFor(caseNames, kind) ?? kind) : "Answers that a refit leaves out, such as refusals"),
     h("div", { class: "scroll" }, h("table", {}, h("tr", {}, columns), rows)),
     kind && h("p", { class: "needs" }, needs(count), " ", more),
+    h("p", {}, labelled),
   );
 }
 

@@ -81,7 +81,7 @@ function drawContext(element, view, replayed) {
   if (!sources.length) return false;
   const hasRead = Boolean(read?.some(Boolean));
   patch(element.querySelector(".evidence"), [hasRead], () => sourceTexts(view, read));
-  patch(element.querySelector(".reading"), [hasRead], () => readingNote(view, read));
+  patch(element.querySelector(".reading"), [hasRead, view.replay?.references], () => readingNote(view, read));
   return isNew;
 }
 
@@ -100,7 +100,7 @@ export function drawAnswer(open, actions) {
   const { view, replay } = open;
   const replayed = replay?.replay && replay;
   open.picked ??= riskiestPart(partsOf(view));
-  const isNew = patch(root, [open, view.response], () => skeleton(open, actions));
+  const isNew = patch(root, [open, view.response, view.expired], () => skeleton(open, actions));
   const draw = (name, inputs, build) => [...root.querySelectorAll(`.slot.${name}`)].some((element) => patch(element, inputs, build));
   let hasMoved = draw("redecode", [view.redecoded], () => redecode(view)); // It narrows the response.
   draw("transcript", [replay], () => transcript(view, replay));

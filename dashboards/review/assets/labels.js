@@ -25,9 +25,19 @@ export async function withLabels(request, rowsOf) {
   return reply;
 }
 
-export async function saveLabel(sequence, label) {
+// reloadLabel returns the label that the daemon has now.
+export async function reloadLabel(sequence) {
+  await withLabels(
+    () => call("GET", `results?sequences=${sequence}`),
+    (page) => page.records,
+  );
+  return labelOf(sequence);
+}
+
+// saveLabel takes the conditions on which the daemon may store the label.
+export async function saveLabel(sequence, label, conditions) {
   saves++;
-  saving = call("PUT", `results/${sequence}/label`, { body: label });
+  saving = call("PUT", `results/${sequence}/label`, { body: { ...label, ...conditions } });
   changed();
   try {
     await saving;

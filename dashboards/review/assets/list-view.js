@@ -1,7 +1,7 @@
 import { byId, empty, h, patch, split } from "./dom.js";
 import { labelOf } from "./labels.js";
 import { filtersOf, hashOf } from "./route.js";
-import { plural, riskBeside, verdictOf } from "./words.js";
+import { plural, reasons, riskBeside, toneOf, verdictOf, wordFor } from "./words.js";
 
 // timeWords writes a filter's time: how long ago, a date, or Unix milliseconds.
 function timeWords(written) {
@@ -17,7 +17,8 @@ function drawFilters({ page }, route) {
     const names = ["", ...(known ?? [])];
     patch(menus[name], names, () => names.map((value) => h("option", { value }, value || "All")));
   }
-  for (const menu of menus) {
+  if (menus.id.dataset.shown !== (route.id ?? "")) menus.id.value = menus.id.dataset.shown = route.id ?? "";
+  for (const menu of byId("filters").querySelectorAll("select")) {
     const value = route[menu.name] ?? "";
     if (![...menu.options].some((option) => option.value === value))
       menu.append(h("option", { value }, menu.name === "since" ? `From ${timeWords(value)}` : value));
@@ -29,7 +30,7 @@ function drawFilters({ page }, route) {
   patch(byId("range"), [filtered, range, view], () => filtered && [range, " ", h("a", { href: hashOf({ view }) }, "Clear the filters")]);
 }
 
-function drawCount(list, isCurrent, actions) {
+function drawCount(list, route, isCurrent, actions) {
   const { page, rows, isSample, paused } = list;
   const labelled = rows.filter((row) => labelOf(row.sequence).hallucinated !== null).length;
   let state = !isCurrent ? "Not updating" : isSample || !page ? "" : paused ? "Paused" : "Live";
@@ -37,7 +38,7 @@ function drawCount(list, isCurrent, actions) {
   if (page && isSample) {
     summary = `${labelled} of ${rows.length} labelled. ${plural(page.matches, "unlabelled answer")} to draw from.`;
   } else if (page) {
-    summary = `${page.matches.toLocaleString("en")} of ${page.indexed.toLocaleString("en")} results`;
+    summary = `${page.matches.toLocaleString("en")} of ${page.indexed.toLocaleString("en")} ${route.label ? "labelled" : "results"}`;
     if (!page.whole) summary += " so far";
   }
   if (state && summary) state += " · ";
@@ -51,7 +52,7 @@ function drawCount(list, isCurrent, actions) {
 function whyNoRows({ page, mistake, isSample }, route) {
   if (mistake) return empty("A filter in this link is wrong", mistake);
   if (!page) return null;
-  if (!page.indexed)
+  if (!page.indexed && !route.label)
     return empty("No results yet", "They appear here as events are scored. Send some with ", h("code", {}, "candor publish"), ".");
   if (isSample) return empty("Nothing to draw", "A sample takes unlabelled answers that state a fact, and whose text is still kept.");
   return empty("Nothing matches", filtersOf(route).length > 0 && "No result passes all the filters.");
@@ -68,11 +69,11 @@ function rowParts({ result, response, from, stored }, hallucinated) {
   const shade = (text, [span]) => h("mark", { style: { "--risk": span.risk } }, text);
   const excerpt = response?.trim()
     ? [from > 0 && "…", split(response, (result.tripped && result.spans) || [], shade, from)]
-    : h("i", {}, result.reason?.replaceAll("_", " ") ?? "The text is not kept.");
-  const risk = result.status === "scored" ? riskBeside(result.risk, result.threshold)[0] : verdict === "skipped" ? "skip" : "?";
+    : h("i", {}, wordFor(reasons, result.reason) ?? "The text is not kept.");
+  const risk = result.risk !== undefined ? riskBeside(result.risk, result.threshold)[0] : verdict === "skipped" ? "skip" : "?";
   const label = hallucinated ? "wrong" : "right";
   return [
-    h("span", { class: `badge ${verdict}`, title: verdict }, risk),
+    h("span", { class: `badge ${toneOf(result)}`, title: verdict }, risk),
     h("span", { class: "excerpt", dir: "auto" }, excerpt),
     h(
       "span",
@@ -100,12 +101,13 @@ function drawRows(rows, route) {
   });
 }
 
-// drawList takes isCurrent, which is false while the daemon can't be reached.
+// drawList takes isCurrent, which is false while the daemon can't be reached, or is slow to answer.
 export function drawList(list, route, isCurrent, actions) {
   drawFilters(list, route);
-  drawCount(list, isCurrent, actions);
+  drawCount(list, route, isCurrent, actions);
   drawRows(list.rows, route);
   const inputs = [list, list.mistake, list.rows.length > 0, list.page?.indexed];
   patch(byId("no-rows"), inputs, () => !list.rows.length && whyNoRows(list, route));
   byId("more").hidden = !list.more;
+  byId("export-list").hidden = !list.rows.length;
 }

@@ -1,5 +1,5 @@
 // The state of the list. Each set of filters, and each sample, is a new object, so a late reply can only change one that is gone.
-import { Rejected, call } from "./api.js";
+import { Rejected, call, download } from "./api.js";
 import { withLabels } from "./labels.js";
 import { filtersOf, readRoute } from "./route.js";
 
@@ -68,4 +68,10 @@ export function showOlder() {
   return (own.extending ??= fetchPage(own, { before: own.rows.at(-1)?.sequence ?? 0 })
     .then(({ records, more }) => Object.assign(own, { rows: [...own.rows, ...records], more }))
     .finally(() => (own.extending = null)));
+}
+
+// exportList saves all that passes the filters, or the sample that is shown.
+export function exportList() {
+  const query = list.isSample && list.rows.length ? `sequences=${list.rows.map((row) => row.sequence)}` : list.query;
+  return download(`results/export?${query}`, "results.jsonl", "The list is empty.");
 }

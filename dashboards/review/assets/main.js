@@ -1,16 +1,17 @@
 // The page's loop. The route says what to show, refresh brings the state up to date with the daemon, and draw shows the state.
 // refresh runs every two seconds in every view, so whatever failed is tried again.
 import * as answers from "./answer.js";
-import { Refused, call, request, token } from "./api.js";
+import { Refused, call, download, token } from "./api.js";
 import { nextPart, partsOf } from "./claims.js";
 import * as counts from "./counts.js";
 import { drawAnswer, drawNote, pick } from "./detail.js";
-import { byId, h } from "./dom.js";
+import { byId } from "./dom.js";
 import { labelAnswer, markClaim, removeLabel, step, undo } from "./labelling.js";
 import { labelOf } from "./labels.js";
 import { drawList } from "./list-view.js";
 import * as lists from "./list.js";
 import { attempt, showProblem } from "./notices.js";
+import * as rates from "./rates.js";
 import { go, isBrowsing, readRoute } from "./route.js";
 import { trial } from "./trial.js";
 
@@ -19,6 +20,9 @@ const tabs = document.querySelectorAll("nav button");
 
 // failure is why the last refresh failed, or null. It is undefined until the first has ended.
 let failure;
+// lateRefreshes counts those that have waited for longer than lateTime milliseconds.
+let lateRefreshes = 0;
+const lateTime = 2500;
 const isSignedOut = () => failure instanceof Refused;
 
 const actions = {
@@ -28,7 +32,7 @@ const actions = {
   back: () => go({ result: null }),
   restart() {
     lists.restart();
-    go({ result: null }, { replace: true });
+    go(lists.list.isSample ? { result: null } : {}, { replace: true });
   },
 };
 
@@ -53,10 +57,12 @@ function draw() {
   for (const tab of tabs) tab.ariaCurrent = tab.dataset.view === view;
   if (main.hidden) return;
   Object.assign(main.dataset, { view, open: Boolean(answers.answer) });
-  const panes = { browse: isBrowsing(route), try: view === "try", counts: view === "labels", detail: view !== "labels" };
+  const panes = { browse: isBrowsing(route), try: view === "try", counts: view === "labels", rates: view === "rates" };
+  panes.detail = panes.browse || panes.try;
   for (const [id, isShown] of Object.entries(panes)) byId(id).hidden = !isShown;
-  if (panes.browse) drawList(lists.list, route, !failure, actions);
+  if (panes.browse) drawList(lists.list, route, !failure && !lateRefreshes, actions);
   if (panes.counts) counts.drawCounts();
+  if (panes.rates) rates.drawRates();
   if (panes.detail) drawDetail(view);
 }
 
@@ -76,14 +82,22 @@ async function refresh(all) {
   const route = readRoute();
   const requests = isBrowsing(route)
     ? [(all || !lists.list.page) && lists.refresh(), answers.refresh()]
-    : [route.view === "labels" ? counts.refresh() : call("GET", "results?limit=1")];
+    : [{ labels: counts, rates }[route.view]?.refresh() ?? call("GET", "results?limit=1")];
   if (!requests.some(Boolean)) return;
+  let isLate = false;
+  const timer = setTimeout(() => {
+    isLate = true;
+    lateRefreshes++;
+    draw();
+  }, lateTime);
   try {
     await Promise.all(requests.filter(Boolean).map((pending) => pending.then(draw)));
     failure = null;
   } catch (error) {
     failure = error;
   }
+  clearTimeout(timer);
+  if (isLate) lateRefreshes--;
   openFirst();
   draw();
 }
@@ -114,10 +128,11 @@ const browsingKeys = {
   Escape: actions.back,
 };
 
-// A key acts at once or not at all: one that waited could land on another answer. In a menu, a shortcut wins over the menu's own search.
+// A key acts on the answer that is shown as it is pressed. In a field or a menu it is typing, and no shortcut.
 addEventListener("keydown", (press) => {
   const action = keys[press.key] ?? (isBrowsing(readRoute()) && browsingKeys[press.key]);
-  if (!action || main.hidden || press.target.closest("input, textarea, dialog") || press.ctrlKey || press.metaKey || press.altKey) return;
+  const isTyping = press.target.closest("input, textarea, select, dialog");
+  if (!action || main.hidden || isTyping || press.ctrlKey || press.metaKey || press.altKey) return;
   press.preventDefault();
   if (!(press.repeat && "wrxu".includes(press.key))) action(press);
 });
@@ -129,9 +144,19 @@ byId("sign-in").addEventListener("submit", (submit) => {
   refresh(true);
 });
 
-byId("filters").addEventListener("change", ({ target }) =>
-  go({ [target.name]: target.value, result: null, ...(target.name === "since" && { until: null }) }),
-);
+// A filter gives the keys back to the shortcuts on Escape, or once a choice is made with the pointer.
+let choosesByPointer = false;
+byId("filters").addEventListener("pointerdown", () => (choosesByPointer = true));
+byId("filters").addEventListener("keydown", ({ key, target }) => {
+  choosesByPointer = false;
+  if (key === "Escape") target.blur();
+});
+byId("filters").addEventListener("submit", (submit) => submit.preventDefault());
+byId("filters").addEventListener("change", ({ target }) => {
+  if (choosesByPointer && target.matches("select")) target.blur();
+  const value = target.name === "id" ? target.value.trim() : target.value;
+  go({ [target.name]: value, result: null, ...(target.name === "since" && { until: null }) });
+});
 for (const tab of tabs) tab.addEventListener("click", () => go({ view: tab.dataset.view, result: null }));
 byId("more").addEventListener("click", () => attempt("The older results were not loaded.", lists.showOlder).then(draw));
 byId("help").addEventListener("click", keys["?"]);
@@ -140,12 +165,9 @@ byId("sign-out").addEventListener("click", () => {
   location.reload();
 });
 byId("export").addEventListener("click", () =>
-  attempt("The labels were not exported.", async () => {
-    const labels = await (await request("GET", "labels", { patience: 600_000 })).blob();
-    if (!labels.size) throw new Error("Nothing has been labelled yet.");
-    h("a", { href: URL.createObjectURL(labels), download: "labels.jsonl" }).click();
-  }),
+  attempt("The labels were not exported.", () => download("labels", "labels.jsonl", "Nothing has been labelled yet.")),
 );
+byId("export-list").addEventListener("click", () => attempt("The list was not exported.", lists.exportList));
 
 const keepCurrent = () => !document.hidden && !isSignedOut() && refresh(true);
 

@@ -24,8 +24,15 @@ export async function attempt(failed, work) {
 let fading;
 
 // notify shows a message for a few seconds.
-export function notify(...children) {
-  fill(byId("notice"), children);
+export function notify(words, button) {
+  fill(byId("notice"), h("span", {}, words), button);
   clearTimeout(fading);
   fading = setTimeout(() => fill(byId("notice")), 8000);
+}
+
+// confirmed shows a dialog, and reports whether it was closed by its button with the value "yes".
+export function confirmed(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
 }

@@ -1,8 +1,7 @@
 // The route is what the page shows, as named after the #, so that any view can be linked to.
 import { token } from "./api.js";
 
-export const filterNames = ["app", "model", "prompt_version", "status", "risk", "since", "until"];
-const views = ["sample", "labels", "try"];
+const views = ["sample", "labels", "rates", "try"];
 
 // readRoute also takes a token out of the address, so that it is not passed on with the link.
 export function readRoute() {
@@ -21,10 +20,12 @@ export function go(changes, { replace = false } = {}) {
   dispatchEvent(new Event("hashchange"));
 }
 
-// filtersOf returns the filters that apply, as pairs. A sample is drawn whatever the status and the risk.
-export const filtersOf = (route) =>
-  filterNames
-    .filter((name) => route[name] && !(route.view === "sample" && ["status", "risk"].includes(name)))
-    .map((name) => [name, route[name]]);
+// filtersOf returns the filters that apply, as pairs. It leaves in those that are unknown, for the daemon to refuse.
+export function filtersOf({ view, result, ...filters }) {
+  const ignored = view === "sample" ? ["id", "status", "risk", "label"] : [];
+  return Object.entries(filters)
+    .filter(([name, value]) => value && !ignored.includes(name))
+    .sort();
+}
 
 export const isBrowsing = (route) => route.view === "" || route.view === "sample";

@@ -2,19 +2,39 @@
 import { charts } from "./charts.js";
 import { finding, opinion } from "./claims.js";
 import { h, note, prose, section } from "./dom.js";
-import { cases, claimWords, hasRisk, judgeWords, percent, reasons, redecodeWords, riskBeside, signals, verdictOf, wordFor } from "./words.js";
+import {
+  cases,
+  claimWords,
+  hasRisk,
+  judgeWords,
+  noteWords,
+  passingTone,
+  percent,
+  previewWords,
+  reasons,
+  redecodeWords,
+  riskBeside,
+  signalName,
+  signals,
+  toneOf,
+  verdictOf,
+  wordFor,
+} from "./words.js";
 
-export function headline({ result }) {
+export function headline({ result, expired }) {
   const verdict = verdictOf(result);
-  const title = h("h2", {}, h("span", { class: `badge ${verdict}` }, verdict));
+  const title = h("h2", {}, h("span", { class: `badge ${toneOf(result)}` }, verdict));
   const others = (result.tripped_by ?? []).filter((name) => name !== "risk" && name !== "tool_call");
   const byOthers = [
-    others.length > 0 && ` It tripped the policy's limit on ${others.join(" and ")}.`,
+    others.length > 0 && ` It tripped the policy's limit on ${others.map(signalName).join(" and ")}.`,
     result.tripped_by?.includes("tool_call") && " A tool call is in doubt.",
   ];
-  if (result.status !== "scored") {
+  const notChecked = (result.notes ?? []).filter((name) => name.endsWith("_unchecked")).map(noteWords);
+  const remarks = [...notChecked, ...(expired ? ["Its result has expired, and this is the label's copy."] : [])];
+  const remarked = remarks.length > 0 && note(remarks.join(" "));
+  if (result.risk === undefined) {
     const reason = wordFor(reasons, result.reason) ?? result.reason;
-    return [title, h("p", {}, reason, verdict === "unchecked" && " Unchecked does not mean safe. ", result.error, byOthers)];
+    return [title, h("p", {}, reason, verdict === "unchecked" && " Unchecked does not mean safe. ", result.error, byOthers), remarked];
   }
   const [risk, threshold] = riskBeside(result.risk, result.threshold);
   const place = result.risk > result.threshold ? "only just above" : "at or just below";
@@ -22,19 +42,26 @@ export function headline({ result }) {
   const style = { "--risk": result.risk, "--threshold": result.threshold };
   return [
     title,
-    h("div", { class: `meter ${verdict}`, style, role: "img", "aria-label": "The risk beside its threshold" }),
-    note(threshold ? `An answer like this trips above ${threshold}.` : `Its risk is ${place} the threshold.`, byOthers),
+    h("div", { class: `meter ${toneOf(result)}`, style, role: "img", "aria-label": "The risk beside its threshold" }),
+    note(
+      threshold ? `An answer like this trips above ${threshold}.` : `Its risk is ${place} the threshold.`,
+      verdict === "passed" && result.risk > 0.5 && " It passed only because the threshold is set to keep false alarms rare.",
+      byOthers,
+    ),
+    remarked,
     result.judge && note(judgeWords(result)),
   ];
 }
 
-export function redecode({ result }) {
+export function redecode({ result, stored, would_show: preview }) {
+  if (preview) return section("With trim", prose(preview.text), note(previewWords(preview)));
   if (!result.redecode) return null;
   const [title, meaning] = redecodeWords(result.redecode);
-  return section(`Re-decode · ${title}`, result.redecode.text && prose(result.redecode.text), note(meaning));
+  return section(stored ? `Re-decode · ${title}` : `What the user would see · ${title}`, result.redecode.text && prose(result.redecode.text), note(meaning));
 }
 
-export function toolCalls({ tool_calls: calls, result, sources }) {
+export function toolCalls(view) {
+  const { tool_calls: calls, result } = view;
   const shown = (call, index) => {
     const checked = result.calls?.[index];
     const words = checked && hasRisk(checked) && claimWords(checked);
@@ -43,7 +70,7 @@ export function toolCalls({ tool_calls: calls, result, sources }) {
       { class: "source" },
       h("h4", {}, call.name, checked && h("span", { class: `badge ${words.tone ?? "skipped"}` }, words.name ?? "Not checked")),
       h("p", { class: "code" }, call.arguments),
-      words && h("div", { class: "finding" }, `${percent(checked.risk)} risk. `, finding(checked, checked.evidence, sources ?? [])),
+      words && h("div", { class: "finding" }, `${percent(checked.risk)} risk. `, finding(checked, checked.evidence, view)),
       words && h("div", { class: "finding" }, opinion(checked, result.judge_reasons?.calls?.[index])),
     );
   };
@@ -61,7 +88,7 @@ export function media({ media: files, result: { modalities = [], disagrees = [] 
       : h("audio", { src: uri, controls: "" });
   };
   const verdict = ({ modality, risk, threshold }) => {
-    const [tone, words] = disagrees.includes(modality) ? ["tripped", "disagrees"] : ["passed", "raises no alarm"];
+    const [tone, words] = disagrees.includes(modality) ? ["tripped", "disagrees"] : [passingTone(risk), "raises no alarm"];
     return h(
       "span",
       { class: `badge ${tone}` },
@@ -99,20 +126,21 @@ export function chartsOf({ result, response }, replayed) {
   ];
 }
 
+// facts leaves out what identifies a stored answer, for one that is only being tried.
 export function facts({ result, stored }) {
   const method = result.redecode?.method;
-  const known = {
+  const identity = stored && {
     App: result.app,
     Id: result.id,
     Model: result.model,
     "Prompt version": result.prompt_version,
     Trace: result.trace_id,
-    Stored: stored && new Date(stored).toLocaleString(),
+    Stored: new Date(stored).toLocaleString(),
     "Replayed by": result.replay_model,
     Profile: result.profile,
     "Re-decode method": method !== "none" && method,
-    Notes: result.notes?.join(", ").replaceAll("_", " "),
   };
+  const known = { ...identity, Notes: result.notes?.map(noteWords).join(" ") };
   const fact = ([name, value]) => value && h("div", {}, h("dt", {}, name), h("dd", {}, value));
   return h("dl", { class: "facts" }, Object.entries(known).map(fact));
 }

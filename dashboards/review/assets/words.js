@@ -3,7 +3,12 @@
 // wordFor returns a table's entry for a term, if it has one.
 export const wordFor = (table, term) => (Object.hasOwn(table, term) ? table[term] : undefined);
 
-export const verdictOf = (result) => (result.tripped ? "tripped" : result.status === "scored" ? "passed" : result.status);
+export const verdictOf = (result) => (result.tripped ? "tripped" : result.status === "scored" ? "passed" : result.status || "unknown");
+
+// passingTone is not green for what is more likely wrong than right.
+export const passingTone = (risk) => (risk > 0.5 ? "unchecked" : "passed");
+
+export const toneOf = (result) => (verdictOf(result) === "passed" ? passingTone(result.risk) : verdictOf(result));
 
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -40,12 +45,31 @@ export const reasons = {
   too_long: "The answer is too long to score.",
   not_calibrated: "The profile has no calibration for this kind of answer.",
   replay_failed: "The model failed on it.",
+  malformed: "It could not be read.",
   deadline_missed: "The caller's deadline passed first.",
   not_ready: "The model is still loading.",
   overloaded: "Too many checks were waiting.",
   redacted: "The producer removed the text before sending it.",
   history_missing: "It follows on from turns that the provider holds, and that were not sent.",
 };
+
+const notes = {
+  context_from_messages: "Its evidence came from the chat.",
+  context_from_references: "Its evidence came from the app's reference documents.",
+  context_empty: "The search for context found nothing.",
+  reasoning_set_apart: "Its reasoning was left out.",
+  stream_unfinished: "Its stream was cut off.",
+  input_selected: "The signals are from part of it.",
+  prompt_from_audio: "The recording was the question.",
+  evidence_searched: "Its long evidence was searched.",
+  code_unchecked: "Its code was not checked.",
+  language_unchecked: "What it says in a language that Candor can't read was not checked.",
+  signals_missing: "It has no signals.",
+  profile_needs_refit: "The profile needs a refit.",
+  detail_too_large: "Its signals word by word were too large to keep.",
+};
+
+export const noteWords = (name) => wordFor(notes, name) ?? `${name.replace("unread:", "Not read: ").replaceAll("_", " ")}.`;
 
 export const cases = {
   context: "isn't supported by its context",
@@ -84,7 +108,7 @@ export function claimWords({ verdict, risk }) {
     verdict === "supported" && risk > 0.5
       ? ["Uncertain", `${high} What bears on it most is`, high]
       : (wordFor(claimVerdicts, verdict) ?? [verdict ?? "In doubt", "What bears on it most is", "Candor doubts these words."]);
-  return { name, withQuote, without, tone: verdict !== "supported" ? "tripped" : risk > 0.5 ? "unchecked" : "passed" };
+  return { name, withQuote, without, tone: verdict !== "supported" ? "tripped" : passingTone(risk) };
 }
 
 const judgeVerdicts = {
@@ -150,9 +174,20 @@ export function redecodeWords({ outcome, method, not_revised: why, shed, risk_be
   return [title, sentences.filter(Boolean).join(" ")];
 }
 
+const previews = {
+  trimmed: "The user would have seen this: the answer without its claims in doubt.",
+  abstained: "The user would have seen this, since trimming would leave no sound answer.",
+};
+
+export const previewWords = ({ outcome }) => `This app only observes. ${wordFor(previews, outcome) ?? ""}`;
+
 export const signals = [
   ["probe", "Probe", "How much the prompt looks like one that can't be answered, from 0 to 1."],
-  ["d_sem", "Distortion", "d_sem: how far its words are from the evidence, on average."],
+  ["d_sem", "Distortion", "How far its words are from the evidence, on average."],
   ["energy", "Energy", "How cut off its words are from the grounded ones, on average."],
   ["entropy", "Entropy", "How unsure Candor's model was of each next word, in nats."],
 ];
+
+const otherSignals = { max_prob: "Top probability", margin: "Margin" };
+
+export const signalName = (field) => (signals.find(([name]) => name === field)?.[1] ?? wordFor(otherSignals, field) ?? field).toLowerCase();
