@@ -237,7 +237,7 @@ func TestAWrongCitationIsCalledOneAndCodeIsMarked(t *testing.T) {
 	s.publish(e, result)
 	p := s.open("")
 	p.awaitAnswer(1)
-	require.Regexp(t, `^It cites \[1\], and was held to that alone.*Passage 2 Refunds take five days\.$`, p.Text(".picked .finding"))
+	require.Regexp(t, `^It cites \[1\]\. What it cites does not back it up.*Passage 2 Refunds take five days\.$`, p.Text(".picked .finding"))
 	require.Equal(t, "Refunds take five days.", p.Text(".evidence .picked"))
 	require.Equal(t, "refund --all", p.Text(".response .not-checked"))
 	require.Contains(t, p.Text(".verdict"), "Its code was not checked.")

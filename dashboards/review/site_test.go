@@ -70,7 +70,8 @@ func newSite(t *testing.T) *site {
 	require.NoError(t, err)
 	s.archive = archive.New(t.Context(), s.store, quiet)
 	routes := http.NewServeMux()
-	review.Pages{Archive: s.archive, Explain: s.explain, Policy: policyOf, ThresholdAt: thresholdAt, Bodies: readBody}.Register(routes, s.guard)
+	pages := review.Pages{Archive: s.archive, Explain: s.explain, Policy: policyOf, ThresholdAt: thresholdAt, Bodies: readBody}
+	pages.Register(routes, s.guard)
 	web := httptest.NewServer(routes)
 	t.Cleanup(web.Close)
 	s.url = web.URL

@@ -26,7 +26,7 @@ type entry struct {
 	stored int64
 	// risk is NaN unless the result is scored.
 	risk                float32
-	source, scale       uint32
+	source, scale       uint16
 	tripped, skipped    bool
 	hasText, noEvidence bool
 	// onlyCalls is true if the risk is that of tool calls, and not of text.
@@ -36,7 +36,7 @@ type entry struct {
 // source is who an event is from, in the words of the metrics' labels.
 type source struct{ app, model, version string }
 
-// maxSources bounds what producers who never repeat a name can make the index hold.
+// maxSources bounds what producers who never repeat a name can make the index hold. It must fit a uint16.
 const maxSources = 50_000
 
 type index struct {
@@ -45,18 +45,18 @@ type index struct {
 	entries, older []entry
 	whole          bool
 	sources        []source
-	sourceAt       map[source]uint32
+	sourceAt       map[source]uint16
 	// The first of the scales is for those past maxSources.
 	scales  []event.Scale
-	scaleAt map[event.Scale]uint32
+	scaleAt map[event.Scale]uint16
 	// redecodes and labels have the sequence for each key. labelKeys has the key for each name that a labelled answer goes by.
 	redecodes, labels, labelKeys map[uint64]uint64
 }
 
 func newIndex() index {
 	return index{
-		sources: []source{{"other", "other", "other"}}, sourceAt: map[source]uint32{},
-		scales: []event.Scale{{}}, scaleAt: map[event.Scale]uint32{},
+		sources: []source{{"other", "other", "other"}}, sourceAt: map[source]uint16{},
+		scales: []event.Scale{{}}, scaleAt: map[event.Scale]uint16{},
 		redecodes: map[uint64]uint64{}, labels: map[uint64]uint64{}, labelKeys: map[uint64]uint64{},
 	}
 }
@@ -116,17 +116,17 @@ func (x *index) entryOf(stored store.Message) entry {
 	var known bool
 	if e.source, known = x.sourceAt[from]; !known && len(x.sources) < maxSources {
 		from = source{strings.Clone(from.app), strings.Clone(from.model), strings.Clone(from.version)}
-		e.source, x.sourceAt[from], x.sources = uint32(len(x.sources)), uint32(len(x.sources)), append(x.sources, from)
+		e.source, x.sourceAt[from], x.sources = uint16(len(x.sources)), uint16(len(x.sources)), append(x.sources, from)
 	}
 	return e
 }
 
-func (x *index) placeOf(s event.Scale) uint32 {
+func (x *index) placeOf(s event.Scale) uint16 {
 	at, known := x.scaleAt[s]
 	if !known && len(x.scales) < maxSources {
 		s.App, s.Profile = strings.Clone(s.App), strings.Clone(s.Profile)
 		s.Checker, s.Calibration = strings.Clone(s.Checker), strings.Clone(s.Calibration)
-		at = uint32(len(x.scales))
+		at = uint16(len(x.scales))
 		x.scaleAt[s], x.scales = at, append(x.scales, s)
 	}
 	return at

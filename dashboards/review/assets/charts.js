@@ -54,7 +54,7 @@ export function charts({ tokens = [], decay, spans = [], tripped }, response) {
     tokens.length > 0 &&
       figure(
         "Distortion, word by word",
-        "d_sem is how far each word lies from what the evidence allows, or from the model's own first choice if there is none.",
+        "Distortion is how far each word lies from what the evidence allows, or from the model's own first choice if there is none.",
         plot(
           "d_sem along the response",
           along((t) => ({ y: t.d_sem })),

@@ -60,7 +60,7 @@ function sourcesOf({ sources = [], replay }) {
 
 function citationWords({ cites }) {
   const marks = [...new Set(cites)].map((cite) => `[${cite}]`).join(", ");
-  const without = `It cites ${marks}, and was held to that alone. What it cites does not back it up, or was not given.`;
+  const without = `It cites ${marks}. What it cites does not back it up, or was not given.`;
   return { without, withQuote: `${without} The closest words in all that was given are` };
 }
 

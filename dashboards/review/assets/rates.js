@@ -18,13 +18,13 @@ const row = (name, value) => h("tr", {}, h("th", { scope: "row" }, name), h("td"
 function card({ app, action, since, scored, tripped, rates }) {
   const atRate = ({ false_alarm_rate: rate, changed, of }) =>
     row(percent(rate), of ? share(changed, of) : h("span", { class: "soft" }, "Not known"));
-  const columns = ["False alarms", "Answers changed"].map((name) => h("th", { scope: "col" }, name));
+  const columns = ["False alarms", "Answers it would change"].map((name) => h("th", { scope: "col" }, name));
   return h(
     "article",
     { class: "card" },
     h("h2", {}, app, " ", h("span", { class: "soft" }, `action: ${action}`)),
     h("p", { class: "soft" }, `${plural(scored, "scored answer")} since ${new Date(since).toLocaleString()}`),
-    h("table", {}, h("tr", {}, columns), rates.map(atRate), row("As it was set", share(tripped, scored))),
+    h("table", {}, h("tr", {}, columns), rates.map(atRate), row("As configured", share(tripped, scored))),
     h("a", { href: hashOf({ app, status: "tripped" }) }, "Read those that tripped"),
     rates.some(({ of }) => of < scored) &&
       note("A rate leaves out answers that an earlier profile scored, and those of a kind with too few good examples to set that rate."),

@@ -45,7 +45,7 @@ export function headline({ result, expired }) {
     h("div", { class: `meter ${toneOf(result)}`, style, role: "img", "aria-label": "The risk beside its threshold" }),
     note(
       threshold ? `An answer like this trips above ${threshold}.` : `Its risk is ${place} the threshold.`,
-      verdict === "passed" && result.risk > 0.5 && " It passed only because the threshold is set to keep false alarms rare.",
+      verdict === "passed" && result.risk > 0.5 && " Its risk is high, but under the threshold.",
       byOthers,
     ),
     remarked,
@@ -57,7 +57,8 @@ export function redecode({ result, stored, would_show: preview }) {
   if (preview) return section("With trim", prose(preview.text), note(previewWords(preview)));
   if (!result.redecode) return null;
   const [title, meaning] = redecodeWords(result.redecode);
-  return section(stored ? `Re-decode · ${title}` : `What the user would see · ${title}`, result.redecode.text && prose(result.redecode.text), note(meaning));
+  const heading = stored ? "Re-decode" : "What the user would see";
+  return section(`${heading} · ${title}`, result.redecode.text && prose(result.redecode.text), note(meaning));
 }
 
 export function toolCalls(view) {

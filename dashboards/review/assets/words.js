@@ -179,7 +179,7 @@ const previews = {
   abstained: "The user would have seen this, since trimming would leave no sound answer.",
 };
 
-export const previewWords = ({ outcome }) => `This app only observes. ${wordFor(previews, outcome) ?? ""}`;
+export const previewWords = ({ outcome }) => `This answer was only observed. ${wordFor(previews, outcome) ?? ""}`;
 
 export const signals = [
   ["probe", "Probe", "How much the prompt looks like one that can't be answered, from 0 to 1."],
