@@ -277,6 +277,7 @@ func TestTryItSpeaksOfItsOwnFields(t *testing.T) {
 		return nil
 	}
 	p := s.open("view=try")
+	p.AwaitText("#detail", "The score will appear here")
 	p.MustElement("#try [name=prompt]").MustInput(" ")
 	p.MustElement("#try [name=response]").MustInput("It opens at 11.")
 	p.click("#try button")
