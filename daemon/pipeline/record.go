@@ -49,7 +49,8 @@ func (p *Pipeline) record(v guard.Verdict, sent event.Event, received time.Time)
 	})
 }
 
-// storeVerdict queues a verdict that awaits its signals or its judge. One that fits no message is replayed here, and one that is refused goes without.
+// storeVerdict queues a verdict that awaits its signals or its judge.
+// One that fits no message is replayed here, and one that is refused goes without.
 func (p *Pipeline) storeVerdict(t *task) error {
 	if t.AwaitsSignals || t.Result.Judge.Pending() {
 		verdict := checked{t.Result.Origin, t.key, t.Event, t.Result, !t.AwaitsSignals}

@@ -1,5 +1,5 @@
 // Package media checks an answer against images and recordings (Grounding the Ungrounded, Eqs. 7 to 21).
-// docs/media-methods.md explains the method.
+// docs/methods.md explains the method.
 package media
 
 import (

@@ -11,7 +11,7 @@ import (
 	"candor/stream/event"
 )
 
-// docs/scoring.md explains these.
+// docs/methods.md explains these.
 const (
 	neighbours          = 3
 	sequenceCoefficient = 0.5

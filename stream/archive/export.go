@@ -38,7 +38,9 @@ func (a *Archive) Export(ctx context.Context, w io.Writer, app string, onlySampl
 			err = json.Unmarshal(stored.Data, &label)
 		}
 		if err == nil && stored.Sequence >= latest[stored.Header.Get(labelHeader)] && (label.Sampled || !onlySampled) {
-			err = rows.Encode(rowOf(label.Event, &label.Hallucinated, label.Sampled, label.Spans))
+			row := rowOf(label.Event, &label.Hallucinated, label.Sampled, label.Spans)
+			row.ReplayModel = event.Text(label.result().ReplayModel)
+			err = rows.Encode(row)
 			count++
 		}
 		if err != nil {
@@ -73,7 +75,7 @@ func (a *Archive) ExportResults(ctx context.Context, w io.Writer, q Query) (coun
 				return count, err
 			}
 			row := rowOf(e, r.Hallucinated, r.Sampled, r.Spans)
-			row.Result = &r.Result
+			row.Result, row.ReplayModel = &r.Result, event.Text(r.Result.ReplayModel)
 			if err := rows.Encode(row); err != nil {
 				return count, err
 			}
