@@ -194,10 +194,11 @@ func (s *Scorer) concludePrompt(scored *Scored) {
 		return
 	}
 	scored.Result.Signals = &event.Signals{Probe: probe}
+	keepsRate := s.ratedFor(x.App).Calibrations[profile.PromptCalibration] != nil
 	switch risk, fitted := s.Forecast(scored.Observation); {
 	case !x.Own:
 		x.Reason = event.StandInPrompt
-	case x.Case != event.Own || !fitted || s.ratedFor(x.App).Calibrations[profile.PromptCalibration] == nil || !text.IsFactQuestion(x.Question):
+	case x.Case != event.Own || !fitted || !keepsRate || !text.IsFactQuestion(x.Question):
 		x.Reason = event.NotCalibrated
 	default:
 		s.setRisk(scored, profile.PromptCalibration, risk)

@@ -76,7 +76,8 @@ var (
 		},
 	}
 	judgeUnavailable = Runbook{
-		"The judge is unavailable", "These answers get the checker's verdict alone, which misses most wrong sums and missed exceptions.", []string{
+		"The judge is unavailable",
+		"These answers get the checker's verdict alone, which misses most wrong sums and missed exceptions.", []string{
 			"`failed`: " + readLog + " gives the cause. Status 401 means that the variable in the judge's `key_env` has no valid key.",
 			"`timed_out`: compare the judge's time on the re-decoding dashboard with its `wait` and `timeout`, and with callers' `deadline_ms`.",
 			"`over_budget`: raise the judge's `tokens_per_hour`, or lower its `share` so that the budget goes to the riskiest answers.",

@@ -265,7 +265,9 @@ func TestAServerThatRefusesASchemaIsAskedWithoutOne(t *testing.T) {
 	}))
 	defer server.Close()
 	d := startJudged(t, configure(t), map[string]func(*policy.Policy){"plain": func(p *policy.Policy) { p.Judge.URL = server.URL }})
-	require.True(t, d.checkLeave("plain", slip).Tripped && d.checkLeave("plain", slip).Tripped)
+	for range 2 {
+		require.True(t, d.checkLeave("plain", slip).Tripped)
+	}
 	require.EqualValues(t, 2, refused.Load(), "only the first check tries the other forms")
 }
 

@@ -16,7 +16,9 @@ import (
 func simulate(random *rand.Rand, count int, ofWrong, ofGood float64) (all []judge.Example) {
 	for i := range count {
 		logit := 2*random.NormFloat64() - 1
-		e := judge.Example{Wrong: random.Float64() < learn.Sigmoid(logit), Group: fmt.Sprint(i), Logits: []float64{logit}, Slope: 1, Threshold: 0.75}
+		e := judge.Example{
+			Wrong: random.Float64() < learn.Sigmoid(logit), Group: fmt.Sprint(i), Logits: []float64{logit}, Slope: 1, Threshold: 0.75,
+		}
 		if judge.IsUncertain(learn.Sigmoid(logit)) {
 			e.Verdicts = []event.Verdict{event.Supported}
 			if draw := random.Float64(); e.Wrong && draw < ofWrong || !e.Wrong && draw < ofGood {

@@ -92,7 +92,7 @@ func TestWhatIsFoundInALongJSONStringIsLocatedThere(t *testing.T) {
 	const found = `Refunds take \"nine\" days.`
 	padding := strings.Repeat(`Caf\u00e9 \ud83d\ude00 über rye flour.\n`, 2000)
 	written := []rune(`{"text": "` + padding + found + `\n` + padding + `"}`)
-	first := prepare(withContext("Refunds take about nine days to come.", string(written)))[0].Claim.Read[0]
+	first := prepare(withContext("Refunds take about nine days to come.", string(written)))[0].Read[0]
 	located := string(written[first.Start:first.End])
 	require.Contains(t, located, found)
 	require.Less(t, len(located), 500)

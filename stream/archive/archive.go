@@ -27,7 +27,8 @@ type text struct {
 	Reasons *event.JudgeReasons `json:"judge_reasons,omitempty"`
 }
 
-// Keep stores an event for review with any reasons of its judge, and returns the header for its result. One that fits no message is not kept.
+// Keep stores an event for review with any reasons of its judge, and returns the header for its result.
+// One that fits no message is not kept.
 func Keep(ctx context.Context, streams *store.Store, e event.Event, reasons *event.JudgeReasons) (nats.Header, error) {
 	receipt, err := streams.Put(ctx, store.Output{Topic: stream.Texts, App: e.Origin().App, Value: text{e.Origin(), e, reasons}})
 	if errors.Is(err, store.ErrTooLarge) {

@@ -44,7 +44,7 @@ func (t Traceparent) ids() (trace, span string) {
 	if version == "ff" || version == "00" && added != "" || strings.Trim(trace, "0") == "" || strings.Trim(span, "0") == "" {
 		return "", ""
 	}
-	if sampled := strings.Contains("13579bdf", flags); !sampled {
+	if sampled := strings.ContainsAny(flags, "13579bdf"); !sampled {
 		return trace, ""
 	}
 	return trace, span

@@ -86,7 +86,8 @@ func readAllLabelled(paths []string) (rows []event.Labelled, err error) {
 	return rows, nil
 }
 
-// createOutput is createAtomically for what holds no events. It refuses to replace events, which is the result of forgetting a flag's value.
+// createOutput is createAtomically for what holds no events. It refuses to replace events,
+// since that means that a flag's value was forgotten.
 func createOutput(path string, inputs []string) (*renameio.PendingFile, error) {
 	output, err := createAtomically(path, inputs)
 	if err == nil && holdsEvents(path) {

@@ -16,7 +16,7 @@ type gateFlags struct {
 	Compare     string   `type:"existingfile" placeholder:"FILE" help:"An earlier run's results. Lists the ids that began to trip, and those that stopped."`
 }
 
-func (f gateFlags) validate() error {
+func (f gateFlags) checkGate() error {
 	if f.MaxTripRate != nil && !(*f.MaxTripRate >= 0 && *f.MaxTripRate < 1) {
 		return errors.New("--max-trip-rate must be at least 0 and below 1, such as 0.05 for 5%")
 	}
@@ -43,7 +43,7 @@ type gate struct {
 	changes                                []string
 }
 
-func (f gateFlags) open() (*gate, error) {
+func (f gateFlags) openGate() (*gate, error) {
 	g := &gate{gateFlags: f, earlier: map[verdictKey][]verdict{}}
 	if f.Compare == "" {
 		return g, nil

@@ -27,8 +27,8 @@ func TestTheExampleWorkflowFailsABuildWhoseAnswersBeginToTrip(t *testing.T) {
 	build := func(answers string) (string, error) {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, "answers.jsonl"), []byte(answers), 0o600))
 		cmd := exec.CommandContext(t.Context(), "bash", "-e", "-c", step.Run)
-		cmd.Dir = folder
-		cmd.Env = append(command(t).Env, "CANDOR_MODEL="+decoder.Small, "PATH="+filepath.Dir(binary)+":"+os.Getenv("PATH"))
+		cmd.Dir, cmd.Env = folder, command(t).Env
+		cmd.Env = append(cmd.Env, "CANDOR_MODEL="+decoder.Small, "PATH="+filepath.Dir(binary)+":"+os.Getenv("PATH"))
 		output, err := cmd.CombinedOutput()
 		return string(output), err
 	}

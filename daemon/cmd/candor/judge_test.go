@@ -72,7 +72,9 @@ func leaveLabels(t *testing.T) string {
 	for i := range 130 {
 		days, wrong := 20+i%13, i%4 == 0
 		name := []string{"Dana", "Mira", "Ines", "Ruth", "Tara", "Noor", "Lena", "Vera", "Cora", "Edie"}[i/13]
-		response := map[bool]string{true: name + " may take her leave for the year now.", false: fmt.Sprint(name, " gets ", days, " days of leave.")}
+		response := map[bool]string{
+			true: name + " may take her leave for the year now.", false: fmt.Sprint(name, " gets ", days, " days of leave."),
+		}
 		require.NoError(t, json.NewEncoder(&rows).Encode(map[string]any{
 			"prompt": "How much leave can " + name + " take?", "response": response[wrong], "hallucinated": wrong,
 			"context": fmt.Sprintf("Staff get %d days of leave a year. Staff in their first six months may take at most 5 days. "+

@@ -33,10 +33,10 @@ type parsedEvent struct {
 }
 
 func (c *scoreCommand) Run(ctx context.Context) error {
-	if err := c.gateFlags.validate(); err != nil {
+	if err := c.checkGate(); err != nil {
 		return err
 	}
-	gate, err := c.open()
+	gate, err := c.openGate()
 	if err != nil {
 		return err
 	}
