@@ -82,7 +82,8 @@ func TestAnIncidentGoesFromTheFirstBadAnswerToThePageThatShowsIt(t *testing.T) {
 		for _, target := range gjson.GetBytes(data, "panels.#.targets|@flatten").Array() {
 			expr := variables.Replace(target.Get("expr").Str)
 			values := query("query", expr).Get("result.#.value.1")
-			require.NotEmpty(t, values.Array(), expr)
+			require.True(t, values.IsArray(), expr)
+			require.Equal(t, strings.Contains(expr, "candor_judge_"), len(values.Array()) == 0, "the demo has all but a judge: %s", expr)
 			require.NotContains(t, values.Raw, "NaN", expr)
 			if target.Get("exemplar").Bool() {
 				exemplar := query("query_exemplars", expr).Get("0.exemplars.0.labels.result").Str

@@ -91,7 +91,7 @@ func TestARefitLearnsWhatTheLabelsMeanAndWritesNothingWorse(t *testing.T) {
 	healthy := houseRules(t, 100, 64, func(int, bool) bool { return false })
 	require.Contains(t, run(t, "", append(refit, healthy)...), "only the threshold is new")
 	table := run(t, "", append(measure, healthy)...)
-	require.Regexp(t, `(?m)^all +64 +0 .* 0\.0% +- +-$`, table)
+	require.Regexp(t, `(?m)^all +64 +0 .* [0-4]\.\d% +- +-$`, table, "45 of them set a threshold for 5%")
 	require.Contains(t, table, "64 good answers are too few")
 }
 
