@@ -45,7 +45,7 @@ func TestAMistakeInAReceiversSettingsQuotesNoKey(t *testing.T) {
 func TestAMistakeInTheFileIsNamedInPlainWords(t *testing.T) {
 	other := testtools.Write(t, "other.yaml", "colour: blue")
 	for written, cause := range map[string]string{
-		"policy:\nsample: 1":                 "line 2: sample belongs under policy",
+		"policy:\nscored_share: 1":           "line 2: scored_share belongs under policy",
 		"app:\n  support:\n    action: trim": "line 1: there is no setting app. The file takes policy, apps",
 		"model:\n  - a\n  - b":               "line 1: model takes one value",
 		"references: {shop: [a, b]}":         "line 1: references takes a mapping",
