@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -64,7 +63,7 @@ func (c *tuneCommand) Run(ctx context.Context) error {
 	tuner := tuning.Tuner{
 		Encoder: encoder, From: from, Multilingual: multilingual, Epochs: c.Epochs, Layers: c.Layers, LearningRate: c.LearningRate,
 		Guide: func() (*claims.Checker, error) { return claims.LoadGuide(ctx, open, encoder, multilingual) },
-		Stage: stageBar, Report: func(format string, args ...any) { fmt.Printf(format+"\n", args...) },
+		Stage: stageBar, Report: printLine,
 	}
 	fit, err := tuner.Fit(ctx, sources)
 	if err != nil {
